@@ -1,0 +1,7 @@
+import { chmodSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { root, runTool } from "./tools.mjs";
+
+rmSync(join(root, "dist"), { recursive: true, force: true });
+runTool("typescript", "tsc", []);
+chmodSync(join(root, "dist/cli/main.js"), 0o755);

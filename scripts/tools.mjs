@@ -1,0 +1,53 @@
+// Only Node's own modules are used here: this runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Runs a program in the project's folder, and ends this process too if it fails. */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
+  if (error) console.error(`Cannot run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The path of an installed package's command. Running it with Node needs no shell on any system. */
+export function commandOf(packageName, command) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, typeof bin === "string" ? bin : bin[command]);
+}
+
+export function runTool(packageName, command, args, options) {
+  run(process.execPath, [commandOf(packageName, command), ...args], options);
+}
+
+/** When a file, or anything in a folder, last changed. 0 if it is not there. */
+export function lastChange(path) {
+  const full = join(root, path);
+  if (!existsSync(full)) return 0;
+  const inside = statSync(full).isDirectory() ? readdirSync(full, { recursive: true }) : [];
+  return Math.max(...["", ...inside].map((name) => statSync(join(full, name)).mtimeMs));
+}
+
+function isInstalled() {
+  const packagesIn = (path) => JSON.parse(readFileSync(join(root, path), "utf8")).packages;
+  if (!existsSync(join(root, "node_modules/.package-lock.json"))) return false;
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
+export function installWhatIsMissing() {
+  if (isInstalled()) return;
+  console.error("Installing dependencies…");
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  run("npm", args, { shell: process.platform === "win32" });
+}
+
+export function build() {
+  run(process.execPath, ["scripts/build.mjs"]);
+}
