@@ -1,0 +1,28 @@
+import { InputError } from "./errors.js";
+import { quote, withCommas } from "./text.js";
+
+/** Whether a value is an object with fields, and not a list. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Returns `value` if it is a whole number from `min` to `max`, and refuses it otherwise. */
+export function wholeNumber(value: unknown, what: string, min: number, max: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new InputError(
+    `${what} must be a whole number from ${withCommas(min)} to ${withCommas(max)}, not ${quote(value)}.`,
+  );
+}
+
+/** Returns `value` if it is one of `choices`, and refuses it otherwise. */
+export function oneOf<const Choice>(value: unknown, what: string, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new InputError(`${what} must be one of ${choices.map(quote).join(", ")}, not ${quote(value)}.`);
+}
+
+/** The item at an index that the caller knows to be in range. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}.`);
+  return item;
+}

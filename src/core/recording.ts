@@ -1,0 +1,97 @@
+import { isObject } from "./checks.js";
+import type { RecordedContent } from "./content.js";
+import { InputError } from "./errors.js";
+import { quote, withCommas } from "./text.js";
+
+export const RECORDING_FORMAT = "ogrefall-recording";
+export const RECORDING_VERSION = 1;
+
+/** Caps that keep a hostile file or link from hanging its reader. */
+export const RECORDING_LIMITS = {
+  characters: 16_000_000,
+  commands: 500_000,
+  /** Twelve hours of the runner. */
+  ticks: 2_592_000,
+  events: 1_000_000,
+  rolls: 10_000_000,
+} as const;
+
+/** A whole game as plain JSON: enough to play it again, and a digest to tell that it came out the same. */
+export interface Recording {
+  readonly format: "ogrefall-recording";
+  /** The version of this format. */
+  readonly version: number;
+  readonly game: string;
+  /** The version of the game's rules. */
+  readonly rules: number;
+  readonly seed: string;
+  readonly setup: unknown;
+  readonly content: RecordedContent;
+  readonly commands: readonly unknown[];
+  readonly digest: string;
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isVersion = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 1;
+const FIELDS = {
+  version: isVersion,
+  game: isText,
+  rules: isVersion,
+  seed: isText,
+  setup: isObject,
+  content: isObject,
+  commands: Array.isArray,
+  digest: isText,
+};
+
+/** The refusal of a recording that passes one of `RECORDING_LIMITS`. */
+export function pastLimit(limit: keyof typeof RECORDING_LIMITS): InputError {
+  return new InputError(
+    `The recording is too big: the limit is ${withCommas(RECORDING_LIMITS[limit])} ${limit}.`,
+  );
+}
+
+/** Refuses what is no recording, is from a newer release, or is too big. The game checks the rest as it replays. */
+export function checkRecording(value: unknown): asserts value is Recording {
+  if (!isObject(value) || value.format !== RECORDING_FORMAT) {
+    throw new InputError(`This is not an Ogrefall recording: it lacks "format": "${RECORDING_FORMAT}".`);
+  }
+  if (isVersion(value.version) && Number(value.version) > RECORDING_VERSION) {
+    throw new InputError(
+      `The recording has format version ${value.version}, and this Ogrefall reads up to ${RECORDING_VERSION}. Update Ogrefall to open it.`,
+    );
+  }
+  for (const [field, isRight] of Object.entries(FIELDS)) {
+    if (isRight(value[field])) continue;
+    const found = value[field] === undefined ? "missing" : quote(value[field]);
+    throw new InputError(`The recording is damaged: its "${field}" is ${found}.`);
+  }
+  const commands = value.commands as unknown[];
+  if (commands.length > RECORDING_LIMITS.commands) throw pastLimit("commands");
+  let ticks = 0;
+  for (const command of commands) if (typeof command === "number") ticks += Math.abs(command);
+  if (ticks > RECORDING_LIMITS.ticks) throw pastLimit("ticks");
+}
+
+/** Reads the text of a recording file. */
+export function parseRecording(text: string): Recording {
+  if (text.length > RECORDING_LIMITS.characters) throw pastLimit("characters");
+  const json = text.trim();
+  if (json === "") throw new InputError("The recording is empty.");
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    if (!json.includes(RECORDING_FORMAT))
+      throw new InputError("This is not an Ogrefall recording: it is not JSON.");
+    throw new InputError("The recording is cut off or damaged: it is not complete JSON.");
+  }
+  checkRecording(value);
+  return value;
+}
+
+/** The text of a recording file: JSON, one field to a line. */
+export function recordingText(recording: Recording): string {
+  const fields = Object.entries(recording).map(([field, value]) => `  "${field}": ${JSON.stringify(value)}`);
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

@@ -1,0 +1,68 @@
+import { restoreContent } from "./content.js";
+import { InputError } from "./errors.js";
+import type { Game } from "./game.js";
+import { checkRecording, pastLimit, RECORDING_LIMITS, type Recording } from "./recording.js";
+import { Session } from "./session.js";
+import { quote } from "./text.js";
+
+/** A recording played to its end. */
+export interface Replay<Setup, State, Command, Event> {
+  /** The game where the recording left it. It can be played on. */
+  readonly session: Session<Setup, State, Command, Event>;
+  /** All that happened, in order. */
+  readonly events: readonly Event[];
+}
+
+function openSession<Setup, State, Command, Event>(
+  recording: Recording,
+  game: Game<Setup, State, Command, Event>,
+): Session<Setup, State, Command, Event> {
+  if (recording.game !== game.id) {
+    throw new InputError(`This is a recording of the game ${quote(recording.game)}, not of the ${game.id}.`);
+  }
+  if (recording.rules > game.rules) {
+    throw new InputError(
+      `The recording uses version ${recording.rules} of the ${game.id}'s rules, and this Ogrefall has ${game.rules}. Update Ogrefall to open it.`,
+    );
+  }
+  const content = restoreContent(game.content, recording.content);
+  try {
+    return new Session(game.withContent(content), recording.setup as Setup, recording.seed);
+  } catch (error) {
+    throw damaged(error, "in its set-up");
+  }
+}
+
+function damaged(error: unknown, where: string): unknown {
+  return error instanceof InputError
+    ? new InputError(`The recording is damaged ${where}: ${error.message}`)
+    : error;
+}
+
+/**
+ * Plays a recording again, with the tuning that it carries and the code of `game`'s content. It throws an
+ * `InputError` if content is missing, a command is refused, or the game ends anywhere else than it did.
+ */
+export function replay<Setup, State, Command, Event>(
+  recording: Recording,
+  game: Game<Setup, State, Command, Event>,
+): Replay<Setup, State, Command, Event> {
+  checkRecording(recording);
+  const session = openSession(recording, game);
+  const events = [...session.opening];
+  recording.commands.forEach((command, index) => {
+    try {
+      for (const event of session.play(command as Command)) events.push(event);
+    } catch (error) {
+      throw damaged(error, `at command ${index + 1}`);
+    }
+    if (events.length > RECORDING_LIMITS.events) throw pastLimit("events");
+    if (session.rolls > RECORDING_LIMITS.rolls) throw pastLimit("rolls");
+  });
+  if (session.digest !== recording.digest) {
+    throw new InputError(
+      "The replay does not end where the recording says it did. The recording was edited, or its content's code has changed.",
+    );
+  }
+  return { session, events };
+}

@@ -1,0 +1,75 @@
+// Line and paragraph separators and the bidirectional overrides can forge or reorder a terminal's lines too.
+const CONTROL_CHARACTERS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 60;
+
+/** Text on one line, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(CONTROL_CHARACTERS, (character) => (/\s/.test(character) ? " " : "\ufffd"));
+}
+
+/** A value as an error message shows it: quoted if it is text, and never long. */
+export function quote(value: unknown): string {
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
+  const text = String(value);
+  const shown = printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return typeof value === "string" ? `"${shown}"` : shown;
+}
+
+/** 1234567 as "1,234,567", in any locale. */
+export function withCommas(whole: number | bigint): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 life", "2 lives". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
+}
+
+/** Two names are the same name when their keys are equal. */
+export function nameKey(name: string): string {
+  return name.trim().normalize("NFC").toLowerCase();
+}
+
+function sortKey(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+}
+
+/** Sorts by one collation everywhere: letter case and accents only break ties. */
+export function alphabetical(lines: readonly string[]): string[] {
+  const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+  return lines
+    .map((line) => ({ line, key: sortKey(line) }))
+    .sort((a, b) => compare(a.key, b.key) || compare(a.line, b.line))
+    .map(({ line }) => line);
+}
+
+function editDistance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (let i = 0; i < from.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      const replace = (row[j] ?? 0) + Number(from[i] !== to[j]);
+      next.push(Math.min(replace, (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
+    }
+    row = next;
+  }
+  return row[to.length] ?? 0;
+}
+
+/** ` Did you mean "Hulk"?` for the candidate nearest to `typed`, or nothing when there are none. */
+export function suggestion(typed: string, candidates: Iterable<string>): string {
+  const wanted = sortKey(typed.slice(0, LONGEST_QUOTE));
+  let nearest: string | undefined;
+  let least = Infinity;
+  for (const candidate of candidates) {
+    const key = sortKey(candidate.slice(0, LONGEST_QUOTE));
+    const distance = editDistance(wanted, key);
+    // "red dragon" is nearer to "Adult Red Dragon" than its spelling says.
+    const score = wanted.length > 2 && key.includes(wanted) ? distance / key.length : distance;
+    if (score < least) [nearest, least] = [candidate, score];
+  }
+  return nearest === undefined ? "" : ` Did you mean ${quote(nearest)}?`;
+}

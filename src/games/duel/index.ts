@@ -1,0 +1,13 @@
+/**
+ * The duel: two fighters take turns until one falls.
+ * @module ogrefall/duel
+ */
+export { stockFighters } from "./content.js";
+export {
+  type DuelCommand,
+  type DuelEvent,
+  type DuelSetup,
+  type DuelState,
+  duel,
+  type Side,
+} from "./rules.js";
