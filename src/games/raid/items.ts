@@ -1,0 +1,64 @@
+import { wholeNumber } from "../../core/checks.js";
+import { checkEntries, checkLabel, type Entry } from "../../core/content.js";
+import { InputError } from "../../core/errors.js";
+import { FIELD_RANGES, type NamedFighter } from "../../core/fighter.js";
+import type { Attack, Defense, Tactic } from "./strategies.js";
+
+/** An upgrade, a piece of equipment or a named weapon. Each number is added to that field of its bearer's record. */
+export interface Item extends Entry {
+  readonly label: string;
+  readonly damageBonus?: number;
+  readonly armor?: number;
+  readonly attacks?: number;
+  /** Counts only for a bearer that has an `attackBonus`. */
+  readonly attackBonus?: number;
+  readonly armorClass?: number;
+}
+
+/** All that a raid's units can be given. */
+export type RaidContent = {
+  readonly attacks: readonly Attack[];
+  readonly defenses: readonly Defense[];
+  readonly upgrades: readonly Item[];
+  readonly equipment: readonly Item[];
+  readonly weapons: readonly Item[];
+};
+
+/** The fields of the fighter record that items add to. */
+export const ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonus", "armorClass"] as const;
+
+/** A record with `count` of an item's bonuses added. */
+export function withItem(fighter: NamedFighter, item: Item, count: number): NamedFighter {
+  const sum = (field: (typeof ITEM_FIELDS)[number], base: number): number =>
+    (fighter[field] ?? base) + (item[field] ?? 0) * count;
+  const [fewestAttacks, mostAttacks] = FIELD_RANGES.attacks;
+  return {
+    ...fighter,
+    ...(item.damageBonus && { damageBonus: sum("damageBonus", 0) }),
+    ...(item.armor && { armor: Math.max(0, sum("armor", 0)) }),
+    ...(item.attacks && { attacks: Math.min(mostAttacks, Math.max(fewestAttacks, sum("attacks", 1))) }),
+    ...(item.attackBonus && fighter.attackBonus !== undefined && { attackBonus: sum("attackBonus", 0) }),
+    ...(item.armorClass && { armorClass: sum("armorClass", 10) }),
+  };
+}
+
+function checkItem(item: Item, what: string): void {
+  checkLabel(item.label, `${what} label`);
+  for (const field of ITEM_FIELDS) wholeNumber(item[field] ?? 0, `${what} ${field}`, -10_000, 10_000);
+}
+
+function checkTactic(tactic: Tactic, what: string): void {
+  checkLabel(tactic.label, `${what} label`);
+  if (typeof tactic.describe !== "function") throw new InputError(`${what} it needs a describe() method.`);
+  checkLabel(tactic.describe(), `${what} what describe() returns`);
+  if (tactic.adjust !== undefined && typeof tactic.adjust !== "function") {
+    throw new InputError(`${what} adjust must be a method.`);
+  }
+}
+
+/** Refuses content that the raid cannot be played with. */
+export function checkRaidContent(content: RaidContent): void {
+  for (const kind of ["attacks", "defenses"] as const) checkEntries<Tactic>(content[kind], kind, checkTactic);
+  for (const kind of ["upgrades", "equipment", "weapons"] as const)
+    checkEntries(content[kind], kind, checkItem);
+}

@@ -1,0 +1,89 @@
+import { isObject, oneOf, wholeNumber } from "../../core/checks.js";
+import { entryById } from "../../core/content.js";
+import { InputError } from "../../core/errors.js";
+import { checkNamedFighter, type NamedFighter } from "../../core/fighter.js";
+import { quote } from "../../core/text.js";
+import { EquipmentDecorator, NamedWeaponDecorator, UpgradeDecorator } from "./decorators.js";
+import type { Item, RaidContent } from "./items.js";
+import { BaseUnit, type Decoration, type Unit } from "./unit.js";
+
+/** Some number of one item on a unit. `kind` names the list of the raid's content that holds `id`. */
+export interface Layer {
+  readonly kind: Decoration["kind"];
+  readonly id: string;
+  readonly count: number;
+}
+
+/** A unit as flat data: a record, the ids of its strategies, and its layers, innermost first. */
+export interface Loadout {
+  readonly fighter: NamedFighter;
+  readonly attack: string;
+  readonly defense: string;
+  readonly layers: readonly Layer[];
+}
+
+/** A unit in a set-up. A bare record gets the plain attack and no defense. */
+export type UnitSetup = NamedFighter | (Partial<Loadout> & Pick<Loadout, "fighter">);
+
+export const PLAIN_ATTACK = "plain";
+const NO_DEFENSE = "none";
+const MOST_AT_ONCE = 1_000_000;
+
+const LAYER_KINDS = {
+  upgrades: { Decorator: UpgradeDecorator, noun: "upgrade" },
+  equipment: { Decorator: EquipmentDecorator, noun: "equipment" },
+  weapons: { Decorator: NamedWeaponDecorator, noun: "named weapon" },
+} as const;
+
+/** The item that a layer names. */
+export function itemOf(content: RaidContent, { kind, id }: Pick<Layer, "kind" | "id">): Item {
+  return entryById(content[kind], id, LAYER_KINDS[kind].noun);
+}
+
+/** Builds the objects that a loadout stands for: a base unit with its strategies, wrapped in its decorators. */
+export function buildUnit(loadout: Loadout, content: RaidContent): Unit {
+  const attack = entryById(content.attacks, loadout.attack, "attack");
+  const defense = entryById(content.defenses, loadout.defense, "defense");
+  return loadout.layers.reduce<Unit>(
+    (inner, layer) => new LAYER_KINDS[layer.kind].Decorator(inner, itemOf(content, layer), layer.count),
+    new BaseUnit(loadout.fighter, attack, defense),
+  );
+}
+
+/** How many of an item a unit has. */
+export function countOf(loadout: Loadout, kind: Layer["kind"], id: string): number {
+  return loadout.layers.find((layer) => layer.kind === kind && layer.id === id)?.count ?? 0;
+}
+
+/** A loadout with more or fewer of an item. Its layer keeps its place in the stack, and goes at 0. */
+export function changeCount(loadout: Loadout, kind: Layer["kind"], id: string, change: number): Loadout {
+  const layer = { kind, id, count: countOf(loadout, kind, id) + change };
+  const index = loadout.layers.findIndex((other) => other.kind === kind && other.id === id);
+  const layers = index < 0 ? [...loadout.layers, layer] : loadout.layers.with(index, layer);
+  return { ...loadout, layers: layers.filter(({ count }) => count > 0) };
+}
+
+/** A loadout that holds no named weapon. */
+export function withoutWeapon(loadout: Loadout): Loadout {
+  return { ...loadout, layers: loadout.layers.filter(({ kind }) => kind !== "weapons") };
+}
+
+/** A loadout with a layer added. A named weapon replaces the one that was held. */
+export function withLayer(loadout: Loadout, layer: Layer, content: RaidContent): Loadout {
+  const kind = oneOf(layer?.kind, "A layer's kind", Object.keys(LAYER_KINDS) as Layer["kind"][]);
+  const { id } = itemOf(content, layer);
+  const count = wholeNumber(layer.count, "count", 1, kind === "weapons" ? 1 : MOST_AT_ONCE);
+  return changeCount(kind === "weapons" ? withoutWeapon(loadout) : loadout, kind, id, count);
+}
+
+/** Checks a unit of a set-up and fills in its defaults. */
+export function loadoutOf(unit: UnitSetup, content: RaidContent): Loadout {
+  const given = (isObject(unit) && "fighter" in unit ? unit : { fighter: unit }) as Partial<Loadout>;
+  const { fighter, attack = PLAIN_ATTACK, defense = NO_DEFENSE, layers = [] } = given;
+  checkNamedFighter(fighter);
+  entryById(content.attacks, attack, "attack");
+  entryById(content.defenses, defense, "defense");
+  if (!Array.isArray(layers)) throw new InputError(`${quote(fighter.name)}: layers must be a list.`);
+  const bare: Loadout = { fighter: { ...fighter }, attack, defense, layers: [] };
+  return layers.reduce((loadout, layer) => withLayer(loadout, layer, content), bare);
+}

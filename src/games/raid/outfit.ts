@@ -1,0 +1,39 @@
+import { entryById } from "../../core/content.js";
+import { InputError } from "../../core/errors.js";
+import { printable } from "../../core/text.js";
+import type { RaidContent } from "./items.js";
+import { changeCount, countOf, itemOf, type Loadout, withLayer, withoutWeapon } from "./loadout.js";
+import type { OutfitCommand } from "./state.js";
+
+/** "Golden Ring" as "rings". */
+function pluralNoun(label: string): string {
+  const noun = (label.split(/ of /i)[0]?.trim().split(" ").at(-1) ?? label).toLowerCase();
+  return noun.endsWith("s") ? noun : `${noun}s`;
+}
+
+/** The loadout that a command leaves. */
+export function outfit(loadout: Loadout, command: OutfitCommand, content: RaidContent): Loadout {
+  const refusal = (reason: string): InputError =>
+    new InputError(printable(`The ${loadout.fighter.name} ${reason}.`));
+  switch (command.type) {
+    case "upgrade":
+      return withLayer(loadout, { kind: "upgrades", id: command.id, count: command.count ?? 1 }, content);
+    case "equip":
+      return withLayer(loadout, { kind: "equipment", id: command.id, count: command.count ?? 1 }, content);
+    case "unequip": {
+      const { id, label } = itemOf(content, { kind: "equipment", id: command.id });
+      if (countOf(loadout, "equipment", id) === 0)
+        throw refusal(`has no ${pluralNoun(label)} left to remove`);
+      return changeCount(loadout, "equipment", id, -1);
+    }
+    case "wield":
+      return withLayer(loadout, { kind: "weapons", id: command.id, count: 1 }, content);
+    case "putDown":
+      if (!loadout.layers.some(({ kind }) => kind === "weapons")) throw refusal("holds no named weapon");
+      return withoutWeapon(loadout);
+    case "setAttack":
+      return { ...withoutWeapon(loadout), attack: entryById(content.attacks, command.id, "attack").id };
+    case "setDefense":
+      return { ...loadout, defense: entryById(content.defenses, command.id, "defense").id };
+  }
+}

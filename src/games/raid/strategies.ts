@@ -1,0 +1,104 @@
+import type { Entry } from "../../core/content.js";
+import type { Dice } from "../../core/dice.js";
+
+/** What attacks and defenses have in common. */
+export interface Tactic extends Entry {
+  /** Its name in menus. An attack's also ends a boss's line: "Ogre deals 20 damage to Mage with Club." */
+  readonly label: string;
+  /** Its sentence in the Weapons or Armor panel, without the full stop. */
+  describe(): string;
+  /**
+   * Changes each hit that lands, after armor: the attacker's attack is asked first, then the target's defense.
+   * Exact odds cannot see into code, so they refuse a unit whose strategy has this method.
+   */
+  adjust?(damage: number, dice: Dice): number;
+}
+
+/** **Strategy**: a way to attack. A unit holds one, and can be handed another at any time. */
+export interface Attack extends Tactic {
+  /** What the scene draws in the unit's hand. The default is a sword. */
+  readonly look?: "sword" | "club" | "dagger" | "bow" | "staff" | "fists";
+}
+
+/** **Strategy**: a way to defend. A unit holds one, and can be handed another at any time. */
+export interface Defense extends Tactic {
+  /** What the scene draws. The default is a shield. */
+  readonly look?: "shield" | "orb" | "none";
+}
+
+/** A concrete **Strategy**: shoots from afar. */
+export class ArrowAttack implements Attack {
+  readonly id = "arrow";
+  readonly label = "Arrow";
+  readonly look = "bow";
+
+  describe(): string {
+    return "Attack with Arrow";
+  }
+}
+
+/** A concrete **Strategy**: the Ogre's first choice. */
+export class ClubAttack implements Attack {
+  readonly id = "club";
+  readonly label = "Club";
+  readonly look = "club";
+
+  describe(): string {
+    return "Attack with Club";
+  }
+}
+
+/** A concrete **Strategy**: a short blade. */
+export class DaggerAttack implements Attack {
+  readonly id = "dagger";
+  readonly label = "Dagger";
+  readonly look = "dagger";
+
+  describe(): string {
+    return "Attack with Dagger";
+  }
+}
+
+/** A concrete **Strategy**: a long blade. */
+export class SwordAttack implements Attack {
+  readonly id = "sword";
+  readonly label = "Sword";
+  readonly look = "sword";
+
+  describe(): string {
+    return "Attack with Sword";
+  }
+}
+
+/** A concrete **Strategy**: the attack of a fighter whose record names no weapon. */
+export class PlainAttack implements Attack {
+  readonly id = "plain";
+  readonly label = "Plain attack";
+  readonly look = "fists";
+
+  describe(): string {
+    return "Attack";
+  }
+}
+
+/** A concrete **Strategy**: takes the blow. */
+export class NoDefend implements Defense {
+  readonly id = "none";
+  readonly label = "No defense";
+  readonly look = "none";
+
+  describe(): string {
+    return "No defense";
+  }
+}
+
+/** A concrete **Strategy**: raises a shield. */
+export class ShieldDefend implements Defense {
+  readonly id = "shield";
+  readonly label = "Shield";
+  readonly look = "shield";
+
+  describe(): string {
+    return "Defend with Shield";
+  }
+}

@@ -1,0 +1,56 @@
+import { alphabetical, printable } from "../../core/text.js";
+import { membersOf, type RaidEvent, type RaidState } from "./state.js";
+import type { Unit } from "./unit.js";
+
+/** The lines of the raid's five panels. */
+export interface Panels {
+  readonly weapons: readonly string[];
+  readonly armor: readonly string[];
+  readonly equipment: readonly string[];
+  readonly partyMembers: readonly string[];
+  readonly feedback: readonly string[];
+}
+
+export const LEADERLESS = "The party is leaderless.";
+
+function sentence(event: RaidEvent): string | undefined {
+  switch (event.type) {
+    case "hit": {
+      const weapon = event.weapon === undefined ? "" : ` with ${event.weapon}`;
+      return `${event.attacker} deals ${event.damage} damage to ${event.target}${weapon}.`;
+    }
+    case "missed":
+      return `${event.attacker} misses ${event.target}.`;
+    case "rallied":
+      return `${event.unit} : Charge!`;
+    case "died":
+    case "fled":
+      return `${event.unit} has ${event.type}.`;
+    case "leaderless":
+      return LEADERLESS;
+    case "ended":
+      if (event.outcome === "stalemate") return "Stalemate: nobody left can be hurt.";
+      return event.outcome === "party" ? "The party wins." : `${event.boss} wins.`;
+    case "outfitted":
+      return undefined;
+  }
+}
+
+/** An event in words. A change of outfit has none: the panels show it. */
+export function raidLines(event: RaidEvent): string[] {
+  const line = sentence(event);
+  return line === undefined ? [] : [printable(line)];
+}
+
+/** The five panels, given every unit of the raid. */
+export function panelsOf(state: RaidState, units: readonly Unit[]): Panels {
+  // The screen says these two for good, not for one round.
+  const passing = state.feedback.filter(({ type }) => type !== "leaderless" && type !== "ended");
+  return {
+    weapons: alphabetical(units.map((unit) => unit.attack())),
+    armor: alphabetical(units.map((unit) => unit.defend())),
+    equipment: alphabetical(units.map((unit) => unit.display())),
+    partyMembers: alphabetical(membersOf(state).map(({ name, health }) => printable(`${name} [${health}]`))),
+    feedback: alphabetical(passing.flatMap(raidLines)),
+  };
+}
