@@ -1,0 +1,17 @@
+import { InputError } from "../../core/errors.js";
+import { Session } from "../../core/session.js";
+import { loadGames } from "../content.js";
+import type { RaidOptions } from "../options.js";
+import { seedOf } from "../seed.js";
+import { raidSetup } from "../setups.js";
+import { type FightOptions, printFight } from "../transcript.js";
+
+/** `ogrefall raid` */
+export async function printRaid(options: FightOptions & RaidOptions): Promise<void> {
+  const { raid } = await loadGames(options);
+  const session = new Session(raid, await raidSetup(options, raid.content), seedOf(options));
+  if (raid.nextCommand(session.state).type === "stalemate") {
+    throw new InputError("This raid would never end: nobody in it can be hurt.");
+  }
+  await printFight(session, (state) => raid.nextCommand(state), options);
+}

@@ -1,0 +1,78 @@
+import { type Command, Option } from "commander";
+import { wholeNumber } from "../core/checks.js";
+import type { RaidSide } from "../games/raid/state.js";
+
+export interface RosterOptions {
+  readonly roster?: readonly string[];
+  readonly map?: readonly string[];
+  readonly sheet?: string;
+  readonly skipBadRows?: boolean;
+}
+
+export interface ContentOptions {
+  readonly content?: readonly string[];
+}
+
+export interface RaidOptions extends RosterOptions, ContentOptions {
+  readonly party?: readonly string[];
+  readonly boss?: string;
+  readonly first?: RaidSide;
+  readonly give?: readonly string[];
+}
+
+const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+/** Parses a flag's value as a whole number in a range. */
+export function wholeNumberFlag(flag: string, min: number, max: number): (text: string) => number {
+  return (text) =>
+    wholeNumber(/^\d[\d,_]*$/.test(text) ? Number(text.replace(/[,_]/g, "")) : text, flag, min, max);
+}
+
+/** The flags that settle how a roster file is read. */
+export function withReadingOptions(command: Command): Command {
+  return command
+    .option("--map <field=column>", "read a field from this column (repeatable)", repeatable)
+    .option("--sheet <name>", "the sheet of a workbook to read")
+    .option("--skip-bad-rows", "leave out rows with errors, and list them");
+}
+
+export function withRosterOptions(command: Command): Command {
+  return withReadingOptions(
+    command.option(
+      "--roster <file>",
+      "fighters from a CSV, TSV, xlsx, JSON or YAML file (repeatable)",
+      repeatable,
+    ),
+  );
+}
+
+export function withContentOption(command: Command): Command {
+  return command.option(
+    "--content <module>",
+    "run a JavaScript module that adds content (repeatable)",
+    repeatable,
+  );
+}
+
+/** The flags that set up a raid, rosters and content included. */
+export function withRaidOptions(command: Command): Command {
+  command
+    .option("--party <fighters...>", "the members of the party; the first leads")
+    .option("--boss <fighter>", "whom the party faces")
+    .addOption(new Option("--first <side>", "the side that moves first").choices(["party", "boss"]))
+    .option(
+      "--give <unit=id>",
+      "give a unit an attack, defense, upgrade, equipment or weapon (repeatable)",
+      repeatable,
+    );
+  return withContentOption(withRosterOptions(command));
+}
+
+export const FIGHTER_HELP =
+  "A fighter is a stock name, a name from --roster, or is written in place:\n  name=Knight,health=80,damage=1d10+8,accuracy=45%";
+
+/** Adds examples, and perhaps a remark before them, to a command's help. */
+export function withExamples(command: Command, examples: readonly string[], remark?: string): Command {
+  const lines = examples.map((example) => `  ogrefall ${example}`).join("\n");
+  return command.addHelpText("after", `${remark ? `\n${remark}\n` : ""}\nExamples:\n${lines}`);
+}

@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { defineGameCommands } from "./definitions/games.js";
+import { note } from "./output.js";
+
+/** The whole command line. Each command loads its code only when it runs, which keeps start-up short. */
+export function buildProgram(): Command {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const program = new Command("ogrefall")
+    .description("A duel, a raid and a runner, and the exact odds of any fight.")
+    .version(version)
+    .configureOutput({ outputError: (text) => note(text.trimEnd()) })
+    .exitOverride();
+  defineGameCommands(program);
+  return program;
+}
+
+/** The exit code for what the argument parser threw, after it has said why. Undefined for any other error. */
+export function exitCodeOfUsage(error: unknown): number | undefined {
+  if (!(error instanceof CommanderError)) return undefined;
+  return error.exitCode === 0 ? 0 : 2;
+}

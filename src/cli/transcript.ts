@@ -1,0 +1,23 @@
+import { playOut } from "../core/play-out.js";
+import { recordingText } from "../core/recording.js";
+import type { Session } from "../core/session.js";
+import { print } from "./output.js";
+
+export interface FightOptions {
+  readonly seed?: string;
+  readonly record?: string;
+}
+
+/** Plays a fight to its end, saves it if `--record` says so, and only then prints it. */
+export async function printFight<Setup, State, Command, Event>(
+  session: Session<Setup, State, Command, Event>,
+  nextCommand: (state: State) => Command,
+  options: FightOptions,
+): Promise<void> {
+  const events = playOut(session, nextCommand);
+  if (options.record !== undefined) {
+    const { writeAtomically } = await import("./files.js");
+    await writeAtomically(options.record, recordingText(session.recording()));
+  }
+  print(events.flatMap((event) => session.game.lines(event)));
+}

@@ -1,0 +1,32 @@
+import { extendContent } from "./core/content.js";
+import { blaming } from "./core/errors.js";
+import { importPack } from "./core/pack.js";
+import * as raidLibrary from "./games/raid/index.js";
+
+/** What a content module's default export is handed when it is a function. */
+export type Library = typeof raidLibrary;
+
+/** What a content module adds. Each list goes after the stock entries of its kind. */
+export type ContentPack = Partial<raidLibrary.RaidContent>;
+
+/** The type of a content module's default export. */
+export type ContentModule = ContentPack | ((library: Library) => ContentPack | Promise<ContentPack>);
+
+/** The games that take content. */
+export interface Games {
+  readonly raid: raidLibrary.Raid;
+}
+
+/**
+ * Runs content modules, given as absolute URLs, and returns the games with their entries added.
+ * A module is code: name only those that you trust.
+ */
+export async function loadContent(...modules: readonly (string | URL)[]): Promise<Games> {
+  let raid = new raidLibrary.Raid();
+  for (const url of modules.map(String)) {
+    const name = decodeURIComponent(url.split("/").at(-1) ?? url);
+    const pack: ContentPack = await importPack(url, raidLibrary, name);
+    raid = blaming(name, () => new raidLibrary.Raid(extendContent(raid.content, pack)));
+  }
+  return { raid };
+}
