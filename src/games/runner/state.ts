@@ -1,0 +1,76 @@
+import type { Course, Obstacle, Track } from "./course.js";
+import type { JumpStyle } from "./jumps.js";
+import type { PowerUp } from "./power-ups.js";
+
+/** The rules advance this many ticks in a second of play, whatever the display does. */
+export const TICKS_PER_SECOND = 60;
+
+/** All that a run is played with. The runner starts with the first jump style, on the last course. */
+export type RunnerContent = {
+  readonly courses: readonly Course[];
+  readonly jumps: readonly JumpStyle[];
+  readonly powerUps: readonly PowerUp[];
+};
+
+/** How a run is set up. */
+export interface RunSetup {
+  /** Marks a run played at the slower pace. The rules are the same; a screen only shows them more slowly. */
+  readonly slow?: boolean;
+  /** Ends the run after this many strides. Without it the course has no end. */
+  readonly finish?: number;
+}
+
+/** A run between two ticks. `obstacles` and `pickups` are those that have been laid and are still to come. */
+export interface RunState extends Track {
+  readonly tick: number;
+  /** Strides covered. */
+  readonly x: number;
+  /** The height of the feet. */
+  readonly y: number;
+  readonly moving: boolean;
+  /** The id of the style that the next jump will have. */
+  readonly jump: string;
+  /** The id of the style of the jump in flight. */
+  readonly flight: string | undefined;
+  readonly flightTick: number;
+  /** Ticks for which an early press still waits for the landing. */
+  readonly buffered: number;
+  readonly lives: number;
+  readonly cleared: number;
+  readonly score: bigint;
+  /** The power-ups that decorate the scoring, innermost first. */
+  readonly boosts: readonly { readonly id: string; readonly count: number }[];
+  /** What the next obstacle will earn. */
+  readonly award: bigint;
+  /** The last few obstacles cleared, which may still be in view. */
+  readonly behind: readonly Obstacle[];
+  /** How many obstacles have been laid, and where the front of the last one is. */
+  readonly laid: { readonly count: number; readonly last: number };
+  readonly finish: number;
+  readonly outcome: "out" | "finished" | undefined;
+}
+
+/** Hold or release the run key, press jump, or let a number of ticks pass. */
+export type RunCommand = "run" | "stop" | "jump" | number;
+
+/** What can happen in a run. */
+export type RunEvent =
+  | { readonly type: "moved" | "stopped" | "landed" }
+  | { readonly type: "jumped"; readonly style: string; readonly label: string }
+  | { readonly type: "cleared"; readonly points: bigint; readonly multiplier: bigint }
+  | {
+      readonly type: "acquired";
+      readonly id: string;
+      readonly label: string;
+      /** What it does to the score, if anything. */
+      readonly caption: string | undefined;
+      /** The label of the jump style that it selected, if any. */
+      readonly jump: string | undefined;
+    }
+  | {
+      readonly type: "hit";
+      readonly lives: number;
+      /** The obstacle that was hit, and those swept away with it. */
+      readonly swept: readonly Obstacle[];
+    }
+  | { readonly type: "over" | "finished"; readonly score: bigint };
