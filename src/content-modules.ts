@@ -2,12 +2,13 @@ import { extendContent } from "./core/content.js";
 import { blaming } from "./core/errors.js";
 import { importPack } from "./core/pack.js";
 import * as raidLibrary from "./games/raid/index.js";
+import * as runnerLibrary from "./games/runner/index.js";
 
-/** What a content module's default export is handed when it is a function. */
-export type Library = typeof raidLibrary;
+/** What a content module's default export is handed when it is a function: `ogrefall/raid` and `ogrefall/runner`. */
+export type Library = typeof raidLibrary & typeof runnerLibrary;
 
 /** What a content module adds. Each list goes after the stock entries of its kind. */
-export type ContentPack = Partial<raidLibrary.RaidContent>;
+export type ContentPack = Partial<raidLibrary.RaidContent & Omit<runnerLibrary.RunnerContent, "courses">>;
 
 /** The type of a content module's default export. */
 export type ContentModule = ContentPack | ((library: Library) => ContentPack | Promise<ContentPack>);
@@ -15,6 +16,7 @@ export type ContentModule = ContentPack | ((library: Library) => ContentPack | P
 /** The games that take content. */
 export interface Games {
   readonly raid: raidLibrary.Raid;
+  readonly runner: runnerLibrary.Runner;
 }
 
 /**
@@ -23,10 +25,12 @@ export interface Games {
  */
 export async function loadContent(...modules: readonly (string | URL)[]): Promise<Games> {
   let raid = new raidLibrary.Raid();
+  let runner = new runnerLibrary.Runner();
   for (const url of modules.map(String)) {
     const name = decodeURIComponent(url.split("/").at(-1) ?? url);
-    const pack: ContentPack = await importPack(url, raidLibrary, name);
+    const pack: ContentPack = await importPack(url, { ...raidLibrary, ...runnerLibrary }, name);
     raid = blaming(name, () => new raidLibrary.Raid(extendContent(raid.content, pack)));
+    runner = blaming(name, () => new runnerLibrary.Runner(extendContent(runner.content, pack)));
   }
-  return { raid };
+  return { raid, runner };
 }

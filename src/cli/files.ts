@@ -6,6 +6,7 @@ const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder",
   ENOTDIR: "a part of the path is not a folder",
+  EEXIST: "a file is in the way",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
@@ -45,4 +46,11 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
     await rm(draft, { force: true }).catch(() => undefined);
     throw fileError(error, "write", path);
   }
+}
+
+/** Reads text as editors save it: UTF-8, or UTF-16 with a byte order mark. */
+export async function readText(path: string, mostBytes: number): Promise<string> {
+  const bytes = await readBytes(path, mostBytes);
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes[0]},${bytes[1]}`];
+  return new TextDecoder(encoding ?? "utf-8").decode(bytes);
 }

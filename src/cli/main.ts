@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { InputError, messageOf } from "../core/errors.js";
 import { note } from "./output.js";
-import { buildProgram, exitCodeOfUsage } from "./program.js";
+import { buildProgram, exitCodeOfUsage, withDefaultCommand } from "./program.js";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -12,7 +12,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  await buildProgram().parseAsync();
+  await buildProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });
 } catch (error) {
   const usageCode = exitCodeOfUsage(error);
   if (usageCode === undefined) note(`error: ${messageOf(error)}`);

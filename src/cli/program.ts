@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { defineGameCommands } from "./definitions/games.js";
+import { defineSiteCommands } from "./definitions/site.js";
+import { withExamples } from "./options.js";
 import { note } from "./output.js";
 
 /** The whole command line. Each command loads its code only when it runs, which keeps start-up short. */
@@ -11,8 +13,21 @@ export function buildProgram(): Command {
     .version(version)
     .configureOutput({ outputError: (text) => note(text.trimEnd()) })
     .exitOverride();
+  defineSiteCommands(program);
   defineGameCommands(program);
-  return program;
+  return withExamples(
+    program,
+    ["", "duel", 'odds "Iron Man" Hulk', "help raid"],
+    "With no command, it plays.",
+  );
+}
+
+/** The arguments, with `play` put first if they name no command. A misspelt command then still gets a suggestion. */
+export function withDefaultCommand(args: readonly string[]): string[] {
+  const [first = "--"] = args;
+  return first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first)
+    ? ["play", ...args]
+    : [...args];
 }
 
 /** The exit code for what the argument parser threw, after it has said why. Undefined for any other error. */

@@ -8,11 +8,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Runs `work`, and puts `source`, such as a file's name, before the message of any `InputError`. */
+/** Runs `work`, and puts `source`, such as a file's name, before the message of whatever it throws. */
 export function blaming<Result>(source: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
+    throw new InputError(`${source}: ${messageOf(error)}`, { cause: error });
   }
 }

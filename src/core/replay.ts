@@ -66,3 +66,13 @@ export function replay<Setup, State, Command, Event>(
   }
   return { session, events };
 }
+
+/** The one of `games` that a recording is of. */
+export function gameOf<Known extends { readonly id: string }>(
+  recording: Recording,
+  games: readonly Known[],
+): Known {
+  const game = games.find(({ id }) => id === recording.game);
+  if (game) return game;
+  throw new InputError(`The recording is of a game that is not here: ${quote(recording.game)}.`);
+}

@@ -38,4 +38,12 @@ export function defineGameCommands(program: Command): void {
     ["raid", "raid --give Warrior=excalibur", 'raid --party Mage "Ink Fox" --boss "Thunder Ox" --first boss'],
     FIGHTER_HELP,
   );
+
+  const replay = program
+    .command("replay")
+    .description("print a recording's lines again")
+    .argument("<file>", "a recording, or a link that the app made")
+    .option("--brand <file>", "the brand whose power-ups the recording uses")
+    .action(async (file, options) => (await import("../commands/replay.js")).printReplay(file, options));
+  withExamples(withContentOption(replay), ["replay fight.json", "replay run.json --content season.mjs"]);
 }

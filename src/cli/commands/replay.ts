@@ -1,0 +1,31 @@
+import { blaming } from "../../core/errors.js";
+import type { AnyGame } from "../../core/game.js";
+import { recordingFromLink } from "../../core/link.js";
+import { parseRecording, RECORDING_LIMITS } from "../../core/recording.js";
+import { gameOf, replay } from "../../core/replay.js";
+import { duel } from "../../games/duel/rules.js";
+import { brandedRunner } from "../../site-config.js";
+import { loadGames } from "../content.js";
+import { readText } from "../files.js";
+import type { ContentOptions } from "../options.js";
+import { print } from "../output.js";
+
+/** `ogrefall replay` */
+export async function printReplay(
+  source: string,
+  options: ContentOptions & { readonly brand?: string },
+): Promise<void> {
+  const { raid, runner } = await loadGames(options);
+  const brand =
+    options.brand === undefined
+      ? undefined
+      : await (await import("../site/brand.js")).readBrand(options.brand);
+  const games: AnyGame[] = [duel, raid, blaming(options.brand ?? "", () => brandedRunner(runner, brand))];
+  const text = source.includes("#/watch/") ? undefined : await readText(source, RECORDING_LIMITS.characters);
+  const lines = blaming(text === undefined ? "link" : source, () => {
+    const recording = text === undefined ? recordingFromLink(source) : parseRecording(text);
+    const game = gameOf(recording, games);
+    return replay(recording, game).events.flatMap((event) => game.lines(event));
+  });
+  print(lines);
+}

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { InputError, messageOf } from "../../core/errors.js";
+import { quote, suggestion } from "../../core/text.js";
+import { type Brand, contrast, SURFACES } from "../../site-config.js";
+import { readText } from "../files.js";
+import { note } from "../output.js";
+
+const READABLE = 4.5;
+
+const text = (longest: number): z.ZodString => z.string().trim().min(1, "must not be blank").max(longest);
+const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, "must be a colour written #rrggbb");
+
+/** The source of `schemas/brand.schema.json`. */
+export const brandSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    title: text(60).describe("The name of the site."),
+    logo: text(1000).optional().describe("An SVG, PNG, JPEG or WebP file, relative to the brand file."),
+    accent: color.optional().describe("The colour of what a player can act on, shown on a dark page."),
+    outfits: z
+      .array(
+        z.strictObject({
+          name: text(40),
+          jacket: color,
+          trousers: color.optional().describe("The default is the jacket's colour."),
+          unlockAt: z.int().min(0).max(1000).optional().describe("Obstacles to clear in one run."),
+        }),
+      )
+      .min(1)
+      .max(12)
+      .optional()
+      .describe("The season's outfits, in place of the stock ones. The first is worn from the start."),
+    link: z
+      .strictObject({
+        label: text(60),
+        url: z.url({ protocol: /^https$/, error: "must be an address that starts with https://" }),
+      })
+      .optional()
+      .describe("Shown at game over."),
+    powerUps: z
+      .array(
+        z.strictObject({
+          id: text(40),
+          label: text(20).describe("Its name in messages. The badge shows its first letter."),
+          factor: z.int().min(2).max(1000).describe("What it multiplies the score by."),
+          placement: z.enum(["safe", "high", "risky", "aside"]).optional(),
+          weight: z
+            .int()
+            .min(1)
+            .max(1000)
+            .optional()
+            .describe("How often it appears. The stock ones total 12."),
+          color: color.optional(),
+        }),
+      )
+      .max(20)
+      .optional()
+      .describe("Further multipliers."),
+  })
+  .meta({ title: "Ogrefall brand" });
+
+function problemText(issue: z.core.$ZodIssue): string {
+  const where = z.core.toDotPath(issue.path) || "the file";
+  if (issue.code === "unrecognized_keys") {
+    const [key = ""] = issue.keys;
+    const hint = issue.path.length === 0 ? suggestion(key, Object.keys(brandSchema.shape)) : "";
+    return `${where} has no field ${quote(key)}.${hint}`;
+  }
+  if (issue.input === undefined) return `${where} is missing.`;
+  return `${where} is ${quote(issue.input)}: ${issue.message.replace(/^Invalid \w+: /, "")}.`;
+}
+
+/** Reads and checks a brand file, and reports an accent that is too faint. */
+export async function readBrand(path: string): Promise<Brand> {
+  const json = await readText(path, 100_000);
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    throw new InputError(`${path}: this is not JSON: ${messageOf(error)}`);
+  }
+  const result = brandSchema.safeParse(value, { reportInput: true });
+  if (!result.success)
+    throw new InputError(result.error.issues.map((one) => `${path}: ${problemText(one)}`).join("\n"));
+  const { $schema: _, ...brand } = result.data;
+  const names = brand.outfits?.map(({ name }) => name) ?? [];
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new InputError(`${path}: two outfits are called ${quote(repeated)}.`);
+  const ratio = brand.accent ? contrast(brand.accent, SURFACES.panel) : READABLE;
+  if (ratio < READABLE) {
+    note(
+      `${path}: the accent ${brand.accent} is too faint to read on the dark page: its contrast is ${Math.floor(ratio * 10) / 10} to 1, and text needs ${READABLE}. Buttons keep it, but text in it is shown in white. Choose a lighter accent to use it throughout.`,
+    );
+  }
+  return brand;
+}

@@ -1,0 +1,38 @@
+import { basename } from "node:path";
+import { extendContent } from "../../core/content.js";
+import { blaming, InputError } from "../../core/errors.js";
+import { importPack } from "../../core/pack.js";
+import * as runnerLibrary from "../../games/runner/index.js";
+import { readText } from "../files.js";
+import { note } from "../output.js";
+
+/** Reads a content module that has loaded in Node, and refuses it if it could not load in the site. */
+export async function readModuleForSite(path: string, runnerOnly: boolean): Promise<string> {
+  const source = await readText(path, 5_000_000);
+  const imported =
+    /^[ \t]*(?:import|export\b(?=[^;"']{0,500}\bfrom\b))[\w\s{},*$]{0,500}["']([^"']+)["']/m.exec(source);
+  if (imported) {
+    throw new InputError(
+      `${path}: a site ships the module alone, so it cannot import "${imported[1]}". Export a function instead: it is handed the library.`,
+    );
+  }
+  if (runnerOnly) {
+    const url = `data:text/javascript,${encodeURIComponent(source)}`;
+    const name = `${basename(path)}, handed only the runner's library (--only runner)`;
+    const pack = await importPack(url, runnerLibrary, name);
+    blaming(name, () => new runnerLibrary.Runner(extendContent(runnerLibrary.classicRunnerContent, pack)));
+  }
+  return source;
+}
+
+/** Refuses runner content with which some course would be unfair. `sources` are the files that added to it. */
+export function refuseUnfair(runner: runnerLibrary.Runner, sources: readonly string[]): void {
+  const { jumps, powerUps } = runnerLibrary.classicRunnerContent;
+  if (runner.content.jumps.length === jumps.length && runner.content.powerUps.length === powerUps.length)
+    return;
+  note("Proving that every course is fair with the new content…");
+  const { faults } = runnerLibrary.proveFair(runner);
+  if (faults.length > 0) {
+    throw new InputError([`${sources.join(", ")}: the course would not be fair.`, ...faults].join("\n  "));
+  }
+}

@@ -1,0 +1,57 @@
+import { extendContent } from "./core/content.js";
+import { MultiplierPowerUp } from "./games/runner/power-ups.js";
+import { Runner } from "./games/runner/rules.js";
+
+/** Something for the runner to wear. */
+export interface Outfit {
+  readonly name: string;
+  readonly jacket: string;
+  readonly trousers?: string;
+  /** How many obstacles must be cleared in one run to unlock it. */
+  readonly unlockAt?: number;
+}
+
+/** A brand file's contents. */
+export interface Brand {
+  readonly title: string;
+  readonly logo?: string;
+  readonly accent?: string;
+  readonly outfits?: readonly Outfit[];
+  readonly link?: { readonly label: string; readonly url: string };
+  readonly powerUps?: readonly ConstructorParameters<typeof MultiplierPowerUp>[0][];
+}
+
+/** What the command line writes into a site's page for the app to read. Paths are relative to the page. */
+export interface SiteConfig {
+  /** Changes whenever any file of the site does. */
+  readonly version: string;
+  readonly brand?: Brand;
+  readonly modules: readonly string[];
+  /** A JSON list of fighter records. */
+  readonly roster?: string;
+  /** The name that saved data is kept under, in place of the site's path. */
+  readonly saves?: string;
+}
+
+/** The app's darkest and lightest surfaces, which an accent is read against. */
+export const SURFACES = { page: "#14102a", panel: "#221b3f" } as const;
+
+/** The runner with a brand's power-ups added. */
+export function brandedRunner(runner: Runner, brand: Brand | undefined): Runner {
+  const powerUps = brand?.powerUps?.map((powerUp) => new MultiplierPowerUp(powerUp));
+  return powerUps ? new Runner(extendContent(runner.content, { powerUps })) : runner;
+}
+
+function luminance(color: string): number {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((from) => {
+    const channel = Number.parseInt(color.slice(from, from + 2), 16) / 255;
+    return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The WCAG contrast ratio of two `#rrggbb` colours, from 1 to 21. Text needs 4.5. */
+export function contrast(a: string, b: string): number {
+  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  return Math.max(first / second, second / first);
+}
