@@ -5,6 +5,7 @@ import { checkNamedFighter, type NamedFighter } from "./core/fighter.js";
 import { MOST_ATTACKS } from "./core/game.js";
 import { MOST_DAMAGE } from "./core/notation.js";
 import { fightTooLong } from "./core/play-out.js";
+import { AVENGER_HOOKS, type AvengerHooks } from "./core/scripted.js";
 import { quote } from "./core/text.js";
 import { type DuelEvent, endTurn, startDuel, strike } from "./games/duel/rules.js";
 import { duelLines } from "./games/duel/text.js";
@@ -26,6 +27,19 @@ export class Avenger {
   maxDamage: number;
   tagLine: string;
   #dice = freshDice();
+
+  static {
+    const hooks: AvengerHooks = {
+      generateDamage: Avenger.prototype.generateDamage,
+      fight: Avenger.prototype.fight,
+      swapDice(avenger: Avenger, dice: Dice): Dice {
+        const held = avenger.#dice;
+        avenger.#dice = dice;
+        return held;
+      },
+    };
+    Object.defineProperty(Avenger.prototype, AVENGER_HOOKS, { value: hooks });
+  }
 
   constructor(name: string, maxDamage: number, tagLine = "") {
     checkNamedFighter({ name, maxDamage, tagLine });

@@ -5,7 +5,7 @@ import type { DiceTerm, Formula } from "./notation.js";
 /** What `rollAttack` returns for a miss. A hit that armor stops is 0. */
 export const MISS = -1;
 
-const D20 = 20;
+export const D20 = 20;
 
 /** What armor takes off each hit. */
 export function armorReduction(target: Combatant): number {

@@ -1,0 +1,94 @@
+import type { Dice } from "../core/dice.js";
+import { InputError } from "../core/errors.js";
+import { attacksPerTurn } from "../core/hit.js";
+import { withCommas } from "../core/text.js";
+import { type DuelState, duel } from "../games/duel/rules.js";
+import type { Raid } from "../games/raid/rules.js";
+import type { RaidState } from "../games/raid/state.js";
+import type { Outcome } from "./result.js";
+
+/** How one fight ended. */
+export interface Ending {
+  readonly result: keyof Outcome;
+  /** The turns of both sides together. */
+  readonly turns: number;
+  /** Of the first side's fighters, and last of the other side's one. */
+  readonly health: readonly number[];
+}
+
+/** Plays one fight by the game's own step, as often as it is asked. */
+export interface Player {
+  /** About how many dice a turn rolls, which says how long it takes. */
+  readonly effort: number;
+  play(dice: Dice): Ending;
+}
+
+/** A fight in which nobody is hurt for this many turns is taken to have stalled. */
+const LONGEST_LULL = 20_000;
+
+/** Refuses a fight whose total health stays the same for too long. */
+export function stallWatch(): (turns: number, totalHealth: number) => void {
+  let [lastHealth, lastChange] = [-1, 0];
+  return (turns, totalHealth) => {
+    if (totalHealth !== lastHealth) [lastHealth, lastChange] = [totalHealth, turns];
+    if (turns - lastChange < LONGEST_LULL) return;
+    throw new InputError(
+      `This fight stalls: nobody was hurt in ${withCommas(LONGEST_LULL)} turns. Check that a hit can get through.`,
+    );
+  };
+}
+
+/** Health is looked at only this often, which keeps the watch out of short fights. */
+export const WATCH_EVERY = 1024;
+
+function effortOf(fighters: DuelState["fighters"][number][]): number {
+  let effort = 0;
+  for (const fighter of fighters) {
+    const dice = fighter.formulas.flatMap(({ terms }) => terms).reduce((sum, { count }) => sum + count, 0);
+    effort += attacksPerTurn(fighter) + (fighter.attacks * dice) / 4;
+  }
+  return effort / 2;
+}
+
+/** Plays a duel from its opening state. */
+export function duelPlayer(start: DuelState): Player {
+  return {
+    effort: effortOf([...start.fighters]),
+    play(dice) {
+      let state = start;
+      let turns = 0;
+      let watch: ReturnType<typeof stallWatch> | undefined;
+      while (state.winner === undefined) {
+        state = duel.step(state, "turn", dice).state;
+        if (++turns % WATCH_EVERY !== 0) continue;
+        watch ??= stallWatch();
+        watch(turns, state.health[0] + state.health[1]);
+      }
+      return { result: state.winner === 0 ? "win" : "lose", turns, health: state.health };
+    },
+  };
+}
+
+const RAID_RESULTS = { party: "win", boss: "lose", stalemate: "stalemate" } as const;
+
+/** Plays a raid from its opening state. */
+export function raidPlayer(raid: Raid, start: RaidState): Player {
+  const healthOf = ({ party, boss }: RaidState): number[] => [...party, boss].map(({ health }) => health);
+  const bosses = start.boss.combatant.targets === "all" ? start.party.map(() => start.boss) : [start.boss];
+  return {
+    effort: 10 + 3 * effortOf([...start.party, ...bosses].map(({ combatant }) => combatant)),
+    play(dice) {
+      let state = start;
+      const watch = stallWatch();
+      while (state.outcome === undefined) {
+        state = raid.step(state, raid.nextCommand(state), dice).state;
+        if (state.round % WATCH_EVERY === WATCH_EVERY - 1)
+          watch(
+            state.round,
+            healthOf(state).reduce((a, b) => a + b),
+          );
+      }
+      return { result: RAID_RESULTS[state.outcome], turns: state.round, health: healthOf(state) };
+    },
+  };
+}

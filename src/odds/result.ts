@@ -1,0 +1,175 @@
+/** The chances of the three ends of a fight, for the first fighter or the party. */
+export interface Outcome {
+  readonly win: number;
+  readonly lose: number;
+  /** The chance that the fight never finishes, because nobody left can be hurt. */
+  readonly stalemate: number;
+}
+
+/** A chance of winning, and how it was found. An exact chance is 0 or 1 only when that is certain. */
+export interface Estimate {
+  readonly method: "exact" | "sampled";
+  readonly win: number;
+  /** How many fights a sample played. */
+  readonly fights?: number;
+  /** A sample's 95% interval for `win`. */
+  readonly interval?: readonly [number, number];
+}
+
+/** One length of a fight, and the chances of winning and of losing at just that length. */
+export interface RoundChance {
+  /** A round, or exchange, is one turn for each side. */
+  readonly rounds: number;
+  readonly win: number;
+  readonly lose: number;
+}
+
+/** The chances that one fighter ends on the winning side with each amount of health, from 1 up. */
+export interface HealthLeft {
+  readonly name: string;
+  readonly chances: readonly { readonly health: number; readonly chance: number }[];
+}
+
+/** What striking first is worth to the first fighter or the party. */
+export interface FirstStrike {
+  /** Its chance of winning when it strikes first. */
+  readonly first: number;
+  /** Its chance of winning when the other side does. */
+  readonly second: number;
+  readonly worth: number;
+}
+
+/**
+ * The odds of a fight. Its fields survive `structuredClone` and JSON. Its methods work out the costlier parts when
+ * they are called, return plain data, and throw `TooMuchWork` past the limit.
+ */
+export interface Odds extends Outcome, Estimate {
+  /** What the figures take for granted, in sentences. */
+  readonly assumptions: readonly string[];
+  /** What striking first is worth. */
+  firstStrike(): FirstStrike;
+  /** How long the fights last that somebody wins. */
+  rounds(): RoundChance[];
+  /** For both duellists, or for each member and then the boss. */
+  healthLeft(): HealthLeft[];
+  /** Each fighter's chance of dying, in the same order. */
+  deaths(): { name: string; chance: number }[];
+  /** `win` in lowest terms, such as "30/61". */
+  fraction(): string;
+}
+
+/** What a method finds, with the fighters in order and not yet named. */
+export interface Solution {
+  readonly outcome: Outcome;
+  rounds(): RoundChance[];
+  /** For each fighter, the chance of each health, by index. */
+  healthLeft(): ArrayLike<number>[];
+  /** For all but the last fighter, who dies exactly when the first side wins. */
+  deaths(): number[];
+}
+
+const ALL_BUT_CERTAIN = 1 - Number.EPSILON / 2;
+
+/** A chance that is known to be neither 0 nor 1, kept from being rounded to either. */
+export function uncertain(chance: number): number {
+  return Math.min(ALL_BUT_CERTAIN, Math.max(Number.MIN_VALUE, chance));
+}
+
+/** Which ends of a fight some rolls can lead to. */
+export type Possible = Record<keyof Outcome, boolean>;
+
+/** The outcome of a fight. `solve` is asked only when more than one end is possible. */
+export function outcomeOf(possible: Possible, solve: () => Outcome): Outcome {
+  const { win, lose, stalemate } = possible;
+  if (Number(win) + Number(lose) + Number(stalemate) === 1) {
+    return { win: Number(win), lose: Number(lose), stalemate: Number(stalemate) };
+  }
+  const found = solve();
+  // Dividing by the total takes out the drift that rounding builds up over thousands of turns.
+  const total = found.win + found.lose + found.stalemate;
+  return {
+    win: win ? uncertain(found.win / total) : 0,
+    lose: lose ? uncertain(found.lose / total) : 0,
+    stalemate: stalemate ? uncertain(found.stalemate / total) : 0,
+  };
+}
+
+/** What a report needs to know of the fight. */
+export interface Subject {
+  readonly names: readonly string[];
+  readonly assumptions: readonly string[];
+  /** Whether the side whose chance `win` is strikes first. */
+  readonly leads: boolean;
+  /** That side's chance with the order of turns reversed. */
+  winReversed(): number;
+  fraction(): string;
+}
+
+/** Smaller bars are left out of a distribution: its rounding errors are nearly as large. */
+const SMALLEST_BAR = 1e-15;
+
+/** A solution as callers see it. */
+export class Report implements Odds {
+  readonly method: Estimate["method"];
+  readonly win: number;
+  readonly lose: number;
+  readonly stalemate: number;
+  declare readonly fights?: number;
+  declare readonly interval?: readonly [number, number];
+  readonly assumptions: readonly string[];
+  readonly #subject: Subject;
+  readonly #solution: Solution;
+
+  constructor(subject: Subject, solution: Solution, sample?: Pick<Estimate, "fights" | "interval">) {
+    this.method = sample ? "sampled" : "exact";
+    this.win = solution.outcome.win;
+    this.lose = solution.outcome.lose;
+    this.stalemate = solution.outcome.stalemate;
+    if (sample) Object.assign(this, sample);
+    this.assumptions = subject.assumptions;
+    this.#subject = subject;
+    this.#solution = solution;
+  }
+
+  firstStrike(): FirstStrike {
+    const reversed = this.#subject.winReversed();
+    const [first, second] = this.#subject.leads ? [this.win, reversed] : [reversed, this.win];
+    return { first, second, worth: first - second };
+  }
+
+  rounds(): RoundChance[] {
+    return this.#solution.rounds().filter(({ win, lose }) => win + lose >= SMALLEST_BAR);
+  }
+
+  healthLeft(): HealthLeft[] {
+    const all = this.#solution.healthLeft();
+    return this.#subject.names.map((name, index) => {
+      const chances = [];
+      const byHealth = all[index] ?? [];
+      for (let health = 1; health < byHealth.length; health++) {
+        const chance = byHealth[health] ?? 0;
+        if (chance >= SMALLEST_BAR) chances.push({ health, chance });
+      }
+      return { name, chances };
+    });
+  }
+
+  deaths(): { name: string; chance: number }[] {
+    const chances = this.#solution.deaths();
+    return this.#subject.names.map((name, index) => ({ name, chance: chances[index] ?? this.win }));
+  }
+
+  fraction(): string {
+    const isCertain = this.method === "exact" && Number.isInteger(this.win);
+    return isCertain ? `${this.win}/1` : this.#subject.fraction();
+  }
+}
+
+/** `work`, done at most once. */
+export function once<Result>(work: () => Result): () => Result {
+  let done: { readonly result: Result } | undefined;
+  return () => {
+    done ??= { result: work() };
+    return done.result;
+  };
+}

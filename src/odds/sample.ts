@@ -1,0 +1,126 @@
+import { wholeNumber } from "../core/checks.js";
+import { type Seed, seededDice } from "../core/dice.js";
+import { wilsonInterval } from "./format.js";
+import type { Ending, Player } from "./players.js";
+import { type Odds, Report, type Subject } from "./result.js";
+
+const MOST_FIGHTS = 1_000_000_000;
+
+/** Each batch of this many fights has dice of its own, so a sample is the same however it is shared out. */
+export const BATCH = 250;
+
+/** The effort between two pauses: some tens of milliseconds. */
+const EFFORT_A_SLICE = 500_000;
+
+const QUICK_FIGHTS = 20_000;
+const QUICK_EFFORT = 20_000_000;
+
+type Histogram = Map<number, number>;
+
+/** What a number of fights came to. It is whole numbers only, so parts add up the same in any order. */
+export interface Counts {
+  fights: number;
+  win: number;
+  lose: number;
+  stalemate: number;
+  /** By rounds: the wins, then the losses. */
+  readonly rounds: [Histogram, Histogram];
+  /** For each fighter, by health: 0 counts its deaths, and the rest its side's wins. */
+  readonly health: Histogram[];
+}
+
+export function checkFights(fights: unknown): number {
+  return wholeNumber(fights, "fights", 1, MOST_FIGHTS);
+}
+
+export function noCounts(): Counts {
+  return { fights: 0, win: 0, lose: 0, stalemate: 0, rounds: [new Map(), new Map()], health: [] };
+}
+
+function raise(histogram: Histogram, key: number, by: number): void {
+  histogram.set(key, (histogram.get(key) ?? 0) + by);
+}
+
+function histogramAt(histograms: Histogram[], index: number): Histogram {
+  histograms[index] ??= new Map();
+  return histograms[index];
+}
+
+function count(counts: Counts, { result, turns, health }: Ending): void {
+  counts.fights++;
+  if (result === "win") counts.win++;
+  else if (result === "lose") counts.lose++;
+  else counts.stalemate++;
+  const isDecided = result !== "stalemate";
+  if (isDecided) raise(counts.rounds[result === "win" ? 0 : 1], Math.ceil(turns / 2), 1);
+  for (let index = 0; index < health.length; index++) {
+    const [left, histogram] = [health[index] as number, histogramAt(counts.health, index)];
+    if (isDecided || left === 0) raise(histogram, left, 1);
+  }
+}
+
+/** Adds `part` to `counts`. */
+export function addCounts(counts: Counts, part: Counts): void {
+  for (const key of ["fights", "win", "lose", "stalemate"] as const) counts[key] += part[key];
+  for (const key of ["rounds", "health"] as const) {
+    for (const [index, histogram] of part[key].entries()) {
+      const sum = histogramAt(counts[key], index);
+      for (const [value, times] of histogram) raise(sum, value, times);
+    }
+  }
+}
+
+/** Plays the fights numbered from `from`, where a batch starts, up to `to`. Yields the effort of each slice. */
+export function* playFights(
+  player: Player,
+  seed: Seed,
+  from: number,
+  to: number,
+  counts: Counts,
+): Generator<number, void> {
+  let effort = 0;
+  for (let start = from; start < to; start += BATCH) {
+    const dice = seededDice(`${seed}/${start / BATCH}`);
+    for (let left = Math.min(BATCH, to - start); left > 0; left--) {
+      const ending = player.play(dice);
+      count(counts, ending);
+      effort += (ending.turns + 1) * player.effort;
+      if (effort < EFFORT_A_SLICE) continue;
+      yield effort;
+      effort = 0;
+    }
+  }
+}
+
+/** Plays `fights` fights, or without that as many as fit in about a second. */
+export function quickSample(player: Player, seed: Seed, fights: number | undefined): Counts {
+  const counts = noCounts();
+  let spent = 0;
+  for (const effort of playFights(player, seed, 0, fights ?? QUICK_FIGHTS, counts)) {
+    spent += effort;
+    if (fights === undefined && spent > QUICK_EFFORT) break;
+  }
+  return counts;
+}
+
+/** Counts as odds. */
+export function sampleReport(subject: Subject, counts: Counts): Odds {
+  const { fights, health } = counts;
+  const [wins, losses] = counts.rounds;
+  const share = (times = 0): number => times / fights;
+  const solution = {
+    outcome: { win: share(counts.win), lose: share(counts.lose), stalemate: share(counts.stalemate) },
+    rounds: () =>
+      [...new Set([...wins.keys(), ...losses.keys()])]
+        .sort((a, b) => a - b)
+        .map((rounds) => ({ rounds, win: share(wins.get(rounds)), lose: share(losses.get(rounds)) })),
+    healthLeft: () =>
+      health.map((histogram) => {
+        const chances: number[] = [];
+        for (const [left, times] of histogram) chances[left] = share(times);
+        return chances;
+      }),
+    deaths: () => health.map((histogram) => share(histogram.get(0))),
+  };
+  return new Report(subject, solution, { fights, interval: wilsonInterval(solution.outcome.win, fights) });
+}

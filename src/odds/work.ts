@@ -1,0 +1,40 @@
+import { InputError } from "../core/errors.js";
+import { withCommas } from "../core/text.js";
+
+/** The most work that one exact answer may take. A step is one pass over one value: a nanosecond or two. */
+export const MOST_STEPS = 2e9;
+
+/** The most for work that is counted as it goes, so that its refusal still comes within a second. */
+export const MOST_METERED_STEPS = 2.5e8;
+
+/** An exact answer would pass the limit on work. The message says what to try instead. */
+export class TooMuchWork extends InputError {}
+
+/** Counts work before it is done, and refuses what would pass a limit. */
+export class Budget {
+  #spent = 0;
+
+  constructor(
+    private readonly limit: number,
+    private readonly what: string,
+    private readonly advice = "Lower the health, use fewer dice, or use simulate.",
+  ) {}
+
+  spend(steps: number): void {
+    this.#spent += steps;
+    if (this.#spent <= this.limit) return;
+    throw new TooMuchWork(
+      `${this.what} would pass the limit of ${withCommas(this.limit)} steps of work. ${this.advice}`,
+    );
+  }
+}
+
+/** What `work` returns, or its refusal if it is too much. */
+export function attempt<Result>(work: () => Result): Result | TooMuchWork {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TooMuchWork) return error;
+    throw error;
+  }
+}
