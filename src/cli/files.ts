@@ -51,6 +51,7 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
 /** Reads text as editors save it: UTF-8, or UTF-16 with a byte order mark. */
 export async function readText(path: string, mostBytes: number): Promise<string> {
   const bytes = await readBytes(path, mostBytes);
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes[0]},${bytes[1]}`];
+  const byMark: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+  const encoding = byMark[`${bytes[0]},${bytes[1]}`];
   return new TextDecoder(encoding ?? "utf-8").decode(bytes);
 }
