@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { defineGameCommands } from "./definitions/games.js";
+import { defineOddsCommands } from "./definitions/odds.js";
 import { defineSiteCommands } from "./definitions/site.js";
 import { withExamples } from "./options.js";
 import { note } from "./output.js";
@@ -15,6 +16,7 @@ export function buildProgram(): Command {
     .exitOverride();
   defineSiteCommands(program);
   defineGameCommands(program);
+  defineOddsCommands(program);
   return withExamples(
     program,
     ["", "duel", 'odds "Iron Man" Hulk', "help raid"],

@@ -1,8 +1,9 @@
 import { type Combatant, checkFighter, combatantOf, type Fighter } from "../core/fighter.js";
 import { duelAssumptions, refuseScripted } from "./fights.js";
 import { winFraction } from "./fraction.js";
-import { raceOutcome, runnersOf, solveRace } from "./race.js";
-import { type Odds, Report } from "./result.js";
+import { planRace, runnersOf, solveRace } from "./race.js";
+import { OddsReport } from "./report.js";
+import type { Odds } from "./result.js";
 
 /** Checks a fighter for the exact method, and reads it. */
 export function exactCombatant(fighter: Fighter): Combatant {
@@ -19,8 +20,8 @@ export function duelOdds(first: Fighter, second: Fighter): Odds {
     names: [a.name || "First", b.name || "Second"],
     assumptions: duelAssumptions(a.name || "First"),
     leads: true,
-    winReversed: () => raceOutcome(ofB, ofA).lose,
+    reversed: () => ({ win: planRace(ofB, ofA).solve().lose }),
     fraction: () => winFraction([a], b, false),
   };
-  return new Report(subject, solveRace(ofA, ofB));
+  return new OddsReport(subject, solveRace(ofA, ofB));
 }

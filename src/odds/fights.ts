@@ -9,6 +9,7 @@ import {
 } from "../core/fighter.js";
 import { overriddenMethod } from "../core/scripted.js";
 import { quote } from "../core/text.js";
+import type { DuelSetup } from "../games/duel/rules.js";
 import type { RaidContent } from "../games/raid/items.js";
 import type { Loadout } from "../games/raid/loadout.js";
 import { distinctUnits } from "../games/raid/muster.js";
@@ -42,20 +43,15 @@ export function isRaid(fight: Fight): fight is RaidFight {
   return "party" in fight || "boss" in fight;
 }
 
-export function fighterOf(unit: Raider): Fighter {
+function fighterOf(unit: Raider): Fighter {
   return isObject(unit) && "fighter" in unit ? (unit.fighter as Fighter) : (unit as Fighter);
 }
 
-/** The same unit with another record. */
-export function withFighter<Record extends Fighter>(
-  unit: Raider,
-  fighter: Record,
-): Partial<Omit<Loadout, "fighter">> & { fighter: Record } {
-  return "fighter" in unit ? { ...unit, fighter } : { fighter };
-}
+/** A raid's unit whose record is plain and has a name. */
+export type NamedRaider = Partial<Loadout> & Pick<Loadout, "fighter">;
 
 /** Checks a fighter, which may be an instance of a class, and copies its fields into a plain record with a name. */
-export function recordOf(fighter: Fighter, fallbackName: string): NamedFighter {
+function recordOf(fighter: Fighter, fallbackName: string): NamedFighter {
   checkFighter(fighter);
   const given = FIGHTER_FIELDS.filter((field) => fighter[field] !== undefined);
   return { name: fallbackName, ...Object.fromEntries(given.map((field) => [field, fighter[field]])) };
@@ -72,9 +68,9 @@ export function refuseScripted(fighter: Fighter, advice = "Use simulate, which p
 
 /** The same raid with every unit a plain record that has a name of its own. */
 export function namedRaid({ party, boss, first }: RaidFight): {
-  party: ReturnType<typeof withFighter<NamedFighter>>[];
-  boss: ReturnType<typeof withFighter<NamedFighter>>;
-  first: RaidSide | undefined;
+  party: NamedRaider[];
+  boss: NamedRaider;
+  first?: RaidSide;
 } {
   if (!Array.isArray(party) || party.length < 1 || party.length > LARGEST_PARTY) {
     throw new InputError(`A raid needs a party of 1 to ${LARGEST_PARTY} members.`);
@@ -84,9 +80,10 @@ export function namedRaid({ party, boss, first }: RaidFight): {
     refuseScripted(fighter, "A raid never calls it: use an attack with adjust(), and simulate.");
     return recordOf(fighter, index === 0 ? "Boss" : `Member ${index}`);
   });
-  const named = distinctUnits(records).map((distinct, index) =>
-    withFighter(at(units, index), fighterOf(distinct) as NamedFighter),
-  );
+  const named = distinctUnits(records).map((distinct, index) => {
+    const unit = at(units, index);
+    return { ...("fighter" in unit && unit), fighter: fighterOf(distinct) as NamedFighter };
+  });
   return { party: named.slice(1), boss: at(named, 0), first };
 }
 
@@ -96,7 +93,12 @@ export function startRaid(fight: RaidFight, content?: RaidContent): { raid: Raid
   return { raid, state: raid.start(namedRaid(fight)).state };
 }
 
-const NO_HEALING = "Nobody heals, flees or changes gear.";
+/** The same duel with both fighters plain records that have names. */
+export function namedDuel({ first, second }: DuelFight): DuelSetup {
+  return { first: recordOf(first, "First"), second: recordOf(second, "Second") };
+}
+
+export const NO_HEALING = "Nobody heals, flees or changes gear.";
 
 export function duelAssumptions(first: string): string[] {
   return [`${first} strikes first.`, NO_HEALING];

@@ -1,5 +1,6 @@
 import type { Dice } from "../core/dice.js";
 import { InputError } from "../core/errors.js";
+import type { Combatant } from "../core/fighter.js";
 import { attacksPerTurn } from "../core/hit.js";
 import { withCommas } from "../core/text.js";
 import { type DuelState, duel } from "../games/duel/rules.js";
@@ -20,7 +21,8 @@ export interface Ending {
 export interface Player {
   /** About how many dice a turn rolls, which says how long it takes. */
   readonly effort: number;
-  play(dice: Dice): Ending;
+  /** A raid calls `afterTurn`, which may throw to stop it. */
+  play(dice: Dice, afterTurn?: (turns: number) => void): Ending;
 }
 
 /** A fight in which nobody is hurt for this many turns is taken to have stalled. */
@@ -39,9 +41,9 @@ export function stallWatch(): (turns: number, totalHealth: number) => void {
 }
 
 /** Health is looked at only this often, which keeps the watch out of short fights. */
-export const WATCH_EVERY = 1024;
+const WATCH_EVERY = 1024;
 
-function effortOf(fighters: DuelState["fighters"][number][]): number {
+function effortOf(fighters: readonly Combatant[]): number {
   let effort = 0;
   for (const fighter of fighters) {
     const dice = fighter.formulas.flatMap(({ terms }) => terms).reduce((sum, { count }) => sum + count, 0);
@@ -53,7 +55,7 @@ function effortOf(fighters: DuelState["fighters"][number][]): number {
 /** Plays a duel from its opening state. */
 export function duelPlayer(start: DuelState): Player {
   return {
-    effort: effortOf([...start.fighters]),
+    effort: effortOf(start.fighters),
     play(dice) {
       let state = start;
       let turns = 0;
@@ -77,11 +79,12 @@ export function raidPlayer(raid: Raid, start: RaidState): Player {
   const bosses = start.boss.combatant.targets === "all" ? start.party.map(() => start.boss) : [start.boss];
   return {
     effort: 10 + 3 * effortOf([...start.party, ...bosses].map(({ combatant }) => combatant)),
-    play(dice) {
+    play(dice, afterTurn) {
       let state = start;
       const watch = stallWatch();
       while (state.outcome === undefined) {
         state = raid.step(state, raid.nextCommand(state), dice).state;
+        afterTurn?.(state.round);
         if (state.round % WATCH_EVERY === WATCH_EVERY - 1)
           watch(
             state.round,

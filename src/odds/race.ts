@@ -13,6 +13,12 @@ export interface Runner {
   readonly health: number;
 }
 
+/** A way to an outcome, and about how much work it is. */
+interface Method {
+  readonly steps: number;
+  solve(): Outcome;
+}
+
 /** Below this, looking for a cheaper method costs more than it saves. */
 const FEW_STEPS = 1e7;
 
@@ -33,7 +39,7 @@ export function isSettled(going: number, smaller: number): boolean {
 }
 
 /** The steps of work in following a race turn by turn. */
-export function raceSteps(first: Runner, second: Runner): number {
+function raceSteps(first: Runner, second: Runner): number {
   const [a, b] = [new Forecast(first.offense, first.health), new Forecast(second.offense, second.health)];
   const turns = Math.min(a.turns(), b.turns());
   return a.steps(turns) + b.steps(turns);
@@ -60,7 +66,7 @@ function turnsNeeded(offense: Offense, health: number): number[] {
 }
 
 /** For fighters who seldom hurt: counts only the turns that do, and follows the two counts over a grid. */
-function byHurtingTurns(first: Runner, second: Runner): { steps: number; solve(): Outcome } {
+function byHurtingTurns(first: Runner, second: Runner): Method {
   const [a, b] = [hurtingTurns(first.offense), hurtingTurns(second.offense)];
   const [ofA, ofB] = [new Forecast(a.offense, first.health), new Forecast(b.offense, second.health)];
   const steps = ofA.steps(ofA.turns()) + ofB.steps(ofB.turns()) + 4 * ofA.turns() * ofB.turns();
@@ -99,15 +105,17 @@ function byHurtingTurns(first: Runner, second: Runner): { steps: number; solve()
   return { steps, solve };
 }
 
-/** The outcome of a race, by whichever method is less work. */
-export function raceOutcome(first: Runner, second: Runner): Outcome {
-  return outcomeOf(possibleEnds(first, second), () => {
-    const direct = { steps: raceSteps(first, second), solve: () => byTurns(first, second) };
-    const other = direct.steps > FEW_STEPS ? byHurtingTurns(first, second) : direct;
-    const method = other.steps < direct.steps ? other : direct;
-    new Budget(MOST_STEPS, "The exact odds of this duel").spend(method.steps);
-    return method.solve();
-  });
+/** Picks the method that is less work, and refuses a race that passes the limit either way. */
+export function planRace(first: Runner, second: Runner): Method {
+  const possible = possibleEnds(first, second);
+  const direct = {
+    steps: possible.win && possible.lose ? raceSteps(first, second) : 0,
+    solve: () => byTurns(first, second),
+  };
+  const other = direct.steps > FEW_STEPS ? byHurtingTurns(first, second) : direct;
+  const { steps, solve } = other.steps < direct.steps ? other : direct;
+  new Budget(MOST_STEPS, "The exact odds of this duel").spend(steps);
+  return { steps, solve: () => outcomeOf(possible, solve) };
 }
 
 /** Chances by damage taken, as chances by health left. */
@@ -146,7 +154,7 @@ export function runnersOf(first: Combatant, second: Combatant): [Runner, Runner]
 
 /** Solves a duel. */
 export function solveRace(first: Runner, second: Runner): Solution {
-  const outcome = raceOutcome(first, second);
+  const outcome = planRace(first, second).solve();
   const course = once(() => courseOf(first, second));
   return {
     outcome,

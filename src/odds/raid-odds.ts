@@ -8,8 +8,9 @@ import { type Raider, raidAssumptions, startRaid } from "./fights.js";
 import { winFraction } from "./fraction.js";
 import { solveHunt } from "./hunt.js";
 import { raidPlayer } from "./players.js";
-import { type Odds, Report, type Solution } from "./result.js";
-import { checkFights, quickSample, sampleReport } from "./sample.js";
+import { OddsReport } from "./report.js";
+import type { Odds } from "./result.js";
+import { checkFights, quickSample } from "./sample.js";
 import { solveSiege } from "./siege.js";
 import { attempt, TooMuchWork } from "./work.js";
 
@@ -42,16 +43,17 @@ function oddsFrom(raid: Raid, state: RaidState, options: OddsOptions): Odds {
     names: [...party, boss].map(({ name }) => name),
     assumptions: raidAssumptions(boss, state.first),
     leads: !bossFirst,
-    winReversed: () => oddsFrom(raid, { ...state, first: bossFirst ? "party" : "boss" }, options).win,
+    reversed: () => oddsFrom(raid, { ...state, first: bossFirst ? "party" : "boss" }, options),
     fraction: () => winFraction(party, boss, bossFirst),
   };
-  if (boss.targets === "all") return new Report(subject, solveSiege(party, boss, bossFirst));
+  if (boss.targets === "all") return new OddsReport(subject, solveSiege(party, boss, bossFirst));
   // With one member there is nobody else to pick.
-  const exact = attempt(
-    (): Solution => (party.length === 1 ? solveSiege : solveHunt)(party, boss, bossFirst),
+  const exact = attempt(() => (party.length === 1 ? solveSiege : solveHunt)(party, boss, bossFirst));
+  if (!(exact instanceof TooMuchWork)) return new OddsReport(subject, exact);
+  return new OddsReport(
+    subject,
+    quickSample(raidPlayer(raid, state), options.seed ?? "odds", options.fights),
   );
-  if (!(exact instanceof TooMuchWork)) return new Report(subject, exact);
-  return sampleReport(subject, quickSample(raidPlayer(raid, state), options.seed ?? "odds", options.fights));
 }
 
 /**

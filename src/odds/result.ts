@@ -37,23 +37,29 @@ export interface FirstStrike {
   /** Its chance of winning when the other side does. */
   readonly second: number;
   readonly worth: number;
+  /** If either chance was sampled, the fights of the smaller sample. */
+  readonly fights?: number;
 }
 
 /**
- * The odds of a fight. Its fields survive `structuredClone` and JSON. Its methods work out the costlier parts when
- * they are called, return plain data, and throw `TooMuchWork` past the limit.
+ * What is known of a fight. Its fields survive `structuredClone` and JSON. Its methods work out the costlier parts
+ * when they are called, return plain data, and throw `TooMuchWork` past the limit.
  */
-export interface Odds extends Outcome, Estimate {
+export interface Findings extends Outcome, Estimate {
   /** What the figures take for granted, in sentences. */
   readonly assumptions: readonly string[];
-  /** What striking first is worth. */
-  firstStrike(): FirstStrike;
   /** How long the fights last that somebody wins. */
   rounds(): RoundChance[];
   /** For both duellists, or for each member and then the boss. */
   healthLeft(): HealthLeft[];
   /** Each fighter's chance of dying, in the same order. */
   deaths(): { name: string; chance: number }[];
+}
+
+/** The odds of a fight. */
+export interface Odds extends Findings {
+  /** What striking first is worth. */
+  firstStrike(): FirstStrike;
   /** `win` in lowest terms, such as "30/61". */
   fraction(): string;
 }
@@ -61,6 +67,7 @@ export interface Odds extends Outcome, Estimate {
 /** What a method finds, with the fighters in order and not yet named. */
 export interface Solution {
   readonly outcome: Outcome;
+  readonly sample?: Pick<Estimate, "fights" | "interval">;
   rounds(): RoundChance[];
   /** For each fighter, the chance of each health, by index. */
   healthLeft(): ArrayLike<number>[];
@@ -92,77 +99,6 @@ export function outcomeOf(possible: Possible, solve: () => Outcome): Outcome {
     lose: lose ? uncertain(found.lose / total) : 0,
     stalemate: stalemate ? uncertain(found.stalemate / total) : 0,
   };
-}
-
-/** What a report needs to know of the fight. */
-export interface Subject {
-  readonly names: readonly string[];
-  readonly assumptions: readonly string[];
-  /** Whether the side whose chance `win` is strikes first. */
-  readonly leads: boolean;
-  /** That side's chance with the order of turns reversed. */
-  winReversed(): number;
-  fraction(): string;
-}
-
-/** Smaller bars are left out of a distribution: its rounding errors are nearly as large. */
-const SMALLEST_BAR = 1e-15;
-
-/** A solution as callers see it. */
-export class Report implements Odds {
-  readonly method: Estimate["method"];
-  readonly win: number;
-  readonly lose: number;
-  readonly stalemate: number;
-  declare readonly fights?: number;
-  declare readonly interval?: readonly [number, number];
-  readonly assumptions: readonly string[];
-  readonly #subject: Subject;
-  readonly #solution: Solution;
-
-  constructor(subject: Subject, solution: Solution, sample?: Pick<Estimate, "fights" | "interval">) {
-    this.method = sample ? "sampled" : "exact";
-    this.win = solution.outcome.win;
-    this.lose = solution.outcome.lose;
-    this.stalemate = solution.outcome.stalemate;
-    if (sample) Object.assign(this, sample);
-    this.assumptions = subject.assumptions;
-    this.#subject = subject;
-    this.#solution = solution;
-  }
-
-  firstStrike(): FirstStrike {
-    const reversed = this.#subject.winReversed();
-    const [first, second] = this.#subject.leads ? [this.win, reversed] : [reversed, this.win];
-    return { first, second, worth: first - second };
-  }
-
-  rounds(): RoundChance[] {
-    return this.#solution.rounds().filter(({ win, lose }) => win + lose >= SMALLEST_BAR);
-  }
-
-  healthLeft(): HealthLeft[] {
-    const all = this.#solution.healthLeft();
-    return this.#subject.names.map((name, index) => {
-      const chances = [];
-      const byHealth = all[index] ?? [];
-      for (let health = 1; health < byHealth.length; health++) {
-        const chance = byHealth[health] ?? 0;
-        if (chance >= SMALLEST_BAR) chances.push({ health, chance });
-      }
-      return { name, chances };
-    });
-  }
-
-  deaths(): { name: string; chance: number }[] {
-    const chances = this.#solution.deaths();
-    return this.#subject.names.map((name, index) => ({ name, chance: chances[index] ?? this.win }));
-  }
-
-  fraction(): string {
-    const isCertain = this.method === "exact" && Number.isInteger(this.win);
-    return isCertain ? `${this.win}/1` : this.#subject.fraction();
-  }
 }
 
 /** `work`, done at most once. */

@@ -1,19 +1,21 @@
 import { wholeNumber } from "../core/checks.js";
-import { type Seed, seededDice } from "../core/dice.js";
+import { type Dice, type Seed, seededDice } from "../core/dice.js";
 import { wilsonInterval } from "./format.js";
 import type { Ending, Player } from "./players.js";
-import { type Odds, Report, type Subject } from "./result.js";
+import type { Solution } from "./result.js";
+import { TooMuchWork } from "./work.js";
 
 const MOST_FIGHTS = 1_000_000_000;
 
 /** Each batch of this many fights has dice of its own, so a sample is the same however it is shared out. */
-export const BATCH = 250;
+const BATCH = 250;
 
 /** The effort between two pauses: some tens of milliseconds. */
 const EFFORT_A_SLICE = 500_000;
 
 const QUICK_FIGHTS = 20_000;
 const QUICK_EFFORT = 20_000_000;
+const FEWEST_QUICK_FIGHTS = 100;
 
 type Histogram = Map<number, number>;
 
@@ -70,18 +72,20 @@ export function addCounts(counts: Counts, part: Counts): void {
   }
 }
 
-/** Plays the fights numbered from `from`, where a batch starts, up to `to`. Yields the effort of each slice. */
+/**
+ * Plays batches of a sample of `fights` into `counts`, and yields the effort of each slice. Threads that share a
+ * sample share `claimBatch`.
+ */
 export function* playFights(
   player: Player,
-  seed: Seed,
-  from: number,
-  to: number,
+  { seed, fights }: { readonly seed: Seed; readonly fights: number },
   counts: Counts,
+  claimBatch = (): number => Math.ceil(counts.fights / BATCH),
 ): Generator<number, void> {
   let effort = 0;
-  for (let start = from; start < to; start += BATCH) {
-    const dice = seededDice(`${seed}/${start / BATCH}`);
-    for (let left = Math.min(BATCH, to - start); left > 0; left--) {
+  for (let batch = claimBatch(); batch * BATCH < fights; batch = claimBatch()) {
+    const dice = seededDice(`${seed}/${batch}`);
+    for (let left = Math.min(BATCH, fights - batch * BATCH); left > 0; left--) {
       const ending = player.play(dice);
       count(counts, ending);
       effort += (ending.turns + 1) * player.effort;
@@ -92,23 +96,31 @@ export function* playFights(
   }
 }
 
-/** Plays `fights` fights, or without that as many as fit in about a second. */
-export function quickSample(player: Player, seed: Seed, fights: number | undefined): Counts {
+/** Plays `fights` fights, or without that as many as fit in about a second. Refuses fights too long for that. */
+export function quickSample(player: Player, seed: Seed, fights: number | undefined): Solution {
+  const play = (dice: Dice): Ending =>
+    player.play(dice, (turns) => {
+      if (turns * player.effort * FEWEST_QUICK_FIGHTS <= QUICK_EFFORT) return;
+      throw new TooMuchWork(
+        "This raid is too large for exact odds, and too long for a quick sample. Lower the health, or use simulate.",
+      );
+    });
   const counts = noCounts();
   let spent = 0;
-  for (const effort of playFights(player, seed, 0, fights ?? QUICK_FIGHTS, counts)) {
+  for (const effort of playFights({ ...player, play }, { seed, fights: fights ?? QUICK_FIGHTS }, counts)) {
     spent += effort;
     if (fights === undefined && spent > QUICK_EFFORT) break;
   }
-  return counts;
+  return sampleSolution(counts);
 }
 
-/** Counts as odds. */
-export function sampleReport(subject: Subject, counts: Counts): Odds {
+/** Counts as shares of the sample. */
+export function sampleSolution(counts: Counts): Solution {
   const { fights, health } = counts;
   const [wins, losses] = counts.rounds;
   const share = (times = 0): number => times / fights;
-  const solution = {
+  return {
+    sample: { fights, interval: wilsonInterval(share(counts.win), fights) },
     outcome: { win: share(counts.win), lose: share(counts.lose), stalemate: share(counts.stalemate) },
     rounds: () =>
       [...new Set([...wins.keys(), ...losses.keys()])]
@@ -122,5 +134,4 @@ export function sampleReport(subject: Subject, counts: Counts): Odds {
       }),
     deaths: () => health.map((histogram) => share(histogram.get(0))),
   };
-  return new Report(subject, solution, { fights, interval: wilsonInterval(solution.outcome.win, fights) });
 }

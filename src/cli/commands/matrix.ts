@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import { at } from "../../core/checks.js";
+import { printable } from "../../core/text.js";
+import { formatChance } from "../../odds/format.js";
+import { type Matrix, matrix } from "../../odds/matrix.js";
+import { csvText } from "../../roster/csv-writer.js";
+import { rosterFighters, STOCK } from "../fighters.js";
+import type { RosterOptions } from "../options.js";
+import { jsonText, print } from "../output.js";
+import { withProgress } from "../progress.js";
+
+/** A longer name overflows its column, and does not widen every row. */
+const WIDEST_NAME = 30;
+
+function* csvPieces({ fighters, win }: Matrix): Generator<string> {
+  const names = fighters.map(printable);
+  yield csvText([["first \\ second", ...names]]);
+  for (const [index, row] of win.entries()) yield csvText([[at(names, index), ...row]]);
+}
+
+function* jsonPieces({ win, ...rest }: Matrix): Generator<string> {
+  yield jsonText(rest).replace(/\n}$/, ',\n  "win": [\n');
+  for (const [index, row] of win.entries())
+    yield `    [${row.join(",")}]${index + 1 < win.length ? "," : ""}\n`;
+  yield "  ]\n}\n";
+}
+
+function rankingLines({ ranking, assumptions }: Matrix): string[] {
+  const rows = ranking.map(({ name, score, rivals }, place) => [
+    String(place + 1),
+    name,
+    formatChance(score),
+    rivals.map((rival) => `${rival.name} (${formatChance(rival.score)})`).join(", "),
+  ]);
+  rows.unshift(["#", "Fighter", "Score", "Closest rivals"]);
+  const widths = [0, 1, 2].map((column) =>
+    Math.min(WIDEST_NAME, Math.max(...rows.map((row) => at(row, column).length))),
+  );
+  const lines = rows.map((row) =>
+    row
+      .map((text, column) =>
+        column % 2 ? text.padEnd(widths[column] ?? 0) : text.padStart(at(widths, column)),
+      )
+      .join("  "),
+  );
+  return [
+    ...lines,
+    "",
+    "Exact. A score is the chance of beating one of the others, drawn at random.",
+    assumptions.join(" "),
+  ];
+}
+
+/** `ogrefall matrix` */
+export async function printMatrix(
+  flags: RosterOptions & { readonly csv?: boolean; readonly json?: boolean },
+): Promise<void> {
+  const roster = await rosterFighters(flags);
+  const result = await withProgress("duels", (control) => matrix(flags.roster ? roster : STOCK, control));
+  if (!result) return;
+  if (!flags.csv && !flags.json) return print(rankingLines(result));
+  // A row at a time, and no faster than it is read: the whole text would take more memory than the matrix.
+  for (const piece of flags.csv ? csvPieces(result) : jsonPieces(result)) {
+    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  }
+}

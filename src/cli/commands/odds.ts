@@ -1,0 +1,58 @@
+import { duelOdds } from "../../odds/duel-odds.js";
+import { isRaid } from "../../odds/fights.js";
+import { formatChance, supportedDecimals } from "../../odds/format.js";
+import { raidOdds } from "../../odds/raid-odds.js";
+import type { FirstStrike } from "../../odds/result.js";
+import { attempt, TooMuchWork } from "../../odds/work.js";
+import { type FightFlags, questionOf } from "../fight.js";
+import { detailLines, methodLines, outcomeLines } from "../odds-text.js";
+import { note, print, printJson } from "../output.js";
+
+/** A part that nobody asked for by name is left out, with a note, if it is too much work. */
+function ifAffordable<Part>(name: string, work: () => Part): Part | undefined {
+  const part = attempt(work);
+  if (!(part instanceof TooMuchWork)) return part;
+  note(`note: left out ${name}. ${part.message}`);
+  return undefined;
+}
+
+function firstStrikeLine(strike: FirstStrike): string {
+  const { first, second, worth, fights } = strike;
+  const decimals = fights === undefined ? 2 : supportedDecimals(0.5, fights / 2);
+  const points = (100 * worth).toFixed(decimals);
+  const chances = `${formatChance(first, strike)} striking first, ${formatChance(second, strike)} striking second`;
+  const size =
+    Number(points) > 0 ? `${fights === undefined ? "" : "about "}${points} points` : "too little to show";
+  const isNothing = fights === undefined && worth === 0 && Number.isInteger(first);
+  return `Striking first is worth ${isNothing ? "nothing" : size}: ${chances}.`;
+}
+
+/** `ogrefall odds` */
+export async function printOdds(
+  first: string | undefined,
+  second: string | undefined,
+  flags: FightFlags & { readonly fraction?: boolean; readonly deaths?: boolean },
+): Promise<void> {
+  const { fight, content, sides } = await questionOf(first, second, flags);
+  const odds = isRaid(fight)
+    ? raidOdds(fight.party, fight.boss, {
+        first: fight.first,
+        content,
+        fights: flags.fights,
+        seed: flags.seed,
+      })
+    : duelOdds(fight.first, fight.second);
+  const fraction = flags.fraction ? odds.fraction() : undefined;
+  const deaths = flags.deaths ? odds.deaths() : undefined;
+  const firstStrike = ifAffordable("what striking first is worth", () => odds.firstStrike());
+  const rounds = ifAffordable("the rounds", () => odds.rounds());
+  const healthLeft = ifAffordable("the health left", () => odds.healthLeft());
+  if (flags.json) return printJson({ ...odds, fraction, firstStrike, deaths, rounds, healthLeft });
+  print([
+    ...outcomeLines(odds, sides),
+    ...(fraction ? ["", `As a fraction: ${fraction}`] : []),
+    ...(firstStrike ? ["", firstStrikeLine(firstStrike)] : []),
+    ...detailLines(odds, { rounds, healthLeft, deaths }),
+    ...methodLines(odds, odds.assumptions),
+  ]);
+}

@@ -1,0 +1,35 @@
+import { simulate } from "../../threads/simulate.js";
+import { contentUrls } from "../content.js";
+import { type FightFlags, questionOf } from "../fight.js";
+import { detailLines, methodLines, outcomeLines } from "../odds-text.js";
+import { print, printJson } from "../output.js";
+import { withProgress } from "../progress.js";
+import { seedOf } from "../seed.js";
+
+/** `ogrefall simulate` */
+export async function printSimulation(
+  first: string | undefined,
+  second: string | undefined,
+  flags: FightFlags & { readonly threads?: number; readonly deaths?: boolean },
+): Promise<void> {
+  const { fight, sides } = await questionOf(first, second, flags);
+  const options = {
+    fights: flags.fights,
+    threads: flags.threads,
+    seed: seedOf(flags),
+    modules: contentUrls(flags),
+  };
+  const sample = await withProgress("fights", (control) => simulate(fight, { ...options, ...control }));
+  if (!sample) return;
+  const details = {
+    deaths: flags.deaths ? sample.deaths() : undefined,
+    rounds: sample.rounds(),
+    healthLeft: sample.healthLeft(),
+  };
+  if (flags.json) return printJson({ ...sample, seed: options.seed, ...details });
+  print([
+    ...outcomeLines(sample, sides),
+    ...detailLines(sample, details),
+    ...methodLines(sample, sample.assumptions),
+  ]);
+}

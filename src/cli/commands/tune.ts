@@ -1,0 +1,50 @@
+import { FIGHTER_FIELDS } from "../../core/fighter.js";
+import { nameKey, withCommas } from "../../core/text.js";
+import type { Point, Stat } from "../../odds/dial.js";
+import { formatChance } from "../../odds/format.js";
+import { type Tuning, tune } from "../../odds/tune.js";
+import { type FightFlags, questionOf } from "../fight.js";
+import { methodLines } from "../odds-text.js";
+import { print, printJson } from "../output.js";
+import { withProgress } from "../progress.js";
+
+const percent = (chance: number): string => `${Number((100 * chance).toPrecision(12))}%`;
+
+function tuningLines(tuning: Tuning, side: string): string[] {
+  const { stat, who, value, target } = tuning;
+  const goal = `${side === "The party" ? "the party" : side} a ${percent(target)} chance`;
+  if (value === null) return [`No ${stat} for ${who} gives ${goal}.`, tuning.reason ?? ""];
+  const text = (each: number): string => (stat === "accuracy" ? percent(each) : withCommas(each));
+  const points: Point[] = [...tuning.neighbours, { ...tuning, value }].sort((a, b) => a.value - b.value);
+  const width = Math.max(...points.map((point) => text(point.value).length));
+  const lines = [
+    `${who} with ${stat} ${text(value)} comes nearest to giving ${goal}.`,
+    "",
+    ...points.map(
+      (point) =>
+        `${point.value === value ? ">" : " "} ${stat} ${text(point.value).padStart(width)}  ${formatChance(point.win, point)}`,
+    ),
+  ];
+  const [low, high] = tuning.interval ?? [1, 0];
+  const isBlurred = tuning.neighbours.some(({ win }) => win >= low && win <= high);
+  return isBlurred
+    ? [...lines, "", "The sample cannot tell these values apart: raise --fights to narrow it."]
+    : lines;
+}
+
+/** `ogrefall tune` */
+export async function printTuning(
+  first: string | undefined,
+  second: string | undefined,
+  flags: FightFlags & { readonly stat: string; readonly target: string; readonly who?: string },
+): Promise<void> {
+  const { fight, content, sides } = await questionOf(first, second, flags);
+  const stat = (FIGHTER_FIELDS.find((field) => nameKey(field) === nameKey(flags.stat)) ?? flags.stat) as Stat;
+  const { target, who, fights, seed } = flags;
+  const tuning = await withProgress("values", (control) =>
+    tune(fight, { stat, target, who, fights, seed, content, ...control }),
+  );
+  if (!tuning) return;
+  if (flags.json) return printJson(tuning);
+  print([...tuningLines(tuning, sides[0]), ...methodLines(tuning, tuning.assumptions)]);
+}

@@ -1,0 +1,96 @@
+import { type Command, Option } from "commander";
+import {
+  FIGHTER_HELP,
+  wholeNumberFlag,
+  withExamples,
+  withRaidOptions,
+  withRosterOptions,
+} from "../options.js";
+
+const FIGHT_HELP = `Name two fighters for a duel, or use --party and --boss for a raid.\n${FIGHTER_HELP}`;
+const JSON_HELP = "print the result as JSON";
+
+/** A command about one duel or raid. */
+function fightCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("[first]", "the fighter who strikes first")
+    .argument("[second]", "the other fighter");
+}
+
+function withSampleOptions(command: Command, fights: string): Command {
+  return withRaidOptions(
+    command
+      .option("--fights <count>", fights, wholeNumberFlag("--fights", 1, 1_000_000_000))
+      .option("--seed <text>", "the same seed gives the same sample")
+      .option("--json", JSON_HELP),
+  );
+}
+
+/** Defines `odds`, `matrix`, `tune` and `simulate`. */
+export function defineOddsCommands(program: Command): void {
+  const ifSampled = "how many fights to play if a raid has to be sampled";
+  const deaths = "give each fighter's chance of dying";
+
+  const odds = fightCommand(program, "odds", "the odds of a duel or a raid; exact wherever they can be")
+    .option("--fraction", "give the chance of winning as an exact fraction")
+    .option("--deaths", deaths)
+    .action(async (first, second, options) =>
+      (await import("../commands/odds.js")).printOdds(first, second, options),
+    );
+  withExamples(
+    withSampleOptions(odds, ifSampled),
+    [
+      'odds "Iron Man" Hulk',
+      "odds health=1,damage=1,accuracy=5/36 health=1,damage=1,accuracy=6/36 --fraction",
+      'odds --party "Ink Fox" "Moth Queen" --boss name=Troll,health=200,damage=2d10 --deaths',
+    ],
+    FIGHT_HELP,
+  );
+
+  const matrix = program
+    .command("matrix")
+    .description("everyone in the roster against everyone, ranked; without one, the stock fighters")
+    .addOption(
+      new Option("--csv", "print each row's chance, striking first, against each column").conflicts("json"),
+    )
+    .option("--json", JSON_HELP)
+    .action(async (options) => (await import("../commands/matrix.js")).printMatrix(options));
+  withExamples(withRosterOptions(matrix), ["matrix", "matrix --csv"]);
+
+  const tune = fightCommand(
+    program,
+    "tune",
+    "the value of a stat that brings the first side's chance nearest a target",
+  )
+    .requiredOption("--stat <field>", "a numeric field, such as health, armor, damageBonus or accuracy")
+    .requiredOption("--target <chance>", "the wanted chance, such as 70%")
+    .option("--who <name>", "whose stat; the default is the first fighter, or the boss")
+    .action(async (first, second, options) =>
+      (await import("../commands/tune.js")).printTuning(first, second, options),
+    );
+  withExamples(
+    withSampleOptions(tune, ifSampled),
+    [
+      'tune "Iron Man" Hulk --stat health --target 50%',
+      'tune --party "Ink Fox" "Moth Queen" --boss name=Troll,damage=2d10 --stat health --target 70%',
+    ],
+    FIGHT_HELP,
+  );
+
+  const simulate = fightCommand(program, "simulate", "play the real duel or raid many times")
+    .option("--threads <count>", "the default is one for each core", wholeNumberFlag("--threads", 1, 64))
+    .option("--deaths", deaths)
+    .action(async (first, second, options) =>
+      (await import("../commands/simulate.js")).printSimulation(first, second, options),
+    );
+  withExamples(
+    withSampleOptions(simulate, "how many fights to play; the default is 100,000"),
+    [
+      'simulate "Iron Man" Hulk --fights 1000000 --seed 7',
+      'simulate --party Mage "Ink Fox" --boss Hulk --fights 5000',
+    ],
+    FIGHT_HELP,
+  );
+}

@@ -1,0 +1,43 @@
+import { InputError } from "../core/errors.js";
+import type { RaidContent } from "../games/raid/items.js";
+import type { Fight } from "../odds/fights.js";
+import { loadGames } from "./content.js";
+import type { RaidOptions } from "./options.js";
+import { duelSetup, raidSetup } from "./setups.js";
+
+/** The flags that `odds`, `tune` and `simulate` share. */
+export interface FightFlags extends RaidOptions {
+  readonly fights?: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+/** A fight that the command line asks about. */
+export interface Question {
+  readonly fight: Fight;
+  readonly content: RaidContent;
+  /** What to call the side whose chance is `win`, and the other. */
+  readonly sides: readonly [string, string];
+}
+
+/** The duel that two arguments name, or the raid that the flags do. With neither, the default duel. */
+export async function questionOf(
+  first: string | undefined,
+  second: string | undefined,
+  flags: FightFlags,
+): Promise<Question> {
+  const raidFlag = (["party", "boss", "first", "give"] as const).find((flag) => flags[flag] !== undefined);
+  if (raidFlag && first !== undefined) {
+    throw new InputError(
+      `--${raidFlag} is for a raid, and fighters are named for a duel: keep one or the other.`,
+    );
+  }
+  const { content } = (await loadGames(flags)).raid;
+  if (raidFlag) {
+    const fight = await raidSetup(flags, content);
+    return { fight, content, sides: ["The party", fight.boss.fighter.name] };
+  }
+  const fight = await duelSetup(first, second, flags);
+  const [a, b] = [fight.first.name, fight.second.name];
+  return { fight, content, sides: a === b ? [`${a} (first)`, `${b} (second)`] : [a, b] };
+}

@@ -1,0 +1,68 @@
+import { counted, withCommas } from "../core/text.js";
+import { formatChance, intervalEnds } from "../odds/format.js";
+import type { Estimate, Findings, HealthLeft, RoundChance } from "../odds/result.js";
+
+/** The costlier parts of a result, as far as they were asked for and could be had. */
+export interface Details {
+  readonly rounds?: readonly RoundChance[];
+  readonly healthLeft?: readonly HealthLeft[];
+  readonly deaths?: ReturnType<Findings["deaths"]>;
+}
+
+/** Rows with their first cells padded to one width. */
+function aligned(rows: readonly (readonly [string, string])[], indent = ""): string[] {
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, text]) => `${indent}${label.padEnd(width)}  ${text}`);
+}
+
+/** The median of a distribution and its middle 90%, or undefined if it is empty. */
+function summary(bars: readonly (readonly [value: number, chance: number])[]): string | undefined {
+  const total = bars.reduce((sum, [, chance]) => sum + chance, 0);
+  if (total === 0) return undefined;
+  const [low, median, high] = [0.05, 0.5, 0.95].map((share) => {
+    let soFar = 0;
+    const bar = bars.find(([, chance]) => {
+      soFar += chance;
+      return soFar >= share * total;
+    });
+    return withCommas(bar?.[0] ?? 0);
+  });
+  return low === high ? median : `${median} (${low} to ${high})`;
+}
+
+/** How a result was found, and what it assumes. */
+export function methodLines({ win, fights }: Estimate, assumptions: readonly string[]): string[] {
+  const method =
+    fights === undefined
+      ? "Exact."
+      : `Sampled from ${counted(fights, "fight")}. The 95% interval for the win is ${intervalEnds(win, fights).join(" to ")}.`;
+  return ["", method, assumptions.join(" ")];
+}
+
+/** The chance of each end of a fight. */
+export function outcomeLines(findings: Findings, [first, second]: readonly [string, string]): string[] {
+  const rows: [string, string][] = [
+    [`${first} wins`, formatChance(findings.win, findings)],
+    [`${second} wins`, formatChance(findings.lose, findings)],
+  ];
+  if (findings.stalemate > 0) rows.push(["Never finishes", formatChance(findings.stalemate, findings)]);
+  return aligned(rows);
+}
+
+/** The distributions in brief, and the deaths. */
+export function detailLines(findings: Findings, { rounds = [], healthLeft = [], deaths }: Details): string[] {
+  const summaries = [
+    ["Rounds", summary(rounds.map((bar) => [bar.rounds, bar.win + bar.lose]))] as const,
+    ...healthLeft.map(
+      ({ name, chances }) =>
+        [
+          `${name}'s health, if left standing`,
+          summary(chances.map((bar) => [bar.health, bar.chance])),
+        ] as const,
+    ),
+  ].flatMap(([label, text]) => (text === undefined ? [] : [[label, text] as const]));
+  const dying = (deaths ?? []).map(({ name, chance }) => [name, formatChance(chance, findings)] as const);
+  const section = (title: string, rows: readonly (readonly [string, string])[]): string[] =>
+    rows.length > 0 ? ["", title, ...aligned(rows, "  ")] : [];
+  return [...section("Median (and the middle 90%)", summaries), ...section("Chance of dying", dying)];
+}

@@ -1,0 +1,203 @@
+// The matrix is worked out a tile at a time, with all the tile's duels in step, so that no past turn is stored.
+import { at } from "../core/checks.js";
+import { blaming } from "../core/errors.js";
+import type { Combatant } from "../core/fighter.js";
+import { armorReduction, lowestLandingRoll } from "../core/hit.js";
+import { quote } from "../core/text.js";
+import { Lane } from "./lane.js";
+import { diceBudget, diceSteps, offenseOf } from "./offense.js";
+import { isSettled, planRace, possibleEnds, type Runner, runnersOf } from "./race.js";
+import { uncertain } from "./result.js";
+
+/** A fighter, and its row and column in the matrix. */
+export interface Entrant {
+  readonly index: number;
+  readonly combatant: Combatant;
+}
+
+/** Fighters who are solved together. */
+export type Group = readonly Entrant[];
+
+/** A tile's memory is at most its rows times this. A fighter with more health is solved one duel at a time. */
+const GROUP_HEALTH = 3000;
+const GROUP_SIZE = 128;
+
+/** A longer duel would hold up its tile, and gather rounding errors. */
+const MOST_TURNS_IN_STEP = 2000;
+
+/** Two targets with the same key take the same damage from this attacker. */
+function defenseKey({ attackBonus }: Combatant, target: Combatant): number {
+  return (
+    armorReduction(target) * 32 + (attackBonus === undefined ? 0 : lowestLandingRoll(attackBonus, target))
+  );
+}
+
+/** Whether a group's fighter is too large to share a walk. */
+const isGiant = (group: Group): boolean => at(group, 0).combatant.health > GROUP_HEALTH;
+
+/** Sorts like defenses together and cuts them into groups. Giants come first, since only they may be refused. */
+export function groupsOf(combatants: readonly Combatant[]): Group[] {
+  const usesD20 = combatants.some(({ attackBonus }) => attackBonus !== undefined);
+  const compare = (a: Combatant, b: Combatant): number =>
+    armorReduction(a) - armorReduction(b) || (usesD20 ? a.armorClass - b.armorClass : 0);
+  const alone = combatants.map((combatant, index) => [{ index, combatant }]);
+  const rest = alone.filter((group) => !isGiant(group)).flat();
+  rest.sort((a, b) => compare(a.combatant, b.combatant) || b.combatant.health - a.combatant.health);
+  const groups: Entrant[][] = [];
+  let health = 0;
+  for (const entrant of rest) {
+    const group = groups.at(-1) ?? [];
+    const last = group.at(-1);
+    if (!last || compare(last.combatant, entrant.combatant) !== 0) health += entrant.combatant.health;
+    if (last && group.length < GROUP_SIZE && health <= GROUP_HEALTH) group.push(entrant);
+    else {
+      groups.push([entrant]);
+      health = entrant.combatant.health;
+    }
+  }
+  const giants = alone.filter(isGiant).sort((a, b) => at(b, 0).combatant.health - at(a, 0).combatant.health);
+  return [...giants, ...groups];
+}
+
+/** How many of a group share the walk of this attacker against this target. */
+export function sharing(attacker: Combatant, target: Combatant, group: Group): number {
+  return group.filter(({ combatant }) => defenseKey(attacker, combatant) === defenseKey(attacker, target))
+    .length;
+}
+
+/** The steps that the distributions of one fighter's attacks take. */
+export function offenseSteps(attacker: Combatant): number {
+  return attacker.formulas.reduce((steps, formula) => steps + diceSteps(attacker, formula), 10_000);
+}
+
+/** The attacker's lane against each of the targets. */
+function lanesOf(attacker: Combatant, targets: Group): Lane[] {
+  const healthiest = new Map<number, Combatant>();
+  for (const { combatant } of targets) {
+    const key = defenseKey(attacker, combatant);
+    if (combatant.health > (healthiest.get(key)?.health ?? 0)) healthiest.set(key, combatant);
+  }
+  const lanes = new Map<number, Lane>();
+  for (const [key, target] of healthiest) {
+    const offense = blaming(quote(attacker.name), () => offenseOf(attacker, target, diceBudget()));
+    lanes.set(key, new Lane(offense, target.health));
+  }
+  return targets.map(({ combatant }) => lanes.get(defenseKey(attacker, combatant)) as Lane);
+}
+
+/** Two fighters, with each one's chance so far of winning when it strikes first. */
+class Pairing {
+  winA = 0;
+  winB = 0;
+
+  constructor(
+    readonly a: Entrant,
+    readonly b: Entrant,
+    readonly ofA: Lane,
+    readonly ofB: Lane,
+    readonly healthA: number,
+    readonly healthB: number,
+  ) {
+    this.#askForTurn();
+  }
+
+  /** Takes in the turn that both lanes have played. Returns whether another is needed. */
+  follow(): boolean {
+    const { ofA, ofB, healthA, healthB } = this;
+    const standsA = ofB.standing[healthA] as number;
+    const standsB = ofA.standing[healthB] as number;
+    const fellA = ofB.fell[healthA] as number;
+    const fellB = ofA.fell[healthB] as number;
+    this.winA += fellB * (standsA + fellA);
+    this.winB += fellA * (standsB + fellB);
+    if (isSettled(standsA * standsB, Math.min(this.winA, this.winB))) return false;
+    this.#askForTurn();
+    return true;
+  }
+
+  #askForTurn(): void {
+    if (this.ofA.needed < this.healthB) this.ofA.needed = this.healthB;
+    if (this.ofB.needed < this.healthA) this.ofB.needed = this.healthA;
+  }
+}
+
+/** 0 or 1 if the duel's end is certain. */
+function certainWin(first: Runner, second: Runner): number | undefined {
+  const { win, lose } = possibleEnds(first, second);
+  return win && lose ? undefined : Number(win);
+}
+
+/** Fills in both orders of every duel between two groups. Yields the steps of work as it goes. */
+export function* solveTile(
+  rows: Group,
+  columns: Group,
+  win: readonly Float64Array[],
+): Generator<number, void> {
+  const set = (first: Entrant, second: Entrant, chance: number): void => {
+    at(win, first.index)[second.index] = chance;
+  };
+  const solveAlone = (a: Entrant, b: Entrant): number =>
+    blaming(`${quote(a.combatant.name)} against ${quote(b.combatant.name)}`, () => {
+      const [ofA, ofB] = runnersOf(a.combatant, b.combatant);
+      const [leading, following] = [planRace(ofA, ofB), planRace(ofB, ofA)];
+      set(a, b, leading.solve().win);
+      set(b, a, following.solve().win);
+      return leading.steps + following.steps + offenseSteps(a.combatant) + offenseSteps(b.combatant);
+    });
+  if (isGiant(rows) || isGiant(columns)) {
+    for (const a of rows) for (const b of columns) yield solveAlone(a, b);
+    return;
+  }
+
+  function* lanesAgainst(attackers: Group, targets: Group): Generator<number, Lane[][]> {
+    const lanes: Lane[][] = [];
+    for (const { combatant } of attackers) {
+      lanes.push(lanesOf(combatant, targets));
+      yield new Set(lanes.at(-1)).size * offenseSteps(combatant);
+    }
+    return lanes;
+  }
+  const ofRows = yield* lanesAgainst(rows, columns);
+  const ofColumns = rows === columns ? ofRows : yield* lanesAgainst(columns, rows);
+
+  const going: Pairing[] = [];
+  for (const [row, a] of rows.entries()) {
+    for (let column = rows === columns ? row : 0; column < columns.length; column++) {
+      const b = at(columns, column);
+      const [ofA, ofB] = [at(at(ofRows, row), column), at(at(ofColumns, column), row)];
+      const first = { offense: ofA.offense, health: b.combatant.health };
+      const second = { offense: ofB.offense, health: a.combatant.health };
+      const [sureA, sureB] = [certainWin(first, second), certainWin(second, first)];
+      set(a, b, sureA ?? Number.NaN);
+      set(b, a, sureB ?? Number.NaN);
+      if (sureA !== undefined && sureB !== undefined) continue;
+      const turns = Math.min(ofA.forecast.turns(first.health), ofB.forecast.turns(second.health));
+      if (turns > MOST_TURNS_IN_STEP) yield solveAlone(a, b);
+      else going.push(new Pairing(a, b, ofA, ofB, second.health, first.health));
+    }
+  }
+
+  const setIfOpen = (first: Entrant, second: Entrant, chance: number): void => {
+    if (Number.isNaN(at(win, first.index)[second.index])) set(first, second, uncertain(chance));
+  };
+  const lanes = [...new Set([...ofRows, ...ofColumns].flatMap((some) => [...new Set(some)]))];
+  while (going.length > 0) {
+    let steps = 20 * going.length;
+    for (const lane of lanes) steps += lane.advance();
+    keepGoing(going, ({ a, b, winA, winB }) => {
+      setIfOpen(a, b, winA);
+      setIfOpen(b, a, winB);
+    });
+    yield steps;
+  }
+}
+
+/** Takes every pairing through one turn, and hands over those that it settles. */
+function keepGoing(pairings: Pairing[], finish: (pairing: Pairing) => void): void {
+  let kept = 0;
+  for (const pairing of pairings) {
+    if (pairing.follow()) pairings[kept++] = pairing;
+    else finish(pairing);
+  }
+  pairings.length = kept;
+}

@@ -1,0 +1,6 @@
+/**
+ * `ogrefall/odds` as Node loads it: the same, with a `simulate` that uses worker threads.
+ * @module ogrefall/odds
+ */
+export * from "../odds/index.js";
+export { simulate, type ThreadOptions } from "./simulate.js";

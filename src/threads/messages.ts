@@ -1,0 +1,18 @@
+import type { Seed } from "../core/dice.js";
+import type { Fight } from "../odds/fights.js";
+import type { Counts } from "../odds/sample.js";
+
+/** What each worker is given. */
+export interface Assignment {
+  readonly fight: Fight;
+  readonly plan: { readonly fights: number; readonly seed: Seed };
+  readonly modules: readonly string[];
+  /** Memory that all the workers share: the number of the next batch that nobody has claimed. */
+  readonly nextBatch: Int32Array;
+}
+
+/** What a worker reports. */
+export type WorkerMessage =
+  | { readonly type: "progress"; readonly fights: number }
+  | { readonly type: "done"; readonly counts: Counts }
+  | { readonly type: "refused"; readonly message: string };

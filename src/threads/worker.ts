@@ -1,0 +1,22 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { InputError } from "../core/errors.js";
+import { noCounts, playFights } from "../odds/sample.js";
+import { trialOf } from "../odds/simulate.js";
+import type { Assignment, WorkerMessage } from "./messages.js";
+import { contentOf } from "./modules.js";
+
+const { fight, plan, modules, nextBatch } = workerData as Assignment;
+const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
+
+try {
+  const { player } = trialOf(fight, await contentOf(modules));
+  const counts = noCounts();
+  for (const _ of playFights(player, plan, counts, () => Atomics.add(nextBatch, 0, 1))) {
+    send({ type: "progress", fights: counts.fights });
+  }
+  send({ type: "done", counts });
+} catch (error) {
+  // An error loses its class on the way between threads.
+  if (!(error instanceof InputError)) throw error;
+  send({ type: "refused", message: error.message });
+}
