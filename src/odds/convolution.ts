@@ -1,7 +1,8 @@
 // The inner loops of the odds. They only ever add, so a tiny chance keeps its digits beside a large one.
+// `| 0` spares the engine an overflow check on each index.
 
 const SHORTEST_RUN = 6;
-const TAPS = 4;
+const TAPS = 8;
 const SLAB = 8192;
 
 let slab = new ArrayBuffer(0);
@@ -28,7 +29,7 @@ export function sumBetween(values: Float64Array, from: number, to: number): numb
   return even + odd;
 }
 
-/** A distribution made ready to be added to others: cut into runs of equal chances, and groups of four others. */
+/** A distribution made ready to be added to others: cut into runs of equal chances, and groups of eight others. */
 export class Kernel {
   /** About how many steps it takes for each value that it is added to. */
   readonly passes: number = 0;
@@ -43,7 +44,7 @@ export class Kernel {
         continue;
       }
       this.#pieces.push({ start, run });
-      this.passes += run >= SHORTEST_RUN ? 2 : 1;
+      this.passes += 2;
       start += run >= SHORTEST_RUN ? run : TAPS;
     }
   }
@@ -79,18 +80,21 @@ function addRun(
   chance: number,
   run: number,
 ): void {
-  let block = from;
-  for (; block + run <= to && block + shift + 2 * run <= end + 1; block += run) {
+  const last = (run - 1) | 0;
+  const lastWholeBlock = Math.min(to - run, end + 1 - shift - 2 * run) | 0;
+  let block = from | 0;
+  for (; block <= lastWholeBlock; block = (block + run) | 0) {
     let head = 0;
     let tail = 0;
-    let back = block + run - 1;
-    for (let front = block; back > block; front++, back--) {
-      head += source[front] as number;
-      tail += source[back] as number;
-      (out[front + shift] as number) += head * chance;
-      (out[back + shift + run - 1] as number) += tail * chance;
+    const near = (block + shift) | 0;
+    const far = (near + 2 * last) | 0;
+    for (let k = 0; k < last; k++) {
+      head += source[(block + k) | 0] as number;
+      tail += source[(block + last - k) | 0] as number;
+      (out[(near + k) | 0] as number) += head * chance;
+      (out[(far - k) | 0] as number) += tail * chance;
     }
-    (out[block + shift + run - 1] as number) += (head + (source[block + run - 1] as number)) * chance;
+    (out[near + last] as number) += (head + (source[block + last] as number)) * chance;
   }
   for (; block < to; block += run) {
     let head = 0;
@@ -117,20 +121,35 @@ function addTaps(
   chances: Float64Array,
   start: number,
 ): void {
-  const left = chances.length - start;
-  const first = chances[start] as number;
-  const second = left > 1 ? (chances[start + 1] as number) : 0;
-  const third = left > 2 ? (chances[start + 2] as number) : 0;
-  const fourth = left > 3 ? (chances[start + 3] as number) : 0;
-  let oneBack = 0;
-  let twoBack = 0;
-  let threeBack = 0;
-  for (let index = from, stop = Math.min(to + TAPS - 1, end - shift); index < stop; index++) {
+  const w0 = weightAt(chances, start);
+  const w1 = weightAt(chances, start + 1);
+  const w2 = weightAt(chances, start + 2);
+  const w3 = weightAt(chances, start + 3);
+  const w4 = weightAt(chances, start + 4);
+  const w5 = weightAt(chances, start + 5);
+  const w6 = weightAt(chances, start + 6);
+  const w7 = weightAt(chances, start + 7);
+  // What earlier values have so far put towards the next seven totals, held in registers.
+  let due1 = 0;
+  let due2 = 0;
+  let due3 = 0;
+  let due4 = 0;
+  let due5 = 0;
+  let due6 = 0;
+  let due7 = 0;
+  for (let index = from | 0, stop = Math.min(to + TAPS - 1, end - shift) | 0; index < stop; index++) {
     const value = index < to ? (source[index] as number) : 0;
-    (out[index + shift] as number) +=
-      first * value + second * oneBack + (third * twoBack + fourth * threeBack);
-    threeBack = twoBack;
-    twoBack = oneBack;
-    oneBack = value;
+    (out[(index + shift) | 0] as number) += due1 + w0 * value;
+    due1 = due2 + w1 * value;
+    due2 = due3 + w2 * value;
+    due3 = due4 + w3 * value;
+    due4 = due5 + w4 * value;
+    due5 = due6 + w5 * value;
+    due6 = due7 + w6 * value;
+    due7 = w7 * value;
   }
+}
+
+function weightAt(chances: Float64Array, index: number): number {
+  return index < chances.length ? (chances[index] as number) : 0;
 }

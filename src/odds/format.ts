@@ -4,6 +4,9 @@ const Z_95 = 1.959963984540054;
 const SMALLEST_SHOWN = 1e-12;
 const SMALLEST_PERCENTAGE = 1e-4;
 
+/** A sample with a wider interval supports only the tens of a percentage. */
+const ROUGH_INTERVAL = 0.2;
+
 /** Wilson's 95% interval for a share of a sample. Unlike the normal one, it holds near 0 and 1. */
 export function wilsonInterval(share: number, fights: number): [number, number] {
   const pull = (Z_95 * Z_95) / fights;
@@ -23,6 +26,7 @@ function oneIn(chance: number): string {
 function exactText(chance: number): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
   if (chance < SMALLEST_PERCENTAGE) return oneIn(chance);
+  if (1 - chance < SMALLEST_SHOWN) return "over 99.9999999999%";
   if (1 - chance < SMALLEST_PERCENTAGE) return `all but ${oneIn(1 - chance)}`;
   return `${(chance * 100).toFixed(2)}%`;
 }
@@ -45,7 +49,11 @@ export function intervalEnds(share: number, fights: number): [string, string] {
 }
 
 function sampledText(share: number, fights: number): string {
-  const shown = (100 * share).toFixed(supportedDecimals(share, fights));
+  const [least, most] = wilsonInterval(share, fights);
+  const isRough = most - least > ROUGH_INTERVAL;
+  const shown = (isRough ? 10 * Math.round(10 * share) : 100 * share).toFixed(
+    supportedDecimals(share, fights),
+  );
   const [low, high] = intervalEnds(share, fights);
   if (Number(shown) === 0) return `under ${high}`;
   return Number(shown) === 100 ? `over ${low}` : `about ${shown}%`;

@@ -11,6 +11,9 @@ import { Budget, MOST_METERED_STEPS } from "./work.js";
 
 type State = PartyState<number>;
 
+/** Each move is followed in several rounds, so most raids that are too large show it before they are played. */
+const STEPS_A_MOVE = 1500;
+
 /** For each state of the party, the chances of being in it with each total of damage dealt. */
 type Spread = Map<State, Tally>;
 
@@ -105,13 +108,12 @@ export function solveHunt(party: readonly Combatant[], boss: Combatant, bossFirs
     boss.health,
     budget,
   );
-  // Each move is followed in several rounds, so most raids that are too large show it while their graph is built.
   const states = partyGraph(
     party,
     boss,
     (member, formula) => hitChances(boss, formula, member, member.health, dice),
     budget,
-    1000,
+    STEPS_A_MOVE,
   );
   const isStuck = (state: State): boolean => mustStay(state) && offenseIn(state).most === 0;
   const stuck = new Set(states.filter(isStuck));

@@ -4,11 +4,12 @@ import type { Combatant, Fighter } from "../core/fighter.js";
 import { quote, withCommas } from "../core/text.js";
 import { exactCombatant } from "./duel-odds.js";
 import { NO_HEALING } from "./fights.js";
+import { type Group, groupsOf, sharing } from "./groups.js";
 import { type JobOptions, type Progress, runJob } from "./job.js";
 import { diceBudget } from "./offense.js";
 import { planRace, runnersOf } from "./race.js";
 import { type Rank, rankingOf } from "./ranking.js";
-import { type Group, groupsOf, offenseSteps, sharing, solveTile } from "./tile.js";
+import { offenseSteps, solveTile } from "./tile.js";
 import { Budget, MOST_METERED_STEPS, MOST_STEPS } from "./work.js";
 
 /** Everyone against everyone. It survives `structuredClone`. */
@@ -74,7 +75,7 @@ function* slices(combatants: readonly Combatant[]): Generator<Progress, Matrix> 
   }
   yield { done, total };
   const assumptions = [
-    "A score averages both orders of striking, and counts a stalemate as half.",
+    "For a score, a coin decides who strikes first, and a stalemate counts as half.",
     NO_HEALING,
   ];
   return { method: "exact", fighters, win, ranking: rankingOf(fighters, win), assumptions };

@@ -32,6 +32,19 @@ function targetsOf(
   return [living.reduce((weakest, index) => (at(health, index) < at(health, weakest) ? index : weakest))];
 }
 
+/** A low estimate of the moves of a boss that picks at random, which can bring any healths together. */
+function movesAtRandom(party: readonly Combatant[], hits: readonly (readonly Weighted<unknown>[])[]): number {
+  let [states, movesAState] = [1, 0];
+  for (const [index, { health }] of party.entries()) {
+    const { low, weights } = at(at(hits, index), 0);
+    const wounds = weights.flatMap((weight, offset) => (weight && low + offset > 0 ? [low + offset] : []));
+    const [smallest = Infinity] = wounds;
+    states *= Math.max(1, wounds.length > 2 ? health - smallest : health / smallest);
+    movesAState += wounds.length;
+  }
+  return states * movesAState;
+}
+
 /**
  * Every state that the boss's attacks can bring a party to, the start first and each before those that it leads
  * to. `stepsAMove` is what the caller will spend on each move.
@@ -44,6 +57,7 @@ export function partyGraph<Weight>(
   stepsAMove: number,
 ): PartyState<Weight>[] {
   const hits = party.map((member) => boss.formulas.map((formula) => hitOn(member, formula)));
+  if (boss.targets === "random") budget.foresee(stepsAMove * movesAtRandom(party, hits) * boss.attacks);
   const states = new Map<string, PartyState<Weight>>();
   const stateOf = (health: readonly number[]): PartyState<Weight> => {
     const key = health.join();

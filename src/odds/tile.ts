@@ -2,68 +2,15 @@
 import { at } from "../core/checks.js";
 import { blaming } from "../core/errors.js";
 import type { Combatant } from "../core/fighter.js";
-import { armorReduction, lowestLandingRoll } from "../core/hit.js";
 import { quote } from "../core/text.js";
+import { defenseKey, type Entrant, type Group } from "./groups.js";
 import { Lane } from "./lane.js";
 import { diceBudget, diceSteps, offenseOf } from "./offense.js";
 import { isSettled, planRace, possibleEnds, type Runner, runnersOf } from "./race.js";
 import { uncertain } from "./result.js";
 
-/** A fighter, and its row and column in the matrix. */
-export interface Entrant {
-  readonly index: number;
-  readonly combatant: Combatant;
-}
-
-/** Fighters who are solved together. */
-export type Group = readonly Entrant[];
-
-/** A tile's memory is at most its rows times this. A fighter with more health is solved one duel at a time. */
-const GROUP_HEALTH = 3000;
-const GROUP_SIZE = 128;
-
 /** A longer duel would hold up its tile, and gather rounding errors. */
 const MOST_TURNS_IN_STEP = 2000;
-
-/** Two targets with the same key take the same damage from this attacker. */
-function defenseKey({ attackBonus }: Combatant, target: Combatant): number {
-  return (
-    armorReduction(target) * 32 + (attackBonus === undefined ? 0 : lowestLandingRoll(attackBonus, target))
-  );
-}
-
-/** Whether a group's fighter is too large to share a walk. */
-const isGiant = (group: Group): boolean => at(group, 0).combatant.health > GROUP_HEALTH;
-
-/** Sorts like defenses together and cuts them into groups. Giants come first, since only they may be refused. */
-export function groupsOf(combatants: readonly Combatant[]): Group[] {
-  const usesD20 = combatants.some(({ attackBonus }) => attackBonus !== undefined);
-  const compare = (a: Combatant, b: Combatant): number =>
-    armorReduction(a) - armorReduction(b) || (usesD20 ? a.armorClass - b.armorClass : 0);
-  const alone = combatants.map((combatant, index) => [{ index, combatant }]);
-  const rest = alone.filter((group) => !isGiant(group)).flat();
-  rest.sort((a, b) => compare(a.combatant, b.combatant) || b.combatant.health - a.combatant.health);
-  const groups: Entrant[][] = [];
-  let health = 0;
-  for (const entrant of rest) {
-    const group = groups.at(-1) ?? [];
-    const last = group.at(-1);
-    if (!last || compare(last.combatant, entrant.combatant) !== 0) health += entrant.combatant.health;
-    if (last && group.length < GROUP_SIZE && health <= GROUP_HEALTH) group.push(entrant);
-    else {
-      groups.push([entrant]);
-      health = entrant.combatant.health;
-    }
-  }
-  const giants = alone.filter(isGiant).sort((a, b) => at(b, 0).combatant.health - at(a, 0).combatant.health);
-  return [...giants, ...groups];
-}
-
-/** How many of a group share the walk of this attacker against this target. */
-export function sharing(attacker: Combatant, target: Combatant, group: Group): number {
-  return group.filter(({ combatant }) => defenseKey(attacker, combatant) === defenseKey(attacker, target))
-    .length;
-}
 
 /** The steps that the distributions of one fighter's attacks take. */
 export function offenseSteps(attacker: Combatant): number {
@@ -144,7 +91,7 @@ export function* solveTile(
       set(b, a, following.solve().win);
       return leading.steps + following.steps + offenseSteps(a.combatant) + offenseSteps(b.combatant);
     });
-  if (isGiant(rows) || isGiant(columns)) {
+  if (rows.length === 1 || columns.length === 1) {
     for (const a of rows) for (const b of columns) yield solveAlone(a, b);
     return;
   }

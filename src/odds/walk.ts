@@ -45,7 +45,8 @@ export class Walk {
     this.fallen += this.fell;
     while (from < to && (next[from] as number) < NEGLIGIBLE) from++;
     while (to > from && (next[to - 1] as number) < NEGLIGIBLE) to--;
-    this.standing = sumBetween(next, from, to);
+    // Subtracting saves a pass, and loses no digits while most of the chance is still standing.
+    this.standing = this.fallen < 0.5 ? 1 - this.fallen : sumBetween(next, from, to);
     this.#spare = totals;
     this.totals = next;
     this.from = from;

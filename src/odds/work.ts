@@ -21,8 +21,13 @@ export class Budget {
   ) {}
 
   spend(steps: number): void {
+    this.foresee(steps);
     this.#spent += steps;
-    if (this.#spent <= this.limit) return;
+  }
+
+  /** Refuses now what will be spent bit by bit. */
+  foresee(steps: number): void {
+    if (this.#spent + steps <= this.limit) return;
     throw new TooMuchWork(
       `${this.what} would pass the limit of ${withCommas(this.limit)} steps of work. ${this.advice}`,
     );

@@ -18,7 +18,7 @@ function tuningLines(tuning: Tuning, side: string): string[] {
   const points: Point[] = [...tuning.neighbours, { ...tuning, value }].sort((a, b) => a.value - b.value);
   const width = Math.max(...points.map((point) => text(point.value).length));
   const lines = [
-    `${who} with ${stat} ${text(value)} comes nearest to giving ${goal}.`,
+    `Set ${who}'s ${stat} to ${text(value)}: that comes nearest to giving ${goal}.`,
     "",
     ...points.map(
       (point) =>
