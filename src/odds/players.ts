@@ -25,17 +25,17 @@ export interface Player {
   play(dice: Dice, afterTurn?: (turns: number) => void): Ending;
 }
 
-/** A fight in which nobody is hurt for this many turns is taken to have stalled. */
+/** A fight that comes no nearer its end for this many turns is taken to have stalled. */
 const LONGEST_LULL = 20_000;
 
-/** Refuses a fight whose total health stays the same for too long. */
+/** Refuses a fight whose total health reaches no new low for too long. Code may heal as fast as it hurts. */
 export function stallWatch(): (turns: number, totalHealth: number) => void {
-  let [lastHealth, lastChange] = [-1, 0];
+  let [lowest, lowestAt] = [Infinity, 0];
   return (turns, totalHealth) => {
-    if (totalHealth !== lastHealth) [lastHealth, lastChange] = [totalHealth, turns];
-    if (turns - lastChange < LONGEST_LULL) return;
+    if (totalHealth < lowest) [lowest, lowestAt] = [totalHealth, turns];
+    if (turns - lowestAt < LONGEST_LULL) return;
     throw new InputError(
-      `This fight stalls: nobody was hurt in ${withCommas(LONGEST_LULL)} turns. Check that a hit can get through.`,
+      `This fight stalls: it came no nearer its end in ${withCommas(LONGEST_LULL)} turns. Check that a hit can get through.`,
     );
   };
 }

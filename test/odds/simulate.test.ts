@@ -145,10 +145,17 @@ describe("behaviour written in code", () => {
     expect((await simulate(fight, { fights: 3000, content })).win).toBe(sample.win);
   });
 
-  test("that never hurts ends in a refusal", async () => {
+  test("that never hurts, or always heals, ends in a refusal", async () => {
     const [first, second] = [hulk(), hulk()].map((fighter) =>
       Object.assign(fighter, { generateDamage: () => 0 }),
     );
+    await expect(simulate({ first, second })).rejects.toThrow("stalls");
+    for (const fighter of [first, second]) {
+      fighter.generateDamage = () => {
+        fighter.health = 100;
+        return 5;
+      };
+    }
     await expect(simulate({ first, second })).rejects.toThrow("stalls");
     const feeble = { damage: 1, accuracy: 1e-14 };
     await expect(simulate({ first: feeble, second: feeble })).rejects.toThrow("stalls");

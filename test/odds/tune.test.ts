@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { baselineWin } from "../../bench/odds-baseline.mjs";
 import { duelOdds, oddsCurve, raidOdds, statsOf, tune } from "../../src/odds/index.js";
 
 const classic = { first: { name: "Iron Man", maxDamage: 15 }, second: { name: "Hulk", maxDamage: 25 } };
@@ -39,7 +40,9 @@ test("accuracy is tuned to a tenth of a percent, and maxDamage to a whole number
   const { value, neighbours } = await tune(classic, { stat: "accuracy", who: "hulk", target: 0.5 });
   expect(neighbours[1].value - value).toBeCloseTo(0.001, 12);
   expect(neighbours.map(({ win }) => win > 0.5)).toEqual([true, false]);
-  expect((await tune(classic, { stat: "maxDamage", target: 0.5 })).value).toBe(23);
+  const miss = (maxDamage) => Math.abs(baselineWin({ maxDamage }, classic.second) - 0.5);
+  const [nearest] = [22, 23, 24, 25, 26].sort((a, b) => miss(a) - miss(b));
+  expect((await tune(classic, { stat: "maxDamage", target: 0.5 })).value).toBe(nearest);
 });
 
 test("in a raid the stat is the boss's, unless told otherwise", async () => {
