@@ -116,5 +116,6 @@ export function hitWork(attacker: Combatant, formula: Formula, dieCost: (sides: 
       width += span;
     }
   }
-  return work;
+  // Laying out the result takes several passes, and a doubled range is no longer flat, which costs more later.
+  return work + width * (attacker.attackBonus === undefined ? 5 : 30);
 }

@@ -73,6 +73,16 @@ function changing(phases: readonly Phase[]): bigint {
   return product("all") - product("idle");
 }
 
+/** The most times that the boss can hurt the party. */
+function mostWounds(states: readonly State[]): number {
+  const wounds = new Map<State, number>();
+  for (const state of states.toReversed()) {
+    const after = state.attacks.flat().reduce((most, { to }) => Math.max(most, wounds.get(to) ?? -1), -1);
+    wounds.set(state, after + 1);
+  }
+  return wounds.get(at(states, 0)) ?? 0;
+}
+
 /** The party's chance in lowest terms. A duel is a raid with a party of one. */
 export function winFraction(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): string {
   const budget = new Budget(
@@ -89,11 +99,19 @@ export function winFraction(party: readonly Combatant[], boss: Combatant, bossFi
     const turn = turns.get(state.living.join()) ?? turnCounts(members, boss, budget);
     turns.set(state.living.join(), turn);
     const phases = phasesOf(state, turn);
-    return { state, turn, phases, divisor: changing(phases) };
+    budget.spend(10 * turn.weights.length);
+    const blows = turn.weights.flatMap((weight, index) =>
+      weight && turn.low + index ? { damage: turn.low + index, weight } : [],
+    );
+    return { state, blows, phases, divisor: changing(phases) };
   });
 
-  // Each change divides by one divisor and takes some health, so every chance is a whole number of 1/`whole`.
-  const changes = party.reduce((sum, { health }) => sum + health, boss.health);
+  // Each change divides by one divisor, so every chance is a whole number of 1/`whole`.
+  const lightestBlow = rows.reduce(
+    (least, { blows }) => Math.min(least, blows[0]?.damage ?? least),
+    boss.health,
+  );
+  const changes = mostWounds(states) + Math.ceil(boss.health / lightestBlow);
   let base = 1n;
   for (const divisor of new Set(rows.map((row) => row.divisor || 1n))) {
     budget.spend(2000 * (1 + wordsOf(base)) * (1 + wordsOf(divisor)));
@@ -101,24 +119,24 @@ export function winFraction(party: readonly Combatant[], boss: Combatant, bossFi
   }
   const words = changes * wordsOf(base);
   budget.spend(200 * words * words);
-  for (const { state, turn, phases, divisor } of rows) {
-    const products = turn.weights.length + state.attacks.flat().length;
+  for (const { state, blows, phases, divisor } of rows) {
+    const products = blows.length + state.attacks.flat().length;
     const stepsAProduct = STEPS_AN_OPERATION + 3 * words * Math.ceil(wordsOf(divisor));
-    budget.spend(boss.health * (products * stepsAProduct + phases.length * words * STEPS_A_STORED_WORD));
+    budget.spend(
+      boss.health * (products * stepsAProduct + phases.length * (words + 10) * STEPS_A_STORED_WORD),
+    );
   }
   const whole = base ** BigInt(changes);
 
   // wins.get(state)[health][phase], for the boss's health from 0 up.
   const wins = new Map<State, bigint[][]>();
-  for (const { state, turn, phases, divisor } of rows.reverse()) {
+  for (const { state, blows, phases, divisor } of rows.reverse()) {
     const row = [phases.map(() => whole)];
     wins.set(state, row);
     for (let health = 1; health <= boss.health; health++) {
       let afterDamage = 0n;
-      for (const [index, weight] of turn.weights.entries()) {
-        const damage = turn.low + index;
-        if (damage > 0) afterDamage += weight * at(at(row, Math.max(0, health - damage)), 1);
-      }
+      for (const { damage, weight } of blows)
+        afterDamage += weight * at(at(row, Math.max(0, health - damage)), 1);
       const afterWounds = state.attacks.map((moves, attack) =>
         moves.reduce((sum, { to, weight }) => {
           if (to === state) return sum;

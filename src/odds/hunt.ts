@@ -102,7 +102,10 @@ function afterAttack(spread: Spread, attack: number, budget: Budget): Spread {
 
 /** Solves a raid whose boss hits the weakest member, or one at random. */
 export function solveHunt(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): Solution {
-  const [dice, budget] = [diceBudget(), new Budget(MOST_METERED_STEPS, "The exact odds of this raid")];
+  const [dice, budget] = [
+    diceBudget(party.flatMap((member) => [member, boss])),
+    new Budget(MOST_METERED_STEPS, "The exact odds of this raid"),
+  ];
   const offenseIn = partyOffense(
     party.map((member) => offenseOf(member, boss, dice)),
     boss.health,

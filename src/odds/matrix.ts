@@ -6,10 +6,10 @@ import { exactCombatant } from "./duel-odds.js";
 import { NO_HEALING } from "./fights.js";
 import { type Group, groupsOf, sharing } from "./groups.js";
 import { type JobOptions, type Progress, runJob } from "./job.js";
-import { diceBudget } from "./offense.js";
+import { diceBudget, diceSteps } from "./offense.js";
 import { planRace, runnersOf } from "./race.js";
 import { type Rank, rankingOf } from "./ranking.js";
-import { offenseSteps, solveTile } from "./tile.js";
+import { solveTile } from "./tile.js";
 import { Budget, MOST_METERED_STEPS, MOST_STEPS } from "./work.js";
 
 /** Everyone against everyone. It survives `structuredClone`. */
@@ -32,12 +32,11 @@ const PROBES = 100;
 /** Estimates the whole from duels spread over the roster. */
 function refuseIfTooLarge(groups: readonly Group[]): void {
   const all = groups.flatMap((group) => group.map(({ combatant }) => ({ combatant, group })));
-  for (const { combatant } of all)
-    blaming(quote(combatant.name), () => diceBudget().spend(offenseSteps(combatant)));
+  for (const { combatant } of all) blaming(quote(combatant.name), () => diceBudget([combatant]));
   let [probes, steps, spent] = [0, 0, 0];
   for (; probes < Math.min(PROBES, all.length ** 2) && spent < MOST_METERED_STEPS / 4; probes++) {
     const [a, b] = [at(all, (probes * 7919) % all.length), at(all, (probes * 104_729 + 1) % all.length)];
-    const dice = offenseSteps(a.combatant) + offenseSteps(b.combatant);
+    const dice = diceSteps(a.combatant) + diceSteps(b.combatant);
     const who = `${quote(a.combatant.name)} against ${quote(b.combatant.name)}`;
     const race = blaming(who, () => planRace(...runnersOf(a.combatant, b.combatant)).steps);
     const shared = Math.min(

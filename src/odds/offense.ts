@@ -30,18 +30,20 @@ export interface Offense {
   readonly most: number;
 }
 
-/** The budget for the distributions of all the dice in one fight. */
-export function diceBudget(): Budget {
-  return new Budget(
-    MOST_METERED_STEPS,
-    "The exact odds of these dice",
-    "Use fewer or smaller dice, or use simulate.",
+/** The steps that the distributions of one fighter's attacks take. */
+export function diceSteps(attacker: Combatant): number {
+  return attacker.formulas.reduce(
+    (steps, formula) => steps + 4 * hitWork(attacker, formula, () => 2),
+    10_000,
   );
 }
 
-/** The steps that the distribution of one attack takes. */
-export function diceSteps(attacker: Combatant, formula: Formula): number {
-  return 4 * hitWork(attacker, formula, () => 2);
+/** The budget for the dice of one fight, with the hits of these attackers paid for: one entry for each target. */
+export function diceBudget(attackers: readonly Combatant[]): Budget {
+  const advice = "Use fewer or smaller dice, or use simulate.";
+  const budget = new Budget(MOST_METERED_STEPS, "The exact odds of these dice", advice);
+  for (const attacker of attackers) budget.spend(diceSteps(attacker));
+  return budget;
 }
 
 /** The chances of one attack's damage, up to `cap`. */
@@ -52,7 +54,6 @@ export function hitChances(
   cap: number,
   budget: Budget,
 ): Weighted<number> {
-  budget.spend(diceSteps(attacker, formula));
   const hit = hitDistribution(attacker, formula, target, cap, CHANCES);
   budget.spend(4 * hit.weights.length);
   return hit;

@@ -145,7 +145,7 @@ function courseOf(first: Runner, second: Runner): { rounds: RoundChance[]; healt
 
 /** The two sides of a duel. */
 export function runnersOf(first: Combatant, second: Combatant): [Runner, Runner] {
-  const budget = diceBudget();
+  const budget = diceBudget([first, second]);
   return [
     { offense: offenseOf(first, second, budget), health: second.health },
     { offense: offenseOf(second, first, budget), health: first.health },

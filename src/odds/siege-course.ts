@@ -55,7 +55,7 @@ function refuseIfTooLong(siege: Siege, stepsOf: (round: Round, careers: readonly
   const careers = careersOf(siege);
   for (const round of rounds(careers, siege.bossHealth)) {
     for (const { member, dealt, taken } of careers) {
-      rehearsal.spend((dealt.to - dealt.from) * (member.deals.damage.kernel.passes + 3) + 500);
+      rehearsal.spend((dealt.to - dealt.from) * (member.deals.damage.kernel.passes + 3) + 1500);
       rehearsal.spend((taken.to - taken.from) * (member.takes.damage.kernel.passes + 1));
     }
     budget.spend(stepsOf(round, careers));

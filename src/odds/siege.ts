@@ -66,7 +66,7 @@ function deathChance(siege: Siege, member: Member, found: number): number {
 
 /** Solves a raid whose boss hits every member. */
 export function solveSiege(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): Solution {
-  const budget = diceBudget();
+  const budget = diceBudget(party.flatMap((member) => [member, boss]));
   const members = party.map((member) => ({
     health: member.health,
     deals: offenseOf(member, boss, budget),

@@ -12,11 +12,6 @@ import { uncertain } from "./result.js";
 /** A longer duel would hold up its tile, and gather rounding errors. */
 const MOST_TURNS_IN_STEP = 2000;
 
-/** The steps that the distributions of one fighter's attacks take. */
-export function offenseSteps(attacker: Combatant): number {
-  return attacker.formulas.reduce((steps, formula) => steps + diceSteps(attacker, formula), 10_000);
-}
-
 /** The attacker's lane against each of the targets. */
 function lanesOf(attacker: Combatant, targets: Group): Lane[] {
   const healthiest = new Map<number, Combatant>();
@@ -26,7 +21,7 @@ function lanesOf(attacker: Combatant, targets: Group): Lane[] {
   }
   const lanes = new Map<number, Lane>();
   for (const [key, target] of healthiest) {
-    const offense = blaming(quote(attacker.name), () => offenseOf(attacker, target, diceBudget()));
+    const offense = blaming(quote(attacker.name), () => offenseOf(attacker, target, diceBudget([attacker])));
     lanes.set(key, new Lane(offense, target.health));
   }
   return targets.map(({ combatant }) => lanes.get(defenseKey(attacker, combatant)) as Lane);
@@ -89,7 +84,7 @@ export function* solveTile(
       const [leading, following] = [planRace(ofA, ofB), planRace(ofB, ofA)];
       set(a, b, leading.solve().win);
       set(b, a, following.solve().win);
-      return leading.steps + following.steps + offenseSteps(a.combatant) + offenseSteps(b.combatant);
+      return leading.steps + following.steps + diceSteps(a.combatant) + diceSteps(b.combatant);
     });
   if (rows.length === 1 || columns.length === 1) {
     for (const a of rows) for (const b of columns) yield solveAlone(a, b);
@@ -100,7 +95,7 @@ export function* solveTile(
     const lanes: Lane[][] = [];
     for (const { combatant } of attackers) {
       lanes.push(lanesOf(combatant, targets));
-      yield new Set(lanes.at(-1)).size * offenseSteps(combatant);
+      yield new Set(lanes.at(-1)).size * diceSteps(combatant);
     }
     return lanes;
   }

@@ -17,6 +17,12 @@ test("a party of 8 against a boss of 10,000 is admitted", () => {
   expect(odds.win).toBeCloseTo(0.6, 1);
 });
 
+test("a fraction is short when the hits are large, whatever the health", () => {
+  const mirror = (health, damage) =>
+    duelOdds({ health, damage, accuracy: 0.5 }, { health, damage, accuracy: 0.5 });
+  expect(mirror(10_000, 3000).fraction()).toBe(mirror(4, 1).fraction());
+});
+
 test("what passes the limit is refused, with what to try", () => {
   const giant = { health: 1_000_000, maxDamage: 15 };
   for (const work of [
