@@ -4,6 +4,7 @@ import { nameKey, quote, suggestion } from "../core/text.js";
 import { stockFighters } from "../games/duel/content.js";
 import { classicRaid } from "../games/raid/content.js";
 import type { RosterOptions } from "./options.js";
+import { note } from "./output.js";
 
 /** The duellists and the raid's five units. */
 export const STOCK: readonly NamedFighter[] = [
@@ -11,10 +12,26 @@ export const STOCK: readonly NamedFighter[] = [
   ...[...classicRaid.party, classicRaid.boss].map(({ fighter }) => fighter),
 ];
 
-/** The fighters of every `--roster`. */
+/** What was left out of each 5e monster. It is shown only for those that are picked. */
+const ownNotes = new WeakMap<NamedFighter, string>();
+
+/** The fighters of every `--roster`. The reader loads only if there is one. */
 export async function rosterFighters(options: RosterOptions): Promise<NamedFighter[]> {
-  if (options.roster) throw new InputError("Rosters are not read yet.");
-  return [];
+  if (!options.roster) {
+    if (options.map || options.sheet !== undefined || options.skipBadRows)
+      throw new InputError("--map, --sheet and --skip-bad-rows need a --roster to read.");
+    return [];
+  }
+  const { fighters, fighterNotes } = await (await import("./rosters.js")).loadRosters(
+    options.roster,
+    options,
+  );
+  const byName = new Map(fighters.map((fighter) => [fighter.name, fighter]));
+  for (const { name, note: text } of fighterNotes) {
+    const fighter = byName.get(name);
+    if (fighter) ownNotes.set(fighter, `note: ${name}: ${text}`);
+  }
+  return fighters;
 }
 
 function writtenInPlace(text: string, fallbackName: string): NamedFighter {
@@ -42,7 +59,12 @@ export function findFighter(
 ): NamedFighter {
   const known = [...roster, ...STOCK];
   const found = known.find(({ name }) => nameKey(name) === nameKey(text));
-  if (found) return found;
+  if (found) {
+    const ownNote = ownNotes.get(found);
+    if (ownNote) note(ownNote);
+    ownNotes.delete(found);
+    return found;
+  }
   if (text.includes("=")) return writtenInPlace(text, fallbackName);
   const names = known.map(({ name }) => name);
   throw new InputError(`There is no fighter ${quote(text)}.${suggestion(text, names)}`);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { defineGameCommands } from "./definitions/games.js";
 import { defineOddsCommands } from "./definitions/odds.js";
+import { defineRosterCommand } from "./definitions/roster.js";
 import { defineSiteCommands } from "./definitions/site.js";
 import { withExamples } from "./options.js";
 import { note } from "./output.js";
@@ -17,6 +18,7 @@ export function buildProgram(): Command {
   defineSiteCommands(program);
   defineGameCommands(program);
   defineOddsCommands(program);
+  defineRosterCommand(program);
   return withExamples(
     program,
     ["", "duel", 'odds "Iron Man" Hulk', "help raid"],

@@ -27,7 +27,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** Two names are the same name when their keys are equal. */
 export function nameKey(name: string): string {
-  return name.trim().normalize("NFC").toLowerCase();
+  return name.trim().replaceAll("\u00a0", " ").normalize("NFC").toLowerCase();
 }
 
 function sortKey(text: string): string {

@@ -1,0 +1,46 @@
+import { InputError } from "../core/errors.js";
+import { counted, quote, suggestion } from "../core/text.js";
+import { COLUMN_FIELDS, headingKey } from "../roster/headings.js";
+import { ROSTER_LIMITS } from "../roster/limits.js";
+import { problemsText, problemText } from "../roster/problems.js";
+import { inspectRosters } from "../roster/read.js";
+import type { ColumnField, ReadOptions, Roster, RosterFile, RosterReport } from "../roster/types.js";
+import { readBytes } from "./files.js";
+import type { RosterOptions } from "./options.js";
+import { note } from "./output.js";
+
+function mapOf(flags: readonly string[]): ReadOptions["map"] {
+  const map: { [Field in ColumnField]?: string[] } = {};
+  for (const flag of flags) {
+    const [, typed, column = ""] = /^([^=]+)=(.*)$/s.exec(flag) ?? [];
+    if (typed === undefined)
+      throw new InputError(`--map takes FIELD=COLUMN, as in damage=atk, not ${quote(flag)}.`);
+    const field = COLUMN_FIELDS.find((known) => headingKey(known) === headingKey(typed));
+    if (!field) {
+      throw new InputError(
+        `--map: there is no field ${quote(typed)}.${suggestion(typed, COLUMN_FIELDS)} The field comes first, then the column.`,
+      );
+    }
+    map[field] = [...(map[field] ?? []), column.trim()];
+  }
+  return map;
+}
+
+/** Reads roster files as the flags say. Throws an `InputError` that lists every problem. */
+export async function loadRosters(paths: readonly string[], options: RosterOptions): Promise<RosterReport> {
+  const map = mapOf(options.map ?? []);
+  const files: RosterFile[] = [];
+  for (const name of paths) files.push({ name, data: await readBytes(name, ROSTER_LIMITS.bytes) });
+  const report = await inspectRosters(files, { map, sheet: options.sheet, skipBadRows: options.skipBadRows });
+  if (report.problems.length > 0) throw new InputError(problemsText(report.problems));
+  printNotes(report);
+  return report;
+}
+
+/** Writes what was assumed, and every row that was skipped, to standard error. */
+function printNotes({ notes, skipped }: Roster): void {
+  for (const text of notes) note(`note: ${text}`);
+  if (skipped.length === 0) return;
+  const rows = new Set(skipped.map(({ file, row }) => `${row} ${file}`));
+  note([`note: Skipped ${counted(rows.size, "row")}:`, ...skipped.map(problemText)].join("\n  "));
+}

@@ -1,0 +1,163 @@
+import { quote } from "../core/text.js";
+import { hasDice } from "./cells/damage.js";
+import { COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
+import type { Notes } from "./notes.js";
+import { listed } from "./problems.js";
+import { type Cell, isNothing, type Row, shownCell, type Table } from "./sheet.js";
+import type { ColumnField, ReadOptions, RosterProblem } from "./types.js";
+
+const MOST_LISTED = 60;
+
+/** Fields that exclude each other. Mapping one settles it, so the other is no longer guessed. */
+const RIVALS: { readonly [Field in ColumnField]?: readonly ColumnField[] } = {
+  damage: ["minDamage", "maxDamage"],
+  minDamage: ["damage"],
+  maxDamage: ["damage"],
+  accuracy: ["attackBonus"],
+  attackBonus: ["accuracy"],
+};
+
+/** Each column's name. One without a heading, or with the heading of an earlier one, is known by its number. */
+function columnNames({ headings, rows, width }: Table): string[] {
+  const isUsed = (index: number): boolean => rows.some(({ cells }) => cells[index] !== undefined);
+  const seen = new Set<string>();
+  const longest = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  return Array.from(
+    { length: Math.max(headings.length, Math.min(width ?? longest, longest)) },
+    (_, index) => {
+      const heading = headings[index] ?? "";
+      if (heading === "") return isUsed(index) ? `#${index + 1}` : "";
+      const name = seen.has(heading) ? `${heading} #${index + 1}` : heading;
+      seen.add(heading);
+      return name;
+    },
+  );
+}
+
+/** The place of the column that a map names, or -1. */
+export function findColumn(names: readonly string[], wanted: string): number {
+  if (wanted === "") return -1;
+  const [exact, key] = [names.indexOf(wanted), headingKey(wanted)];
+  return exact >= 0 || key === "" ? exact : names.findIndex((name) => headingKey(name) === key);
+}
+
+export function columnList(names: readonly string[]): string {
+  return listed(names.filter(Boolean).map(quote), MOST_LISTED);
+}
+
+/** Which columns of a table hold which field. */
+export class Columns {
+  readonly names: string[];
+  readonly problems: RosterProblem[] = [];
+  /** A field has several columns only if they never disagree, as when some entries say `hp` and some `health`. */
+  private readonly places = new Map<ColumnField, number[]>();
+
+  constructor(
+    private readonly table: Table,
+    map: ReadOptions["map"],
+    notes: Notes,
+  ) {
+    this.names = columnNames(table);
+    const settled = this.applyMap(map);
+    const taken = new Set([...this.places.values()].flat());
+    const meanings = table.headings.map((heading, index) =>
+      taken.has(index) ? undefined : meaningOf(heading),
+    );
+    for (const field of COLUMN_FIELDS.filter((candidate) => !settled.has(candidate))) {
+      for (const rank of ["usual", "kind", "loose"]) {
+        // Bare "Min" and "Max" columns beside "Damage" are about something else.
+        if (this.has(field) || (rank === "loose" && RIVALS[field]?.some((rival) => this.has(rival)))) break;
+        const found = meanings.flatMap((it, index) => (it?.field === field && it.rank === rank ? index : []));
+        if (found.length === 0) continue;
+        this.places.set(field, found);
+        this.checkAgreement(field, found);
+        if (rank === "loose") notes.add(`The column ${quote(this.nameOf(field))} is read as ${field}`);
+      }
+    }
+    this.checkRequired();
+    this.noteUnused(notes);
+  }
+
+  has(field: ColumnField): boolean {
+    return this.places.has(field);
+  }
+
+  /** The name of the column that holds a field, in one row or in general. */
+  nameOf(field: ColumnField, row?: Row): string | undefined {
+    return this.names[this.placeOf(field, row)];
+  }
+
+  cell(field: ColumnField, row: Row): Cell | undefined {
+    return this.has(field) ? row.cells[this.placeOf(field, row)] : undefined;
+  }
+
+  private placeOf(field: ColumnField, row?: Row): number {
+    const places = this.places.get(field) ?? [];
+    const isThere = (place: number): boolean => row?.cells[place] !== undefined;
+    return places.find((place) => !isNothing(row?.cells[place])) ?? places.find(isThere) ?? places[0] ?? -1;
+  }
+
+  private applyMap(map: ReadOptions["map"]): Set<ColumnField> {
+    const settled = new Set<ColumnField>();
+    for (const field of COLUMN_FIELDS) {
+      const wanted = mappedColumns(map, field);
+      const place = wanted.map((column) => findColumn(this.names, column)).find((index) => index >= 0);
+      if (wanted.includes("")) settled.add(field);
+      if (place === undefined) continue;
+      this.places.set(field, [place]);
+      for (const other of [field, ...(RIVALS[field] ?? [])]) settled.add(other);
+    }
+    return settled;
+  }
+
+  private checkAgreement(field: ColumnField, places: readonly number[]): void {
+    if (places.length === 1) return;
+    for (const { number, cells } of this.table.rows) {
+      const values = new Set(
+        places.flatMap((place) => (isNothing(cells[place]) ? [] : shownCell(cells[place]))),
+      );
+      if (values.size < 2) continue;
+      const choices = places.map((place) => this.names[place] ?? "");
+      const message = `More than one column could be ${field}: ${columnList(choices)}. Row ${number} has ${columnList([...values])}.`;
+      this.problems.push({ field, message, cure: "Choose one.", option: "map", choices });
+      return;
+    }
+  }
+
+  private unused(): number[] {
+    const used = new Set([...this.places.values()].flat());
+    return this.names.flatMap((name, index) => (name === "" || used.has(index) ? [] : index));
+  }
+
+  private missing(field: ColumnField, fits: (text: string) => boolean): void {
+    const sample = this.table.rows.slice(0, 20);
+    const isNamed = (place: number): boolean => meaningOf(this.names[place] ?? "")?.field === field;
+    const isLike = (place: number): boolean =>
+      sample.filter(({ cells }) => fits(shownCell(cells[place]))).length > sample.length / 2;
+    const likely = new Set([...this.unused().filter(isNamed), ...this.unused().filter(isLike)]);
+    this.problems.push({
+      field,
+      message: `There is no ${field} column. The columns are ${columnList(this.names)}.`,
+      cure: `Say which one holds the ${field}, or add headings that name it.`,
+      option: "map",
+      choices: [...likely].map((place) => this.names[place] ?? ""),
+    });
+  }
+
+  private checkRequired(): void {
+    if (!this.has("name")) this.missing("name", (text) => /^\p{L}{2}/u.test(text));
+    if (this.has("damage") || this.has("maxDamage")) return;
+    if (this.has("minDamage")) this.missing("maxDamage", () => false);
+    else this.missing("damage", (text) => hasDice(text) || /^\d+-\d+$/.test(text));
+  }
+
+  private noteUnused(notes: Notes): void {
+    const names = this.unused().map((place) => this.names[place] ?? "");
+    if (names.length > 0) notes.add(`Unused columns: ${columnList(names)}`);
+    for (const name of names) {
+      const meaning = meaningOf(name);
+      if (meaning?.rank === "doubtful" && meaning.field !== "damage" && !this.has(meaning.field))
+        notes.add(`These columns are not guessed; if one holds ${meaning.field}, map it`, quote(name));
+    }
+  }
+}

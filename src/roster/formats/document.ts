@@ -1,0 +1,156 @@
+import { isObject } from "../../core/checks.js";
+import { quote } from "../../core/text.js";
+import { type Recognizer, STAT_GROUP } from "../headings.js";
+import { checkLimit } from "../limits.js";
+import type { Notes } from "../notes.js";
+import { type Cell, type Row, type Sheet, type Table, tidyCell } from "../sheet.js";
+import { bestiarySheet, isBestiary } from "../srd/bestiary.js";
+import { JSON_FORMAT } from "../write.js";
+import { gridSheet, place } from "./grid.js";
+
+/** A fighter's fields, and the key that it stands under if the list is keyed by name. */
+type Entry = readonly [key: string | undefined, value: unknown];
+
+const DEEPEST_COLUMN = 3;
+const LONGEST_HEADING = 200;
+const DEEPEST_LIST = 5;
+
+function cellOf(value: unknown, isExact: boolean): Cell | undefined {
+  if (value === null || value === undefined || value === "") return undefined;
+  if (typeof value === "number") return value;
+  if (typeof value === "object") return { shown: Array.isArray(value) ? "[…]" : "{…}", what: quote(value) };
+  return isExact ? { exact: String(value) } : tidyCell(String(value));
+}
+
+/** Finds the lists of fighters in JSON or YAML, and lays each out as a table. */
+class Document {
+  readonly sheets: Sheet[] = [];
+  readonly unread: string[] = [];
+
+  constructor(
+    private readonly recognize: Recognizer,
+    private readonly isExact: boolean,
+  ) {}
+
+  search(value: unknown, path: readonly string[]): void {
+    const name = path.join(".");
+    if (Array.isArray(value)) {
+      if (path.length === 0 || this.isList(value)) this.addList(name, value);
+      else this.unread.push(name);
+    } else if (!isObject(value) || path.length > DEEPEST_LIST) this.unread.push(name);
+    else if (this.isKeyed(value)) {
+      const entries = Object.entries(value);
+      const isEntry = ([, item]: Entry): boolean => item === null || isObject(item);
+      for (const entry of entries) if (!isEntry(entry)) this.unread.push([...path, entry[0]].join("."));
+      this.add(name, entries.filter(isEntry));
+    } else if (this.hasFigures(value) && !Object.values(value).some((item) => this.isRoster(item))) {
+      if (this.hasName(value)) this.add(name, [[undefined, value]]);
+      else this.unread.push(name);
+    } else for (const [key, item] of Object.entries(value)) this.search(item, [...path, key]);
+  }
+
+  private hasName(value: unknown): boolean {
+    return isObject(value) && Object.keys(value).some((key) => this.recognize(key) === "name");
+  }
+
+  private hasFigures(value: unknown, depth = 0): boolean {
+    if (!isObject(value) || depth > 1) return false;
+    return Object.keys(value).some((key) => {
+      if (STAT_GROUP.test(key)) return this.hasFigures(value[key], depth + 1);
+      const field = this.recognize(key);
+      if (isObject(value[key])) return field === "damage" && "max" in value[key];
+      return field !== undefined && field !== "name" && !Array.isArray(value[key]);
+    });
+  }
+
+  private isList(items: readonly unknown[]): boolean {
+    const isHeading = (cell: unknown): boolean => this.recognize(String(cell)) === "name";
+    if (Array.isArray(items[0])) return items[0].some((cell) => typeof cell === "string" && isHeading(cell));
+    return items.some((item) => this.hasFigures(item) || this.hasName(item));
+  }
+
+  /** Whether a value is a list of fighters, and not a list of one fighter's own actions or items. */
+  private isRoster(value: unknown): boolean {
+    const isFighter = (item: unknown): boolean =>
+      isObject(item) && Object.keys(item).some((key) => this.recognize(key) === "health");
+    return Array.isArray(value) && value.some(isFighter);
+  }
+
+  /** `{ defaults: {…}, fighters: […] }` wraps a list, though `defaults` looks like a fighter. */
+  private isKeyed(record: Record<string, unknown>): boolean {
+    if (this.hasFigures(record)) return false;
+    const items = Object.values(record);
+    const isGroup = (item: unknown): boolean =>
+      typeof item === "object" &&
+      item !== null &&
+      !this.hasFigures(item) &&
+      Object.values(item).some((inner) => this.hasFigures(inner));
+    return items.some((item) => this.hasFigures(item)) && !items.some(isGroup);
+  }
+
+  private addList(name: string, items: readonly unknown[]): void {
+    if (!Array.isArray(items[0])) {
+      checkLimit("fighters", items.length);
+      const entries = items.map((item): Entry => {
+        // YAML's "- Ogre: {…}".
+        const [only, other] = isObject(item) && !this.hasFigures(item) ? Object.entries(item) : [];
+        return only && !other && this.hasFigures(only[1]) ? only : [undefined, item];
+      });
+      this.add(name, entries);
+      return;
+    }
+    checkLimit("fighters", items.length - 1);
+    const rows = items.map((item, index): Row => {
+      const cells: Row["cells"] = [];
+      for (const [column, value] of [item].flat().entries()) place(cells, column, cellOf(value, false));
+      return { number: index + 1, cells };
+    });
+    checkLimit("sheets", this.sheets.push(gridSheet(name, () => rows, this.recognize)));
+  }
+
+  private add(name: string, entries: readonly Entry[]): void {
+    checkLimit("fighters", entries.length);
+    const values = entries.map(([key, value]) => (key && isObject(value) ? { name: key, ...value } : value));
+    if (isBestiary(values, this.recognize)) this.sheets.push(bestiarySheet(name, values));
+    else {
+      const table = this.table(entries);
+      this.sheets.push({ name, headings: () => table.headings, table: () => table });
+    }
+    checkLimit("sheets", this.sheets.length);
+  }
+
+  private table(entries: readonly Entry[]): Table {
+    const columns = new Map<string, number>();
+    const put = (cells: Row["cells"], heading: string, value: unknown, depth: number): void => {
+      if (isObject(value) && depth < DEEPEST_COLUMN) {
+        for (const key of Object.keys(value))
+          put(cells, (depth ? `${heading}.${key}` : key).slice(0, LONGEST_HEADING), value[key], depth + 1);
+        // "health: { average: 59 }" must not pass for no health at all.
+        const isSpeltOut = Object.keys(value).some((key) => this.recognize(`${heading}.${key}`));
+        if (depth === 0 || !this.recognize(heading) || isSpeltOut) return;
+      }
+      if (!columns.has(heading)) checkLimit("columns", columns.set(heading, columns.size).size);
+      place(cells, columns.get(heading) ?? 0, cellOf(value, this.isExact));
+    };
+    const rows = entries.flatMap(([key, value], index): Row[] => {
+      const cells: Row["cells"] = [];
+      const hasOwnName =
+        isObject(value) && Object.keys(value).some((own) => /name$/i.test(own) && this.recognize(own));
+      if (key !== undefined && !hasOwnName) put(cells, "name", key, 1);
+      if (isObject(value)) put(cells, "", value, 0);
+      else if (value !== null) put(cells, "name", value, 1);
+      return cells.length > 0 ? [{ number: index + 1, cells }] : [];
+    });
+    return { headings: [...columns.keys()], rows };
+  }
+}
+
+/** The lists of fighters in parsed JSON or YAML: a list, one wrapped in an object, or an object keyed by name. */
+export function documentSheets(root: unknown, recognize: Recognizer, notes: Notes): Sheet[] {
+  const isOwn = isObject(root) && root.format === JSON_FORMAT;
+  const document = new Document(recognize, isOwn);
+  document.search(isOwn ? root.fighters : root, []);
+  for (const path of document.unread)
+    if (path !== "$schema" && path !== "") notes.add("Keys that hold no fighters are not read", quote(path));
+  return document.sheets;
+}

@@ -1,0 +1,73 @@
+import type { Recognizer } from "../headings.js";
+import { checkLimit } from "../limits.js";
+import type { Notes } from "../notes.js";
+import { Refusal } from "../problems.js";
+import type { Sheet } from "../sheet.js";
+import type { FileLayout, RosterFile } from "../types.js";
+import { decodeText, startsWith } from "./decode.js";
+import { delimitedSheet } from "./delimited.js";
+import { documentSheets } from "./document.js";
+import { parseJson } from "./json.js";
+
+const YAML_LINE =
+  /^(?:- +\{? *["']?\w[\w ]*["']?:(?: |$)| +["']?\w[\w ]*["']?: |[^,;\t|:]+: +(?:\[? *\{|&\w)|name: )/;
+
+/** Text copied from Markdown may come inside a code fence. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const opening = /^\s*```\w* */.exec(text)?.[0];
+  const rest = text.trimEnd();
+  return opening && rest.endsWith("```")
+    ? opening.replace(/[^\r\n]/g, "") + rest.slice(opening.length, -3)
+    : text;
+}
+
+function textFormat(text: string, name: string): "csv" | "json" | "yaml" {
+  if (/\.ya?ml$/i.test(name)) return "yaml";
+  const start = text.trimStart().slice(0, 5000);
+  if (/^(?:\[\s*[[{\]]|\{\s*["}])/.test(start) || /\.(?:json[lc]?|ndjson)$/i.test(name)) return "json";
+  if (/\.[ct]sv$/i.test(name)) return "csv";
+  const lines = start.split(/[\r\n]+/, 30);
+  if (lines[0]?.startsWith("/") && lines.some((line) => /^[[{]/.test(line))) return "json";
+  // A line of headings comes before any cell that happens to look like YAML.
+  const telling = lines.find((line) => YAML_LINE.test(line) || /^[^#:]*[,;\t|]/.test(line));
+  return telling !== undefined && YAML_LINE.test(telling) ? "yaml" : "csv";
+}
+
+/** Works out a file's format and opens its sheets. The zip and YAML libraries load only when they are needed. */
+export async function openSheets(
+  { name = "", data }: RosterFile,
+  recognize: Recognizer,
+  notes: Notes,
+  layout: FileLayout,
+): Promise<Sheet[]> {
+  let text: string;
+  if (typeof data === "string") {
+    checkLimit("bytes", data.length);
+    checkLimit("bytes", new TextEncoder().encode(data).length);
+    text = data;
+  } else {
+    if (typeof data?.byteLength !== "number")
+      throw new Refusal(
+        "A roster's data must be bytes or text.",
+        "Read the file first, and pass its content.",
+      );
+    checkLimit("bytes", data.byteLength);
+    const bytes = ArrayBuffer.isView(data) ? data : new Uint8Array(data);
+    if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
+      throw new Refusal(
+        "The workbook is an old xls file, or has a password.",
+        "Save it as plain xlsx or CSV.",
+      );
+    if (startsWith(bytes, 0x50, 0x4b, 3, 4)) {
+      layout.format = "xlsx";
+      return (await import("./xlsx.js")).workbookSheets(bytes, recognize);
+    }
+    text = decodeText(bytes, notes);
+  }
+  text = withoutFence(text.replace(/^\ufeff+/, ""));
+  if (text.trim() === "") return [];
+  layout.format = textFormat(text, name);
+  if (layout.format === "csv") return [delimitedSheet(text, recognize)];
+  const root = layout.format === "json" ? parseJson(text) : (await import("./yaml.js")).parseYaml(text);
+  return documentSheets(root, recognize, notes);
+}

@@ -1,0 +1,22 @@
+import { printable } from "../core/text.js";
+import { listed } from "./problems.js";
+
+const MOST_SUBJECTS = 6;
+
+/** Gathers assumptions, so that one that concerns 300 rows is still one line. */
+export class Notes {
+  private readonly subjects = new Map<string, string[]>();
+
+  /** `text` has no full stop. `subject` is the row or fighter that it concerns. */
+  add(text: string, subject?: string): void {
+    const subjects = this.subjects.get(text) ?? [];
+    if (subject !== undefined) subjects.push(subject);
+    this.subjects.set(text, subjects);
+  }
+
+  lines(): string[] {
+    return [...this.subjects].map(([text, subjects]) =>
+      printable(subjects.length > 0 ? `${text}: ${listed(subjects, MOST_SUBJECTS)}.` : `${text}.`),
+    );
+  }
+}

@@ -1,0 +1,89 @@
+import { InputError } from "../core/errors.js";
+import type { NamedFighter } from "../core/fighter.js";
+import { nameKey, quote, suggestion } from "../core/text.js";
+import { columnList, findColumn } from "./columns.js";
+import { combineRosters } from "./combine.js";
+import { COLUMN_FIELDS, mappedColumns } from "./headings.js";
+import { problemOf, problemsText } from "./problems.js";
+import { type FileReading, readFile } from "./read-file.js";
+import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RosterReport } from "./types.js";
+
+/** A map or a sheet need fit only one of the files, but one that fits none is a mistake. */
+function unmetOptions({ map = {}, sheet }: ReadOptions, files: readonly FileLayout[]): RosterProblem[] {
+  const problems: RosterProblem[] = [];
+  for (const field of Object.keys(map).filter((key) => !COLUMN_FIELDS.some((known) => known === key))) {
+    const message = `There is no field ${quote(field)} to map.${suggestion(field, COLUMN_FIELDS)}`;
+    problems.push({ message, cure: `The fields are ${COLUMN_FIELDS.join(", ")}.` });
+  }
+  const sheets = files.flatMap((file) => file.sheets);
+  const wasOpened = files.every((file) => file.sheets.length + file.columns.length > 0);
+  if (sheet !== undefined && wasOpened && !sheets.some((name) => nameKey(name) === nameKey(sheet))) {
+    const cure = sheets.length > 0 ? `Choose from ${columnList(sheets)}.` : "Only a workbook has sheets.";
+    const choice = sheets.length > 0 ? ({ option: "sheet", choices: sheets } as const) : {};
+    problems.push({ message: `There is no sheet ${quote(sheet)}.`, cure, ...choice });
+  }
+  if (files.some((file) => file.columns.length === 0)) return problems;
+  const columns = [...new Set(files.flatMap((file) => file.columns))];
+  for (const field of COLUMN_FIELDS) {
+    for (const column of mappedColumns(map, field).filter((it) => it !== "" && findColumn(columns, it) < 0)) {
+      const message = `There is no column ${quote(column)} to read ${field} from.${suggestion(column, columns)}`;
+      problems.push({ field, message, cure: `Choose from ${columnList(columns)}.`, option: "map" });
+    }
+  }
+  return problems;
+}
+
+function idleFieldNotes(fighters: readonly NamedFighter[]): string[] {
+  const anyoneHas = (field: keyof NamedFighter): boolean => fighters.some((it) => it[field] !== undefined);
+  if (anyoneHas("armorClass") === anyoneHas("attackBonus")) return [];
+  return anyoneHas("armorClass")
+    ? ["Armor class (AC) has no effect among these fighters, as nobody has an attack bonus."]
+    : ["Nobody has an armor class (AC), so attack bonuses roll against 10."];
+}
+
+function joined(readings: readonly FileReading[]): Roster {
+  const combined = combineRosters(readings.map(({ layout, fighters }) => ({ name: layout.name, fighters })));
+  const kept = new Set(combined.fighters);
+  const notes = readings.flatMap(({ layout, notes }, index) =>
+    readings.length > 1 ? notes.map((note) => `${layout.name ?? `roster ${index + 1}`}: ${note}`) : notes,
+  );
+  return {
+    fighters: combined.fighters,
+    notes: [...notes, ...combined.notes, ...idleFieldNotes(combined.fighters)],
+    fighterNotes: readings.flatMap(({ fighters, fighterNotes }) => {
+      const names = new Set(fighters.filter((fighter) => kept.has(fighter)).map(({ name }) => name));
+      return fighterNotes.filter(({ name }) => names.has(name));
+    }),
+    skipped: readings.flatMap(({ skipped }) => skipped),
+  };
+}
+
+/**
+ * Reads and combines CSV, TSV, xlsx, JSON and YAML files. Bad input does not throw: the report lists every
+ * problem, with the columns and sheets that a screen needs in order to ask what was meant.
+ */
+export async function inspectRosters(
+  files: readonly RosterFile[],
+  options: ReadOptions = {},
+): Promise<RosterReport> {
+  const readings: FileReading[] = [];
+  for (const file of files) readings.push(await readFile(file, options));
+  const layouts = readings.map(({ layout }) => layout);
+  const problems = [...unmetOptions(options, layouts), ...readings.flatMap((reading) => reading.problems)];
+  try {
+    if (problems.length === 0) return { ...joined(readings), problems, files: layouts };
+  } catch (error) {
+    problems.push(problemOf(error));
+  }
+  return { fighters: [], notes: [], fighterNotes: [], skipped: [], problems, files: layouts };
+}
+
+/** Reads one file's bytes or text. Throws an `InputError` that lists every problem. */
+export async function readRoster(
+  data: RosterFile["data"],
+  options: ReadOptions & { readonly name?: string } = {},
+): Promise<Roster> {
+  const { problems, files: _, ...roster } = await inspectRosters([{ name: options.name, data }], options);
+  if (problems.length > 0) throw new InputError(problemsText(problems));
+  return roster;
+}
