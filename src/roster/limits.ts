@@ -12,6 +12,7 @@ export const ROSTER_LIMITS = {
   nesting: 32,
   /** Rows with anything in them, comments and ruled lines included. */
   rows: 50_000,
+  yamlLines: 1_000_000,
   columns: 1000,
   sheets: 200,
 } as const;
@@ -25,6 +26,7 @@ const REFUSALS: Record<keyof typeof ROSTER_LIMITS, readonly [message: string, cu
   ],
   nesting: [`The file is nested more than ${ROSTER_LIMITS.nesting} deep`, "Make it a list of fighters."],
   rows: [`There are more than ${withCommas(ROSTER_LIMITS.rows)} rows`, "Remove those that are not fighters."],
+  yamlLines: [`There are more than ${withCommas(ROSTER_LIMITS.yamlLines)} lines`, "Save it as JSON or CSV."],
   columns: [`There are more than ${withCommas(ROSTER_LIMITS.columns)} columns`, "Remove the unused ones."],
   sheets: [`There are more than ${ROSTER_LIMITS.sheets} sheets or lists`, "Save the fighters alone."],
 };

@@ -15,10 +15,11 @@ test.each([
   ["JSON entries", () => JSON.stringify(times(10_001, (n) => ({ name: `${n}`, damage: 1 }))), /10,000/],
   ["YAML entries", () => times(10_001, (n) => `- name: F${n}`).join("\n"), /10,000 fighters/],
   ["comments", () => `name,damage\n${"#\n".repeat(50_000)}`, /50,000 rows/],
+  ["lines of YAML", () => `name: A${"\n".repeat(1e6)}`, /1,000,000 lines/],
   ["bytes", () => new Uint8Array(ROSTER_LIMITS.bytes + 1), /10 MB/],
   ["columns", () => `name,damage${",x".repeat(1000)}\nA,1`, /1,000 columns/],
   ["levels of JSON", () => "[".repeat(100_000), /nested/],
-  ["levels of YAML", () => `a: ${"[".repeat(100_000)}`, /nested/],
+  ["levels of YAML", () => `a:\n  b: ${"[".repeat(100_000)}`, /nested/],
   ["YAML aliases", () => `a0: &a0 [x]\n${aliases}\nb:\n  c: 1`, /unpacks to more than 50 MB/],
   ["zipped bytes", () => workbook({ Big: " ".repeat(ROSTER_LIMITS.unpackedBytes) }), /unpacks/],
 ])(

@@ -103,6 +103,7 @@ class Converter {
 export function parseYaml(text: string): unknown {
   // Text copied from a page has no-break spaces, which YAML does not take for spaces.
   const unix = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  checkLimit("yamlLines", lineAt(unix, unix.length));
   checkEntries(unix);
   const converter = new Converter(unix);
   const values: unknown[] = [];
