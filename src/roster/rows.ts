@@ -76,7 +76,14 @@ class RowReading {
     if (width === undefined) return;
     if ((this.row.width ?? width) < this.columns.names.length)
       this.notes.add("Rows with fewer cells than there are headings are read from the left");
-    if (this.row.cells.length <= width) return;
+    if (this.row.cells.length <= width) {
+      // An unquoted 1,200 pushes an empty last cell past the headings, and nothing else shows it.
+      if ((this.row.width ?? width) > width)
+        this.notes.add(
+          "Rows have more separators than the headings do, so check that no cell was split in two",
+        );
+      return;
+    }
     const value = shownCell(this.row.cells.at(-1)).slice(0, LONGEST_VALUE);
     this.problems.push({
       column: `#${this.row.cells.length}`,

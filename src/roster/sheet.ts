@@ -3,12 +3,12 @@ import type { Notes } from "./notes.js";
 import type { FighterNote } from "./types.js";
 
 /** Text that Ogrefall wrote, to be taken letter for letter. */
-export interface ExactCell {
+interface ExactCell {
   readonly exact: string;
 }
 
 /** Something that no field can hold, such as a date or a list. It is an error only in a column that is used. */
-export interface OddCell {
+interface OddCell {
   readonly shown: string;
   readonly what: string;
   readonly cure?: string;

@@ -62,6 +62,12 @@ test("every mistake is reported at once, by row, column and value", async () => 
   expect(skipped).toHaveLength(5);
 });
 
+test("a row with too few or too many separators is read with a note", async () => {
+  const notes = await notesOf("name,hp,damage,armor\nShort,5,1\nSplit,1,200,10,");
+  expect(notes).toMatch(/fewer cells.*"Short"/);
+  expect(notes).toMatch(/split in two: "Split"/);
+});
+
 test("skipping bad rows is refused when no row would be left", async () => {
   expect((await problemsOf("name,damage\nA,x", { skipBadRows: true }))[0].message).toMatch(/Every row/);
 });
