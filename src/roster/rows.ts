@@ -138,7 +138,10 @@ export function readRows(
   columns: Columns,
   notes: Notes,
 ): { fighters: NamedFighter[]; problems: RosterProblem[] } {
-  const conventions = conventionsOf(table, columns);
+  const last = table.rows.at(-1);
+  const total = last && TOTAL.test(shownCell(columns.cell("name", last))) ? last : undefined;
+  // A sum of chances is above 1, and would make the others look like percentages.
+  const conventions = conventionsOf({ ...table, rows: table.rows.filter((row) => row !== total) }, columns);
   const fighters: NamedFighter[] = [];
   const problems: RosterProblem[] = [];
   const firstRows = new Map<string, number>();
@@ -147,7 +150,7 @@ export function readRows(
     const reading = new RowReading(row, columns, conventions);
     reading.checkWidth(table.width);
     const name = reading.values.name as string | undefined;
-    if (row === table.rows.at(-1) && TOTAL.test(name ?? "")) {
+    if (row === total) {
       // Only a total that happens to be a whole fighter can be mistaken for one.
       const isFighter = reading.problems.length === 0;
       notes.add(

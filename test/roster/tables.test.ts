@@ -26,7 +26,7 @@ test.each(
     "spaces around quoted cells": CLEAN.replace(/,(?! )/g, " , "),
     "comments and repeated headings": `${CLEAN}# the end\n${CLEAN.split("\n")[0]}`,
     "a Markdown code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
-    "a row of totals": `${CLEAN}Total,1580,,,`,
+    "a row of totals": `${CLEAN}Total,1580,,1.75,`,
     "colour codes and padding NULs": CLEAN.replace("Ox", "\x1b[32mOx\x1b[0m\0"),
     "a Markdown table":
       "| Name | HP | Damage | Acc | Motto |\n|:--|--:|---|---|---|\n| Renée | 1500 | 2-9 | 75% | Well, well |\n| Ox | 80 | 1d8+2 | 100% | Moo |",
