@@ -16,11 +16,21 @@ export interface Dice {
   copy(): Dice;
 }
 
+const WORDS = 2 ** 32;
+const SIGN_BIT = 1 << 31;
+
 class SeededDice implements Dice {
   constructor(private readonly generator: RandomGenerator) {}
 
   roll(min: number, max: number): number {
-    return uniformInt(this.generator, min, max);
+    const sides = max - min + 1;
+    if (sides !== (sides | 0) || sides < 1) return uniformInt(this.generator, min, max);
+    // The same roll as `uniformInt`, without its two floating-point divisions, which took a third of a simulation.
+    for (;;) {
+      const word = (this.generator.next() ^ SIGN_BIT) >>> 0;
+      const face = (word % (sides >>> 0)) | 0;
+      if (word - face + sides <= WORDS) return min + face;
+    }
   }
 
   copy(): Dice {

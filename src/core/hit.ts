@@ -27,21 +27,25 @@ export function attacksPerTurn(fighter: Combatant): number {
   return fighter.attacks * fighter.formulas.length;
 }
 
-function rollTerm(term: DiceTerm, dice: Dice): number {
-  let sum = 0;
-  if (term.keep === term.count) {
-    for (let die = 0; die < term.count; die++) sum += dice.roll(term.low, term.high);
-    return sum;
-  }
+function rollKept(term: DiceTerm, dice: Dice): number {
   const rolls = Array.from({ length: term.count }, () => dice.roll(term.low, term.high));
   rolls.sort((a, b) => (term.keepLowest ? a - b : b - a));
-  for (const roll of rolls.slice(0, term.keep)) sum += roll;
+  return rolls.slice(0, term.keep).reduce((sum, roll) => sum + roll);
+}
+
+function rollTerm(term: DiceTerm, dice: Dice): number {
+  if (term.keep < term.count) return rollKept(term, dice);
+  let sum = 0;
+  for (let die = 0; die < term.count; die++) sum += dice.roll(term.low, term.high);
   return sum;
 }
 
 function rollDice(formula: Formula, dice: Dice): number {
   let sum = 0;
-  for (const term of formula.terms) sum += term.sign * rollTerm(term, dice);
+  for (let index = 0; index < formula.terms.length; index++) {
+    const term = formula.terms[index] as DiceTerm;
+    sum += term.sign * rollTerm(term, dice);
+  }
   return sum;
 }
 

@@ -96,17 +96,24 @@ function addRun(
     }
     (out[near + last] as number) += (head + (source[block + last] as number)) * chance;
   }
-  for (; block < to; block += run) {
+  for (; block < to; block = (block + run) | 0) {
+    const near = (block + shift) | 0;
+    const values = Math.min(run, to - block) | 0;
+    const room = (end - near) | 0;
     let head = 0;
-    for (let front = block, stop = Math.min(block + run, end - shift); front < stop; front++) {
-      if (front < to) head += source[front] as number;
-      (out[front + shift] as number) += head * chance;
+    let k = 0;
+    for (; k < values; k++) {
+      head += source[(block + k) | 0] as number;
+      (out[(near + k) | 0] as number) += head * chance;
     }
-    if (block + shift + run >= end) return;
+    for (const stop = Math.min(run, room) | 0; k < stop; k++)
+      (out[(near + k) | 0] as number) += head * chance;
+    if (room <= run) return;
     let tail = 0;
-    for (let back = Math.min(block + run, to) - 1; back > block; back--) {
-      tail += source[back] as number;
-      if (back + shift + run <= end) (out[back + shift + run - 1] as number) += tail * chance;
+    for (k = values - 1; k > room - run; k--) tail += source[(block + k) | 0] as number;
+    for (; k > 0; k--) {
+      tail += source[(block + k) | 0] as number;
+      (out[(near + last + k) | 0] as number) += tail * chance;
     }
   }
 }

@@ -12,7 +12,7 @@ export interface Entrant {
 export type Group = readonly Entrant[];
 
 /** Bounds a tile's memory: a group's size times the health that an attacker's walks against a group cover. */
-const TILE_HEALTH = 400_000;
+const TILE_HEALTH = 300_000;
 const [LEAST_GROUP_HEALTH, MOST_GROUP_HEALTH] = [3000, 50_000];
 
 /** Two targets with the same key take the same damage from this attacker. */

@@ -25,7 +25,7 @@ export interface Matrix {
 }
 
 const MOST_FIGHTERS = 3000;
-const MOST_MATRIX_STEPS = 100 * MOST_STEPS;
+const MOST_MATRIX_STEPS = 25 * MOST_STEPS;
 const STEPS_A_SLICE = 3e7;
 const PROBES = 100;
 

@@ -33,9 +33,9 @@ export function possibleEnds(first: Runner, second: Runner): Possible {
   };
 }
 
-/** Whether what is left of a race can no longer change the leading 13 digits of its smaller chance. */
+/** Whether what is left of a race is far below the promised error, and below the 11th digit of its smaller chance. */
 export function isSettled(going: number, smaller: number): boolean {
-  return going < SETTLED || going < 1e-13 * smaller;
+  return going < SETTLED || (going < 1e-14 && going < 1e-11 * smaller);
 }
 
 /** The steps of work in following a race turn by turn. */

@@ -53,9 +53,12 @@ export class Addend {
     const near = Math.min(to, Math.max(from, goal - low - chances.length + 1));
     const atLeast = this.#atLeast;
     let chance = reached > 0 ? reached * sumBetween(source, from, near) : 0;
-    for (let index = near; index < to; index++) {
-      chance += (source[index] as number) * (atLeast[Math.max(0, goal - low - index)] as number);
+    const sure = Math.max(near, Math.min(to, goal - low)) | 0;
+    const gap = (goal - low) | 0;
+    for (let index = near | 0; index < sure; index++) {
+      chance += (source[index] as number) * (atLeast[(gap - index) | 0] as number);
     }
+    if (sure < to) chance += (atLeast[0] as number) * sumBetween(source, sure, to);
     return chance;
   }
 

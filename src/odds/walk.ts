@@ -15,6 +15,7 @@ export class Walk {
   from = 0;
   to = 1;
   #spare: Float64Array;
+  #lastSum = 1;
 
   /** `health` may be lowered between turns, and the walk then goes on as if it had always been so. */
   constructor(
@@ -45,8 +46,9 @@ export class Walk {
     this.fallen += this.fell;
     while (from < to && (next[from] as number) < NEGLIGIBLE) from++;
     while (to > from && (next[to - 1] as number) < NEGLIGIBLE) to--;
-    // Subtracting saves a pass, and loses no digits while most of the chance is still standing.
-    this.standing = this.fallen < 0.5 ? 1 - this.fallen : sumBetween(next, from, to);
+    // Subtracting saves a pass, but loses digits as the chance shrinks, so it is added up afresh now and then.
+    this.standing -= this.fell;
+    if (this.standing < this.#lastSum / 32) this.standing = this.#lastSum = sumBetween(next, from, to);
     this.#spare = totals;
     this.totals = next;
     this.from = from;

@@ -4,6 +4,7 @@ import { InputError } from "../../core/errors.js";
 import { type Combatant, checkNamedFighter, combatantOf, type NamedFighter } from "../../core/fighter.js";
 import type { Game, Step } from "../../core/game.js";
 import { attacksPerTurn, canHurt, MISS, rollAttack } from "../../core/hit.js";
+import type { Formula } from "../../core/notation.js";
 import { quote } from "../../core/text.js";
 import { duelLines } from "./text.js";
 
@@ -67,17 +68,21 @@ export function startDuel(setup: DuelSetup): DuelStep {
   };
 }
 
-/** One attack's damage, or `MISS`, lands on the striker's opponent. Returns the health that it leaves. */
-export function strike(state: DuelState, health: number, damage: number, events: DuelEvent[]): number {
+const healthAfter = (health: number, damage: number): number =>
+  damage === MISS ? health : Math.max(0, health - damage);
+
+function attackEvent(state: DuelState, damage: number, healthLeft: number): DuelEvent {
   const side = state.striker;
   const attacker = state.fighters[side].name;
   const target = state.fighters[opponentOf(side)].name;
-  if (damage === MISS) {
-    events.push({ type: "missed", side, attacker, target });
-    return health;
-  }
-  const healthLeft = Math.max(0, health - damage);
-  events.push({ type: "hit", side, attacker, target, damage, healthLeft });
+  if (damage === MISS) return { type: "missed", side, attacker, target };
+  return { type: "hit", side, attacker, target, damage, healthLeft };
+}
+
+/** One attack's damage, or `MISS`, lands on the striker's opponent. Returns the health that it leaves. */
+export function strike(state: DuelState, health: number, damage: number, events: DuelEvent[]): number {
+  const healthLeft = healthAfter(health, damage);
+  events.push(attackEvent(state, damage, healthLeft));
   return healthLeft;
 }
 
@@ -105,9 +110,11 @@ function playTurn(state: DuelState, command: DuelCommand, dice: Dice): DuelStep 
   if (state.winner !== undefined) throw new InputError("The duel is over.");
   const attacker = state.fighters[state.striker];
   const target = state.fighters[opponentOf(state.striker)];
-  const events: DuelEvent[] = [];
-  let health = state.health[opponentOf(state.striker)];
-  for (let attack = 0; attack < attacksPerTurn(attacker) && health > 0; attack++) {
+  // Most turns are one attack, and a list that starts full is far cheaper than one that has to grow.
+  const opening = rollAttack(attacker, attacker.formulas[0] as Formula, target, dice);
+  let health = healthAfter(state.health[opponentOf(state.striker)], opening);
+  const events = [attackEvent(state, opening, health)];
+  for (let attack = 1; attack < attacksPerTurn(attacker) && health > 0; attack++) {
     const formula = at(attacker.formulas, attack % attacker.formulas.length);
     health = strike(state, health, rollAttack(attacker, formula, target, dice), events);
   }
