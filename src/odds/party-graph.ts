@@ -6,7 +6,7 @@ import type { Weighted } from "../core/weights.js";
 import type { Budget } from "./work.js";
 
 /** Where one of the boss's attacks can leave the party. A chance is a share of the weights of all its moves. */
-export interface Move<Weight> {
+interface Move<Weight> {
   readonly to: PartyState<Weight>;
   readonly weight: Weight;
 }
