@@ -1,4 +1,4 @@
-// The inner loops of the odds. They only ever add, so a tiny chance keeps its digits beside a large one.
+// The inner loops of the odds. None subtracts numbers that nearly cancel, so a tiny chance keeps its digits.
 // `| 0` spares the engine an overflow check on each index.
 
 const SHORTEST_RUN = 6;
@@ -47,6 +47,11 @@ export class Kernel {
       this.passes += 2;
       start += run >= SHORTEST_RUN ? run : TAPS;
     }
+  }
+
+  /** Whether all its values are equally likely, as those of one die or range are. */
+  get isFlat(): boolean {
+    return this.#pieces[0]?.run === this.chances.length;
   }
 
   /** Adds `source[i] * chances[k]` to `out[i + k + shift]`, for i from `from` up to `to`, and below `end` in `out`. */

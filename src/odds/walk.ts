@@ -16,6 +16,8 @@ export class Walk {
   to = 1;
   #spare: Float64Array;
   #lastSum = 1;
+  #turns = 0;
+  readonly #isFlat: boolean;
 
   /** `health` may be lowered between turns, and the walk then goes on as if it had always been so. */
   constructor(
@@ -25,6 +27,7 @@ export class Walk {
     this.totals = zeros(health);
     this.#spare = zeros(health);
     this.totals[0] = 1;
+    this.#isFlat = offense.damage.kernel.isFlat;
   }
 
   /** The damage so far. It shares the walk's memory, and so holds only until the next turn. */
@@ -40,8 +43,9 @@ export class Walk {
     const next = this.#spare;
     let from = Math.min(health, this.from + low);
     let to = Math.max(from, Math.min(health, this.to + low + chances.length - 1));
-    next.fill(0, from, to);
-    damage.kernel.spread(totals, this.from, this.to, next, low, to);
+    this.#turns++;
+    if (this.#isFlat) this.#slide(next, to - low);
+    else damage.kernel.spread(totals, this.from, this.to, next.fill(0, from, to), low, to);
     this.fell = damage.reaching(totals, this.from, this.to, health);
     this.fallen += this.fell;
     while (from < to && (next[from] as number) < NEGLIGIBLE) from++;
@@ -53,6 +57,31 @@ export class Walk {
     this.totals = next;
     this.from = from;
     this.to = to;
+  }
+
+  /**
+   * A turn of one plain die, as a window that slides over the totals up to `end`. Sums of such dice have one peak,
+   * and a window that slides towards it from either side only grows, so taking out what it leaves loses no digits.
+   */
+  #slide(next: Float64Array, end: number): void {
+    const { totals, from, to } = this;
+    const { low, chances } = this.offense.damage.tally;
+    const sides = chances.length | 0;
+    const chance = chances[0] as number;
+    const peak = Math.min(end, Math.max(from, this.#turns * (low + (sides - 1) / 2) - low)) | 0;
+    let window = 0;
+    for (let top = from | 0; top < peak; top++) {
+      const bottom = (top - sides) | 0;
+      window += (top < to ? (totals[top] as number) : 0) - (bottom >= from ? (totals[bottom] as number) : 0);
+      next[(top + low) | 0] = window * chance;
+    }
+    if (peak >= end) return;
+    window = sumBetween(totals, Math.max(from, end - sides), Math.min(to, end));
+    for (let top = (end - 1) | 0; top >= peak; top--) {
+      const bottom = (top - sides) | 0;
+      next[(top + low) | 0] = window * chance;
+      window += (bottom >= from ? (totals[bottom] as number) : 0) - (top < to ? (totals[top] as number) : 0);
+    }
   }
 }
 

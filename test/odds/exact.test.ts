@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { baselineWin } from "../../bench/odds-baseline.mjs";
 import { combatantOf } from "../../src/core/fighter.js";
 import { canHurt, rollAttack } from "../../src/core/hit.js";
 import { hitDistribution } from "../../src/core/hit-distribution.js";
@@ -147,6 +148,21 @@ describe("a duel's odds", () => {
     const wanted = valueOfFraction(duelOdds(a, b).fraction());
     near(duelOdds(a, b).win, wanted);
     near(raidOdds([a], b).win, wanted);
+  });
+
+  test("agree with the textbook table for any ranges, to eight digits when tiny", () => {
+    const fighter = fc.record({
+      health: fc.integer({ min: 1, max: 250 }),
+      maxDamage: fc.integer({ min: 1, max: 60 }),
+    });
+    fc.assert(
+      fc.property(fighter, fighter, (a, b) => {
+        const wanted = baselineWin(a, b);
+        expect(Math.abs(duelOdds(a, b).win - wanted)).toBeLessThan(
+          Math.min(1e-12, Math.max(1e-20, 1e-8 * wanted)),
+        );
+      }),
+    );
   });
 
   test("survive structuredClone", () => {
