@@ -1,14 +1,18 @@
+import { findChromium } from "./browsers.mjs";
 import { build, installWhatIsMissing, runTool } from "./tools.mjs";
 
 const heading = (text) => console.log(`\n== ${text}`);
 
 installWhatIsMissing();
+process.env.CHROME_PATH = await findChromium();
 
 heading("Linter");
 runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 
 heading("Type checker and build");
-runTool("typescript", "tsc", ["-p", "tsconfig.rules.json"]);
+for (const project of ["tsconfig.rules.json", "src/web", "src/web/service-worker"]) {
+  runTool("typescript", "tsc", ["-p", project]);
+}
 build();
 
 heading("Import rules");
@@ -16,3 +20,6 @@ runTool("dependency-cruiser", "depcruise", ["src"]);
 
 heading("Unit tests");
 runTool("vitest", "vitest", ["run"]);
+
+heading("Browser tests");
+runTool("@playwright/test", "playwright", ["test"]);

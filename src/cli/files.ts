@@ -1,6 +1,7 @@
 import { open, rename, rm, writeFile } from "node:fs/promises";
 import { InputError } from "../core/errors.js";
 import { withCommas } from "../core/text.js";
+import { decodeText } from "../decode-text.js";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -48,10 +49,7 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
   }
 }
 
-/** Reads text as editors save it: UTF-8, or UTF-16 with a byte order mark. */
+/** Reads a text file, however an editor saved it. */
 export async function readText(path: string, mostBytes: number): Promise<string> {
-  const bytes = await readBytes(path, mostBytes);
-  const byMark: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  const encoding = byMark[`${bytes[0]},${bytes[1]}`];
-  return new TextDecoder(encoding ?? "utf-8").decode(bytes);
+  return decodeText(await readBytes(path, mostBytes));
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { contrast, SURFACES } from "../../colors.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import { quote, suggestion } from "../../core/text.js";
-import { type Brand, contrast, SURFACES } from "../../site-config.js";
+import type { Brand } from "../../site-config.js";
 import { readText } from "../files.js";
 import { note } from "../output.js";
 

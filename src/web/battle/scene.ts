@@ -1,0 +1,132 @@
+import type { Feed } from "../platform/feed.js";
+import { playSound, type Sound } from "../platform/sound.js";
+import { drawBackdrop } from "../scene/backdrop.js";
+import { Effects } from "../scene/effects.js";
+import { caption, PAPER, placed, VERMILION } from "../scene/paint.js";
+import type { Pen, Scene, View } from "../scene/stage.js";
+import { Actor, LANDS_AFTER, type Role } from "./actor.js";
+
+/** What a fight's events come to on stage. A blow without `damage` is a miss. */
+export type Beat =
+  | { readonly type: "blow"; readonly attacker: string; readonly target: string; readonly damage?: number }
+  | { readonly type: "cry"; readonly who: string; readonly text: string }
+  | { readonly type: "sound"; readonly sound: Sound };
+
+/** How one kind of fight is staged. */
+export interface Staging<State, Event> {
+  readonly least: View;
+  /** How deep the ground is, in scene units. */
+  readonly groundDepth: number;
+  /** Which part of the scenery it is set in, in scene units along the runner's way. */
+  readonly scenery: number;
+  roles(state: State): readonly Role[];
+  beatOf(event: Event): Beat | undefined;
+}
+
+/** A turn of hundreds of attacks shows only its first ones. */
+const MOST_BEATS = 24;
+const STAGGER_SECONDS = 0.06;
+
+/** Acts out a duel or a raid. */
+export class BattleScene<State, Event> implements Scene {
+  readonly least: View;
+  private readonly effects = new Effects();
+  private actors = new Map<string, Actor>();
+  private due: { readonly at: number; readonly act: () => void }[] = [];
+  private castFor: State | undefined;
+  private time = 0;
+
+  constructor(
+    private readonly staging: Staging<State, Event>,
+    private readonly feed: Feed<State, Event>,
+  ) {
+    this.least = staging.least;
+  }
+
+  connect(): () => void {
+    return this.feed.listen((events) => {
+      if (events) this.actOut(events.flatMap((event) => this.staging.beatOf(event) ?? []));
+      else {
+        this.effects.clear();
+        [this.actors, this.due, this.castFor] = [new Map(), [], undefined];
+      }
+    });
+  }
+
+  draw(pen: Pen, view: View, elapsed: number): void {
+    const seconds = this.effects.begin(pen, elapsed);
+    this.time += seconds;
+    this.cast();
+    for (const { at, act } of this.due) if (at <= this.time) act();
+    this.due = this.due.filter(({ at }) => at > this.time);
+
+    const ground = view.height - this.staging.groundDepth;
+    drawBackdrop(pen, view, ground, this.staging.scenery);
+    placed(pen, { x: view.width / 2, y: ground }, 0, 1, () => {
+      for (const actor of this.actors.values()) {
+        actor.draw(pen, this.time, this.due.length === 0);
+        const { name, x, status } = actor.role;
+        if (name && status !== "fled")
+          caption(pen, name, { x, y: 13 }, 12, status === "dead" ? "#8f85ad" : PAPER);
+      }
+      this.effects.draw(pen, seconds);
+    });
+  }
+
+  private cast(): void {
+    const state = this.feed.state.peek();
+    if (state === this.castFor) return;
+    this.castFor = state;
+    this.actors = new Map(
+      this.staging.roles(state).map((role) => {
+        const actor = this.actors.get(role.key) ?? new Actor(role);
+        actor.role = role;
+        return [role.key, actor];
+      }),
+    );
+  }
+
+  private actOut(beats: readonly Beat[]): void {
+    this.cast();
+    const swinging = new Set<Actor>();
+    let [start, blows] = [this.time, 0];
+    for (const beat of beats.filter(({ type }, index) => index < MOST_BEATS || type === "sound")) {
+      if (beat.type === "sound")
+        this.due.push({ at: start + LANDS_AFTER * Number(blows > 0), act: () => playSound(beat.sound) });
+      if (beat.type === "cry") this.say(this.actors.get(beat.who), beat.text);
+      if (beat.type !== "blow") continue;
+      const [attacker, target] = [this.actors.get(beat.attacker), this.actors.get(beat.target)];
+      if (!attacker || !target) continue;
+      if (!swinging.has(attacker)) attacker.strike(target.role, start);
+      swinging.add(attacker);
+      const order = blows++;
+      if (order === 0) playSound("swish");
+      this.due.push({ at: start + LANDS_AFTER, act: () => this.land(target, beat.damage, order) });
+      start += STAGGER_SECONDS;
+    }
+  }
+
+  private say(actor: Actor | undefined, text: string): void {
+    if (actor) this.effects.float({ x: actor.role.x, y: -88 * actor.role.scale }, text, "#ffd54a", 18);
+  }
+
+  private land(target: Actor, damage: number | undefined, order: number): void {
+    const { chest, role } = target;
+    const isHurt = damage !== undefined && damage > 0;
+    target.react(isHurt, this.time);
+    // Blows that land together spread out, so that each number can be read.
+    const place = { x: chest.x + ([0, -44, 44, -88][order % 4] ?? 0) * role.facing, y: chest.y - 30 };
+    this.effects.float(
+      place,
+      damage === undefined ? "miss" : isHurt ? `-${damage}` : "0",
+      PAPER,
+      isHurt ? 24 : 17,
+    );
+    if (!isHurt) return;
+    this.effects.burst(chest, order % 2 ? VERMILION : "#ffd54a", 8);
+    this.effects.dust({ x: role.x, y: 0 }, 3);
+    if (order > 3) return;
+    if (order === 0) this.effects.impact(Math.min(7, 2 + Math.sqrt(damage)));
+    playSound("hit", 1.5 - 0.2 * role.scale + 0.1 * order);
+  }
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { DuelEvent, DuelState, Side } from "../../games/duel/rules.js";
+import type { Role } from "../battle/actor.js";
+import { lookOf } from "../battle/looks.js";
+import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
+import type { Feed } from "../platform/feed.js";
+import { Stage } from "../scene/stage.js";
+import { HealthBar } from "../ui/health-bar.js";
+import { Log } from "../ui/log.js";
+import "./duel.css";
+
+/** How long a turn is shown, in ticks of a sixtieth of a second. */
+export const TURN_TICKS = 42;
+export const TRANSCRIPT_TAIL = 1000;
+const SIDES: readonly Side[] = [0, 1];
+
+export const duelStaging: Staging<DuelState, DuelEvent> = {
+  least: { width: 370, height: 280 },
+  groundDepth: 26,
+  scenery: 17_300,
+  roles: ({ fighters, winner }) =>
+    SIDES.map((side): Role => {
+      const look = lookOf(fighters[side].name, fighters[side].health);
+      return {
+        key: String(side),
+        x: side === 0 ? -88 : 88,
+        facing: side === 0 ? 1 : -1,
+        scale: 1.55 * look.bulk ** 0.35,
+        look,
+        weapon: "fists",
+        guard: "none",
+        status: winner === undefined ? "fighting" : winner === side ? "won" : "dead",
+      };
+    }),
+  beatOf(event): Beat | undefined {
+    if (event.type === "entered") return { type: "sound", sound: "gong" };
+    if (event.type === "won") return { type: "sound", sound: "victory" };
+    const damage = event.type === "hit" ? event.damage : undefined;
+    return { type: "blow", attacker: String(event.side), target: String(1 - event.side), damage };
+  },
+};
+
+/** The two fighters with their health bars. `children` go between the bars. */
+export function Arena({
+  feed,
+  children,
+}: {
+  feed: Feed<DuelState, DuelEvent>;
+  children?: ComponentChildren;
+}): VNode {
+  const scene = useMemo(() => new BattleScene(duelStaging, feed), [feed]);
+  const { fighters, health, winner } = feed.state.value;
+  return (
+    <Stage scene={scene} label={`${fighters[0].name} faces ${fighters[1].name}`}>
+      <div class="corners">
+        {SIDES.map((side) => (
+          <div key={side} class="tag corner">
+            <b>{fighters[side].name}</b>
+            <span class="figures">
+              {health[side]} / {fighters[side].health}
+            </span>
+            <HealthBar health={health[side]} most={fighters[side].health} />
+          </div>
+        ))}
+        <div class="between">
+          {winner === undefined ? (
+            children
+          ) : (
+            <div class="tag verdict">
+              <h2>{fighters[winner].name} wins</h2>
+              {fighters[winner].tagLine && <q>{fighters[winner].tagLine}</q>}
+            </div>
+          )}
+        </div>
+      </div>
+    </Stage>
+  );
+}
+
+export function Transcript({ feed }: { feed: Feed<DuelState, DuelEvent> }): VNode {
+  return <Log name="Transcript" lines={feed.lines} hint="Choose two fighters, and press Fight." />;
+}

@@ -1,0 +1,91 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { InputError } from "../../core/errors.js";
+import type { DuelSetup } from "../../games/duel/rules.js";
+import { linkedSetup } from "../platform/linked-setup.js";
+import { onFrame } from "../platform/loop.js";
+import { loadFighters } from "../roster/store.js";
+import type { ScreenProps } from "../shell/edition.js";
+import { Share } from "../watch/share.js";
+import { Arena, Transcript } from "./arena.js";
+import { Bout } from "./bout.js";
+import { type Corner, CornerForm, fighterOf } from "./corner-form.js";
+
+type Corners = readonly [Corner, Corner];
+
+const setupOf = ([first, second]: Corners): DuelSetup => ({
+  first: fighterOf(first),
+  second: fighterOf(second),
+});
+
+function DuelScreen({ bout }: { bout: Bout }): VNode {
+  const [corners, setCorners] = useState<Corners>([
+    { picked: bout.opening.first },
+    { picked: bout.opening.second },
+  ]);
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => onFrame("rules", (_, seconds) => bout.wait(seconds)), [bout]);
+
+  const attempt = (action: () => void): void => {
+    try {
+      action();
+      setProblem(undefined);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error.message);
+    }
+  };
+  const change = (changed: Corners): void => {
+    setCorners(changed);
+    attempt(() => bout.present(setupOf(changed)));
+  };
+  const session = bout.session.value;
+  const isOver = bout.feed.state.value.winner !== undefined;
+  return (
+    <div class="game duel">
+      <h1 class="unseen">Duel</h1>
+      <Arena feed={bout.feed} />
+      <div class="row">
+        <button
+          type="button"
+          class="primary lead"
+          onClick={() => attempt(() => bout.begin(setupOf(corners)))}
+        >
+          Fight {isOver && <span aria-hidden="true">again</span>}
+        </button>
+        <button type="button" disabled={!session || isOver} onClick={() => bout.skipToEnd()}>
+          Skip to end
+        </button>
+        <button type="button" onClick={() => change([corners[1], corners[0]])}>
+          Swap sides
+        </button>
+        {session && <Share recording={() => session.recording()} />}
+      </div>
+      {problem && (
+        <p role="alert" class="problem">
+          {problem}
+        </p>
+      )}
+      <div class="ringside">
+        <CornerForm
+          label="Strikes first"
+          corner={corners[0]}
+          onChange={(corner) => change([corner, corners[1]])}
+        />
+        <CornerForm
+          label="Strikes second"
+          corner={corners[1]}
+          onChange={(corner) => change([corners[0], corner])}
+        />
+        <Transcript feed={bout.feed} />
+      </div>
+    </div>
+  );
+}
+
+/** `#/duel`, with `?seed=` or `?setup=`. */
+export async function loadDuelScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
+  await loadFighters();
+  const bout = new Bout(params, await linkedSetup(params));
+  return () => <DuelScreen bout={bout} />;
+}

@@ -1,0 +1,16 @@
+import type { VNode } from "preact";
+import { type DuelEvent, type DuelState, duel } from "../../games/duel/rules.js";
+import { anyViewer, type ViewProps } from "../watch/viewer.js";
+import { Arena, Transcript, TURN_TICKS } from "./arena.js";
+
+function View({ feed, children }: ViewProps<DuelState, DuelEvent>): VNode {
+  return (
+    <div class="game duel">
+      <Arena feed={feed} />
+      {children}
+      <Transcript feed={feed} />
+    </div>
+  );
+}
+
+export const viewer = anyViewer({ game: duel, View, pauseBefore: () => TURN_TICKS });

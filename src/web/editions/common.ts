@@ -1,0 +1,19 @@
+import type { Edition, Screen } from "../shell/edition.js";
+
+export const runnerScreen: Screen = {
+  title: "Runner",
+  load: async (props) => (await import("../runner/screen.js")).loadRunnerScreen(props),
+};
+
+export const runnerViewer: Edition["viewers"][string] = async () =>
+  (await import("../runner/viewer.js")).loadViewer();
+
+/** The screens that every edition has. */
+export const commonScreens: Edition["screens"] = {
+  watch: {
+    title: "Replays",
+    inMenu: true,
+    load: async () => (await import("../watch/screen.js")).WatchScreen,
+  },
+  about: { title: "About", inMenu: true, load: async () => (await import("../shell/about.js")).AboutScreen },
+};

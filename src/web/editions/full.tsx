@@ -1,0 +1,35 @@
+import type { Edition } from "../shell/edition.js";
+import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
+
+/** The whole app. */
+export const edition: Edition = {
+  screens: {
+    "": { title: "Home", load: async () => (await import("../home/screen.js")).HomeScreen },
+    runner: { ...runnerScreen, inMenu: true },
+    duel: {
+      title: "Duel",
+      inMenu: true,
+      load: async (props) => (await import("../duel/screen.js")).loadDuelScreen(props),
+    },
+    raid: {
+      title: "Raid",
+      inMenu: true,
+      load: async (props) => (await import("../raid/screen.js")).loadRaidScreen(props),
+    },
+    ...commonScreens,
+  },
+  viewers: {
+    runner: runnerViewer,
+    duel: async () => (await import("../duel/viewer.js")).viewer,
+    raid: async () => (await import("../raid/viewer.js")).loadViewer(),
+  },
+  library: async () => ({
+    ...(await import("../../games/raid/index.js")),
+    ...(await import("../../games/runner/index.js")),
+  }),
+  credits: (
+    <li>
+      Iron Man and Hulk are Marvel's characters. This project is not affiliated with Marvel or endorsed by it.
+    </li>
+  ),
+};

@@ -1,0 +1,9 @@
+import type { Edition } from "../shell/edition.js";
+import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
+
+/** The runner alone. Its start screen is the home screen. */
+export const edition: Edition = {
+  screens: { "": runnerScreen, runner: runnerScreen, ...commonScreens },
+  viewers: { runner: runnerViewer },
+  library: () => import("../../games/runner/index.js"),
+};

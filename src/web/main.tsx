@@ -1,0 +1,14 @@
+import { edition } from "app:edition";
+import { render } from "preact";
+import { applyAccent } from "./platform/site.js";
+import { wakeSoundOnGesture } from "./platform/sound.js";
+import { watchForUpdates } from "./platform/updates.js";
+import { App } from "./shell/app.js";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/parts.css";
+
+applyAccent();
+wakeSoundOnGesture();
+watchForUpdates();
+render(<App edition={edition} />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,140 @@
+import type { ComponentType, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { countOf, loadoutOf } from "../../games/raid/loadout.js";
+import type { RaidCommand, RaidSetup } from "../../games/raid/state.js";
+import { isTyping } from "../platform/input.js";
+import { linkedSetup } from "../platform/linked-setup.js";
+import { loadFighters } from "../roster/store.js";
+import type { ScreenProps } from "../shell/edition.js";
+import { Dialog } from "../ui/dialog.js";
+import { Share } from "../watch/share.js";
+import { Battlefield } from "./battlefield.js";
+import { GearDialog } from "./gear-dialog.js";
+import { loadRaid } from "./load.js";
+import { MusterDialog } from "./muster-dialog.js";
+import { Panels } from "./panels.js";
+import { RaidTable } from "./table.js";
+import { RING, UnitCard } from "./unit-card.js";
+
+/** Ctrl or Cmd with Z undoes; with Shift and Z, or with Y, it redoes. */
+function useUndoKeys(table: RaidTable): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      // A layout without Latin letters has the shortcuts on the keys' usual places.
+      const letter = /^[a-z]$/i.test(event.key)
+        ? event.key.toLowerCase()
+        : { KeyZ: "z", KeyY: "y" }[event.code];
+      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (letter !== "z" && letter !== "y")) return;
+      event.preventDefault();
+      if (letter === "z" && !event.shiftKey) table.undo();
+      else table.redo();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [table]);
+}
+
+function RaidScreen({ table }: { table: RaidTable }): VNode {
+  const state = table.feed.state.value;
+  const { raid, session, refusal } = table;
+  const [gearFor, setGearFor] = useState<string>();
+  const [isMustering, setIsMustering] = useState(false);
+  useUndoKeys(table);
+
+  const play = (command: RaidCommand): void => table.play(command);
+  const start = (setup: RaidSetup): void => {
+    setIsMustering(false);
+    table.restart(setup);
+  };
+  const units = [...state.party, state.boss];
+  const startedWithRings = [...session.setup.party, session.setup.boss].map(
+    (unit) => countOf(loadoutOf(unit, raid.content), "equipment", RING) > 0,
+  );
+  const geared = units.find(({ name }) => name === gearFor);
+  const newRaid = (
+    <button type="button" class={session.isOver ? "primary" : "small"} onClick={() => table.restart()}>
+      New raid
+    </button>
+  );
+  return (
+    <div class="game raid">
+      <h1 class="unseen">Raid</h1>
+      <Battlefield raid={raid} feed={table.feed} afterwards={newRaid} />
+      <div class="row turns">
+        <button
+          type="button"
+          class="primary lead"
+          disabled={session.isOver}
+          onClick={() => play({ type: "combat" })}
+        >
+          Combat
+        </button>
+        <button
+          type="button"
+          class="primary lead"
+          disabled={session.isOver}
+          onClick={() => play({ type: "bossAttack" })}
+        >
+          {state.boss.name} Deal Damage
+        </button>
+      </div>
+      <div class="row extras">
+        <button
+          type="button"
+          class="small"
+          title="Ctrl+Z"
+          disabled={session.commands.length === 0}
+          onClick={() => table.undo()}
+        >
+          Undo
+        </button>
+        <button
+          type="button"
+          class="small"
+          title="Ctrl+Y"
+          disabled={!session.canRedo}
+          onClick={() => table.redo()}
+        >
+          Redo
+        </button>
+        {!session.isOver && newRaid}
+        <button type="button" class="small" onClick={() => setIsMustering(true)}>
+          Party and boss
+        </button>
+        <Share recording={() => session.recording()} disabled={session.commands.length === 0} />
+      </div>
+      <div class="units">
+        {units.map((unit, index) => (
+          <UnitCard
+            key={unit.name}
+            {...{ raid, state, unit, play }}
+            isRingBearer={startedWithRings[index] ?? false}
+            openGear={() => setGearFor(unit.name)}
+          />
+        ))}
+      </div>
+      <Panels raid={raid} state={state} />
+      {geared && (
+        <GearDialog {...{ raid, state, play }} unit={geared} onClose={() => setGearFor(undefined)} />
+      )}
+      {isMustering && <MusterDialog state={state} onStart={start} onClose={() => setIsMustering(false)} />}
+      {refusal.value && (
+        <Dialog
+          title="Nothing changed"
+          message={refusal.value}
+          closeLabel="OK"
+          onClose={() => {
+            refusal.value = undefined;
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+/** `#/raid`, with `?seed=` or `?setup=`. */
+export async function loadRaidScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
+  const [raid, linked] = await Promise.all([loadRaid(), linkedSetup<RaidSetup>(params), loadFighters()]);
+  const table = new RaidTable(raid, params, linked);
+  return () => <RaidScreen table={table} />;
+}

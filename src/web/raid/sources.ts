@@ -1,0 +1,25 @@
+import { combatantOf, type Fighter } from "../../core/fighter.js";
+import { damageText } from "../../core/notation.js";
+import type { Decoration } from "../../games/raid/unit.js";
+
+/** Where a unit's damage or armor comes from: "10 base + 2 upgrades + 11 Excalibur". */
+export function sourcesOf(
+  field: "damageBonus" | "armor",
+  base: Fighter,
+  decorations: readonly Decoration[],
+): string {
+  const { formulas, damageBonus, armor } = combatantOf(base);
+  const parts = decorations
+    .filter(({ item }) => item[field])
+    .map(({ kind, item, count }) => {
+      const amount = (item[field] ?? 0) * count;
+      const source = kind === "upgrades" ? `upgrade${count === 1 ? "" : "s"}` : item.label;
+      return `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${source}`;
+    });
+  return [`${field === "armor" ? armor : damageText(formulas, damageBonus)} base`, ...parts].join(" ");
+}
+
+/** One layer of the stack: "Golden Ring ×3". */
+export function layerName({ kind, item, count }: Decoration): string {
+  return `${item.label}${kind === "upgrades" ? " upgrade" : ""}${count > 1 ? ` ×${count}` : ""}`;
+}

@@ -1,0 +1,116 @@
+import sword from "icon:broadsword";
+import shield from "icon:shield";
+import type { VNode } from "preact";
+import { damageText } from "../../core/notation.js";
+import type { Raid } from "../../games/raid/rules.js";
+import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.js";
+import { HealthBar } from "../ui/health-bar.js";
+import { Icon } from "../ui/icon.js";
+import { layerName, sourcesOf } from "./sources.js";
+
+export const RING = "golden-ring";
+
+interface UnitCardProps {
+  readonly raid: Raid;
+  readonly state: RaidState;
+  readonly unit: UnitState;
+  /** Whether it began the raid with rings, and so has a button to take one off. */
+  readonly isRingBearer: boolean;
+  readonly play: (command: RaidCommand) => void;
+  readonly openGear: () => void;
+}
+
+/** One unit: its health, its numbers and where they come from, its decorators, and what can be done to it. */
+export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: UnitCardProps): VNode {
+  const { name, health, combatant, loadout, status } = unit;
+  const built = raid.unit(state, name);
+  const decorations = built.decorations();
+  const stats = [
+    {
+      upgrade: "weapon",
+      title: "Weapon",
+      icon: sword,
+      total: damageText(combatant.formulas, combatant.damageBonus),
+      sources: sourcesOf("damageBonus", loadout.fighter, decorations),
+    },
+    {
+      upgrade: "armor",
+      title: "Armor",
+      icon: shield,
+      total: combatant.armor,
+      sources: sourcesOf("armor", loadout.fighter, decorations),
+    },
+  ];
+  return (
+    <fieldset
+      class={`panel unit ${status}`}
+      aria-label={name}
+      disabled={status !== "fighting" || raid.isOver(state)}
+    >
+      <p class="unit-name">
+        <b>{name}</b>
+        <span class="figures">{status === "fighting" ? `${health} hp` : status}</span>
+      </p>
+      <HealthBar health={health} most={combatant.health} />
+      {stats.map(({ upgrade, title, icon, total, sources }) => (
+        <p key={upgrade} class="stat">
+          <Icon path={icon} />
+          <span>
+            <b>{total}</b> <span class="muted">= {sources}</span>
+          </span>
+          <button
+            type="button"
+            class="small"
+            aria-label={`Upgrade ${name} ${title}`}
+            onClick={() => play({ type: "upgrade", unit: name, id: upgrade })}
+          >
+            + {title}
+          </button>
+        </p>
+      ))}
+      <ol class="layers" aria-label={`Decorators on ${name}, innermost first`}>
+        {decorations.map((decoration) => (
+          <li key={decoration.kind + decoration.item.id}>{layerName(decoration)}</li>
+        ))}
+      </ol>
+      <p class="row">
+        <button type="button" class="small" aria-label={`${name} Gear`} onClick={openGear}>
+          Gear
+        </button>
+        {isRingBearer && (
+          <button
+            type="button"
+            class="small"
+            aria-label={`Remove Ring from ${name}`}
+            onClick={() => play({ type: "unequip", unit: name, id: RING })}
+          >
+            Remove Ring
+          </button>
+        )}
+        {unit === state.boss ? (
+          raid.content.attacks.slice(0, 2).map(({ id, label }) => (
+            <button
+              key={id}
+              type="button"
+              class="small"
+              aria-label={`${name} Uses ${label}`}
+              aria-pressed={built.attackStrategy().id === id}
+              onClick={() => play({ type: "setAttack", unit: name, id })}
+            >
+              {label}
+            </button>
+          ))
+        ) : (
+          <button
+            type="button"
+            class="small"
+            aria-label={`${name} Flees`}
+            onClick={() => play({ type: "flee", unit: name })}
+          >
+            Flee
+          </button>
+        )}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,71 @@
+import { entryById } from "../../core/content.js";
+import type { Runner } from "../../games/runner/rules.js";
+import type { RunState } from "../../games/runner/state.js";
+import { drawFigure, type Look } from "../scene/figure.js";
+import { ease, lerp } from "../scene/paint.js";
+import { blend, CHEER, FALLEN, jointsOf, type Pose, RECOIL, stance, stride } from "../scene/skeleton.js";
+import type { Pen } from "../scene/stage.js";
+
+const STRIDES_PER_CYCLE = 27;
+const STUMBLE_SECONDS = 0.45;
+
+/** Stretched out, as at take-off and landing. */
+const LEAP: Pose = {
+  lean: 10,
+  legs: [
+    [48, 42],
+    [-26, 24],
+  ],
+  arms: [
+    [-44, 60],
+    [84, 56],
+  ],
+};
+
+/** The running figure: turns a state of the rules into a pose, and remembers just enough to move smoothly. */
+export class Athlete {
+  private time = 0;
+  /** From 0, standing, to 1, running. */
+  private pace = 0;
+  private stumbledAt = -Infinity;
+  private ending = 0;
+
+  constructor(private readonly runner: Runner) {}
+
+  stumble(): void {
+    this.stumbledAt = this.time;
+  }
+
+  /** Draws the figure with the ground at the origin. `fraction` is how far the next tick has come. */
+  draw(pen: Pen, state: RunState, fraction: number, look: Look, seconds: number): void {
+    this.time += seconds;
+    const isRunning = state.moving && state.outcome === undefined;
+    this.pace = Math.min(1, Math.max(0, this.pace + (isRunning ? 12 : -9) * seconds));
+    this.ending = state.outcome === undefined ? 0 : Math.min(1, this.ending + 2.5 * seconds);
+
+    const cycle = (state.x + (isRunning ? fraction : 0)) / STRIDES_PER_CYCLE;
+    let pose = blend(stance(this.time), stride(cycle), this.pace);
+    let height = 0;
+    if (state.flight !== undefined) {
+      const style = entryById(this.runner.content.jumps, state.flight, "jump style");
+      const progress = (state.flightTick + fraction) / style.ticks;
+      const inAir = ease(progress, 0, 0.08) - ease(progress, 0.92, 1);
+      const atTop = ease(progress, 0.06, 0.3) - ease(progress, 0.68, 0.92);
+      const turns = (style.pose.turns ?? 0) * ease(progress, 0.1, 0.88);
+      pose = { ...blend(blend(pose, LEAP, inAir), style.pose, atTop), turns: turns - Math.round(turns) };
+      height = lerp(
+        state.y,
+        state.flightTick + 1 < style.ticks ? style.heightAt(state.flightTick + 1) : 0,
+        fraction,
+      );
+    }
+    const stumble = 1 - ease(this.time - this.stumbledAt, 0.1, STUMBLE_SECONDS);
+    if (stumble > 0) pose = blend(pose, RECOIL, stumble * 0.8);
+    if (this.ending > 0) pose = blend(pose, state.outcome === "out" ? FALLEN : CHEER, ease(this.ending));
+
+    pen.save();
+    pen.translate(0, -height * (1 - ease(this.ending)));
+    drawFigure(pen, jointsOf(pose), look, { time: this.time, wind: this.pace });
+    pen.restore();
+  }
+}

@@ -1,0 +1,81 @@
+import type { Pen } from "./stage.js";
+
+export const INK = "#14102a";
+export const PAPER = "#fff4e0";
+export const VERMILION = "#f2542d";
+export const TURN = 2 * Math.PI;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** 0 up to `from`, 1 from `to` on, and a smooth rise between. */
+export function ease(value: number, from = 0, to = 1): number {
+  const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  return share * share * (3 - 2 * share);
+}
+
+/** A colour between two that are written `#rrggbb`. */
+export function mix(from: string, to: string, share: number): string {
+  const channel = (color: string, at: number): number => Number.parseInt(color.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => Math.round(lerp(channel(from, at), channel(to, at), share)));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** A number from 0 to 1 that looks random and depends only on `index`, so scenery needs no memory. */
+export function scatter(index: number): number {
+  const wave = Math.sin(index * 127.1 + 311.7) * 43758.5453;
+  return wave - Math.floor(wave);
+}
+
+export function disc(pen: Pen, x: number, y: number, radius: number, color: string): void {
+  pen.fillStyle = color;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TURN);
+  pen.fill();
+}
+
+export function line(pen: Pen, points: readonly Point[], width: number, color: string): void {
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+  pen.stroke();
+}
+
+const shapes = new Map<string, Path2D>();
+
+/** Fills SVG path data, which is parsed only once. */
+export function shape(pen: Pen, data: string, color: string): void {
+  const path = shapes.get(data) ?? new Path2D(data);
+  shapes.set(data, path);
+  pen.fillStyle = color;
+  pen.fill(path);
+}
+
+/** Draws with the origin moved to a place, turned by `angle` radians and scaled. */
+export function placed(pen: Pen, { x, y }: Point, angle: number, scale: number, draw: () => void): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(angle);
+  pen.scale(scale, scale);
+  draw();
+  pen.restore();
+}
+
+/** Bold centred text with an ink edge, which reads against any sky. */
+export function caption(pen: Pen, text: string, { x, y }: Point, size: number, color: string): void {
+  pen.font = `800 ${size}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.strokeStyle = INK;
+  pen.lineWidth = size / 4;
+  pen.strokeText(text, x, y);
+  pen.fillStyle = color;
+  pen.fillText(text, x, y);
+}

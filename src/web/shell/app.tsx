@@ -1,0 +1,60 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
+import { siteTitle } from "../platform/site.js";
+import { stopSounds } from "../platform/sound.js";
+import { Announcer } from "../ui/announcer.js";
+import { Trouble } from "../ui/trouble.js";
+import type { Edition, Screen, ScreenProps } from "./edition.js";
+import { Header } from "./header.js";
+import { NoticeList } from "./notice-list.js";
+import { type Route, route } from "./router.js";
+
+/** Loads a screen and shows it. If either fails, or the screen fails later, it shows a way back instead. */
+function ScreenHost({ screen, at }: { screen: Screen; at: Route }): VNode {
+  const [loaded, setLoaded] = useState<{ Component: ComponentType<ScreenProps> }>();
+  const [failure, setFailure] = useState<unknown>();
+  useErrorBoundary(setFailure);
+  useEffect(() => {
+    screen.load(at).then((Component) => setLoaded({ Component }), setFailure);
+    // Errors in handlers and in the frame loop pass no error boundary.
+    const fail = ({ error }: ErrorEvent): void => error && setFailure(error);
+    addEventListener("error", fail);
+    return () => {
+      removeEventListener("error", fail);
+      stopSounds();
+    };
+  }, [screen]);
+
+  if (failure) return <Trouble title="This screen cannot be shown" message={messageOf(failure)} canRetry />;
+  if (!loaded) return <p class="loading">Loading…</p>;
+  return <loaded.Component params={at.params} rest={at.rest} />;
+}
+
+export function App({ edition }: { edition: Edition }): VNode {
+  const at = route.value;
+  const screen = Object.hasOwn(edition.screens, at.name) ? edition.screens[at.name] : undefined;
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    document.title = screen && at.name ? `${screen.title} · ${siteTitle}` : siteTitle;
+    // A page in a frame must not take the focus by itself when it loads.
+    if (at.visit === 0) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [at, screen]);
+
+  return (
+    <>
+      <Header edition={edition} current={at.name} skip={() => main.current?.focus()} />
+      <NoticeList />
+      <main ref={main} tabIndex={-1} aria-label={screen?.title}>
+        {screen ? (
+          <ScreenHost key={at.visit} screen={screen} at={at} />
+        ) : (
+          <Trouble title="There is no such screen" message="The address may be mistyped." />
+        )}
+      </main>
+      <Announcer />
+    </>
+  );
+}

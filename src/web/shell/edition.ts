@@ -1,0 +1,28 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { AnyViewer } from "../watch/viewer.js";
+
+export interface ScreenProps {
+  /** What follows `?` in the address. */
+  readonly params: URLSearchParams;
+  /** What follows the screen's name and a slash. */
+  readonly rest: string;
+}
+
+/** A screen, whose code is fetched when it is first opened. */
+export interface Screen {
+  readonly title: string;
+  readonly inMenu?: boolean;
+  load(props: ScreenProps): Promise<ComponentType<ScreenProps>>;
+}
+
+/** One build of the app: everything, or the runner alone. */
+export interface Edition {
+  /** By the first part of the address: `#/duel` is `duel`, and `#/` is the empty text. */
+  readonly screens: Readonly<Record<string, Screen>>;
+  /** By game id, how to watch its recordings. */
+  readonly viewers: Readonly<Record<string, () => Promise<AnyViewer>>>;
+  /** What a content module is handed. */
+  library(): Promise<object>;
+  /** Credits that only this edition owes. */
+  readonly credits?: ComponentChildren;
+}

@@ -1,0 +1,55 @@
+import speaker from "icon:speaker";
+import speakerOff from "icon:speaker-off";
+import type { VNode } from "preact";
+import { changeSettings, settings } from "../platform/settings.js";
+import { site, siteTitle } from "../platform/site.js";
+import { stopSounds } from "../platform/sound.js";
+import { Icon } from "../ui/icon.js";
+import type { Edition } from "./edition.js";
+
+function toggleMute(): void {
+  changeSettings({ muted: !settings.peek().muted });
+  stopSounds();
+}
+
+export function Header({
+  edition,
+  current,
+  skip,
+}: {
+  edition: Edition;
+  current: string;
+  skip: () => void;
+}): VNode {
+  const { muted } = settings.value;
+  return (
+    <header class="top">
+      <button type="button" class="skip" onClick={skip}>
+        Skip the menu
+      </button>
+      <a class="wordmark" href="#/">
+        {site.brand?.logo && <img src={site.brand.logo} alt="" />}
+        <span>{siteTitle}</span>
+      </a>
+      <nav aria-label="Screens">
+        {Object.entries(edition.screens)
+          .filter(([, screen]) => screen.inMenu)
+          .map(([name, { title }]) => (
+            <a key={name} href={`#/${name}`} aria-current={name === current ? "page" : undefined}>
+              {title}
+            </a>
+          ))}
+      </nav>
+      <button
+        type="button"
+        class="quiet mute"
+        aria-label="Mute"
+        title="Mute"
+        aria-pressed={muted}
+        onClick={toggleMute}
+      >
+        <Icon path={muted ? speakerOff : speaker} />
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,116 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Playback } from "../../core/playback.js";
+import type { Session } from "../../core/session.js";
+import { Feed } from "../platform/feed.js";
+import { onFrame } from "../platform/loop.js";
+import { Share } from "./share.js";
+import type { AnyViewer } from "./viewer.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
+const TICKS_PER_SECOND = 60;
+const LOG_TAIL = 200;
+
+interface PlayerProps {
+  readonly viewer: AnyViewer;
+  readonly session: Session<unknown, unknown, unknown, unknown>;
+  readonly code: string;
+}
+
+function clock(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Plays any game's recording: play, pause, step, speed and a scrub bar. */
+export function Player({ viewer, session, code }: PlayerProps): VNode {
+  const { playback, feed } = useMemo(() => {
+    const playback = new Playback(session, viewer.pauseBefore);
+    const feed = new Feed(playback.session.state, viewer.lines ?? session.game.lines, LOG_TAIL);
+    feed.reset(playback.session.state, session.opening);
+    return { playback, feed };
+  }, [viewer, session]);
+  const position = useSignal(0);
+  const isPlaying = useSignal(true);
+  const speed = useSignal(1);
+  const time = useComputed(() => `${clock(position.value)} / ${clock(playback.length)}`);
+
+  const seek = (target: number, actOut: boolean): void => {
+    const { events, rewound } = playback.seek(target);
+    feed[rewound ? "reset" : actOut ? "show" : "skip"](playback.session.state, events);
+    position.value = playback.position;
+  };
+  const step = (direction: 1 | -1): void => {
+    isPlaying.value = false;
+    seek(playback.stepped(direction), true);
+  };
+  const toggle = (): void => {
+    if (!isPlaying.value && playback.position === playback.length) seek(0, false);
+    isPlaying.value = !isPlaying.value;
+  };
+
+  useEffect(
+    () =>
+      onFrame("rules", (_, seconds) => {
+        if (!isPlaying.peek()) return;
+        const ticks = feed.fraction + seconds * TICKS_PER_SECOND * speed.peek();
+        feed.fraction = ticks % 1;
+        seek(playback.position + Math.floor(ticks), speed.peek() <= 4);
+        if (playback.position === playback.length) isPlaying.value = false;
+      }),
+    [playback],
+  );
+
+  const invitation = viewer.invitation?.(code);
+  return (
+    <viewer.View game={session.game} feed={feed}>
+      <div class="row player">
+        <button type="button" class="primary" onClick={toggle}>
+          {isPlaying.value ? "Pause" : "Play"}
+        </button>
+        <button type="button" class="small" onClick={() => step(-1)}>
+          Step back
+        </button>
+        <button type="button" class="small" onClick={() => step(1)}>
+          Step
+        </button>
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext={time}
+          max={playback.length}
+          value={position}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber, false)}
+          onKeyDown={(event) => {
+            // One tick a press would take all day.
+            const direction = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+            if (!direction) return;
+            event.preventDefault();
+            seek(playback.position + direction * TICKS_PER_SECOND, false);
+          }}
+        />
+        <span class="figures">{time}</span>
+        <select
+          aria-label="Speed"
+          value={speed.value}
+          onChange={(event) => {
+            speed.value = Number(event.currentTarget.value);
+          }}
+        >
+          {SPEEDS.map((factor) => (
+            <option key={factor} value={factor}>
+              {factor}x
+            </option>
+          ))}
+        </select>
+        {invitation && (
+          <a class="button small" href={invitation.hash}>
+            {invitation.label}
+          </a>
+        )}
+        <Share recording={() => session.recording()} isWatching />
+      </div>
+    </viewer.View>
+  );
+}

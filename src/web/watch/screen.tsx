@@ -1,0 +1,95 @@
+import { edition } from "app:edition";
+import type { ComponentProps, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
+import { parseRecording, pastLimit, RECORDING_LIMITS, type Recording } from "../../core/recording.js";
+import { gameOf, replay } from "../../core/replay.js";
+import { decodeText } from "../../decode-text.js";
+import type { ScreenProps } from "../shell/edition.js";
+import { recordingOf, watch } from "./open.js";
+import { Player } from "./player.js";
+
+async function prepare(recording: Recording): Promise<Omit<ComponentProps<typeof Player>, "code">> {
+  const known = Object.entries(edition.viewers).map(([id, load]) => ({ id, load }));
+  const viewer = await gameOf(recording, known).load();
+  return { viewer, session: replay(recording, viewer.game).session };
+}
+
+async function readFile(file: File): Promise<Recording> {
+  if (file.size > RECORDING_LIMITS.characters) throw pastLimit("characters");
+  return parseRecording(decodeText(new Uint8Array(await file.arrayBuffer())));
+}
+
+function Opener({
+  problem,
+  open,
+}: {
+  problem: string | undefined;
+  open: (file: File | undefined) => void;
+}): VNode {
+  return (
+    <section
+      class="page"
+      aria-labelledby="replays"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        open(event.dataTransfer?.files[0]);
+      }}
+    >
+      <h1 id="replays">Replays</h1>
+      {problem && (
+        <p role="alert" class="problem">
+          {problem} Nothing of yours was changed.
+        </p>
+      )}
+      <p>
+        Every game is recorded as you play. Choose "Watch replay", "Copy link" or "Download" on its screen, or
+        open a recording here.
+      </p>
+      <label class="field drop">
+        Drop a recording here, or choose one
+        <input
+          type="file"
+          accept=".json,application/json"
+          onChange={(event) => open(event.currentTarget.files?.[0])}
+        />
+      </label>
+    </section>
+  );
+}
+
+/** `#/watch/CODE` plays a recording, and `#/watch` opens one from a file. Neither touches anything saved. */
+export function WatchScreen({ rest }: ScreenProps): VNode {
+  const [ready, setReady] = useState<Awaited<ReturnType<typeof prepare>> | "none" | undefined>(
+    rest ? undefined : "none",
+  );
+  const [problem, setProblem] = useState<string>();
+  const fail = (error: unknown): void => {
+    setProblem(messageOf(error));
+    setReady("none");
+  };
+  useEffect(() => {
+    if (!rest) return;
+    recordingOf(rest)
+      .then(async (recording) => setReady(recording ? await prepare(recording) : "none"))
+      .catch(fail);
+  }, [rest]);
+  const open = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    try {
+      await watch((await prepare(await readFile(file))).session.recording());
+    } catch (error) {
+      fail(`${file.name}: ${messageOf(error)}`);
+    }
+  };
+
+  if (ready === "none") return <Opener problem={problem} open={open} />;
+  if (!ready) return <p class="loading">Loading…</p>;
+  return (
+    <>
+      <h1 class="unseen">Replay</h1>
+      <Player {...ready} code={rest} />
+    </>
+  );
+}

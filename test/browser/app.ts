@@ -1,0 +1,76 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { assembleSite } from "../../dist/cli/site/assemble.js";
+import { serve } from "../../dist/cli/site/server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Serves a map of files on a free port of this machine. */
+export async function host(files) {
+  const server = await serve(files, "127.0.0.1", 0);
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}/`, close };
+}
+
+/** Every test gets the built app, and fails on any error in the page or any request that leaves this machine. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await host((await assembleSite({})).files);
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  /** A test that provokes an error takes it out of this list. */
+  troubles: [
+    async ({ context }, use) => {
+      const troubles = [];
+      context.on("weberror", (error) => troubles.push(error.error().message));
+      context.on("console", (message) => {
+        const isTrouble = ["error", "warning"].includes(message.type());
+        if (isTrouble && !/blocked by Playwright|willReadFrequently/.test(message.text()))
+          troubles.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) troubles.push(request.url());
+      });
+      await use(troubles);
+      expect(troubles).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const linesOf = (page, log) => page.getByRole("log", { name: log }).locator("p").allTextContents();
+
+/** What the app has saved under `key`, without its envelope. */
+export const saved = (page, key) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`ogrefall:/:${name}`))?.data, key);
+
+/** axe finds no WCAG 2.2 AA violation, and nothing scrolls sideways, both as the page is and at 320 px. */
+export async function expectAccessible(page) {
+  const size = page.viewportSize();
+  for (const viewport of [size, { width: 320, height: 640 }]) {
+    await page.setViewportSize(viewport);
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    const overflows = await page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll("dialog[open]")].map(
+        (box) => box.scrollWidth - box.clientWidth,
+      ),
+    );
+    expect(Math.max(...overflows)).toBe(0);
+  }
+  await page.setViewportSize(size);
+}

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const require = createRequire(import.meta.url);
+const inProject = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** `import ring from "icon:ring"` gives that icon's path data, so only the icons in use are shipped. */
+const icons = {
+  name: "icons",
+  resolveId: (id) => (id.startsWith("icon:") ? `\0${id}` : undefined),
+  load(id) {
+    if (!id.startsWith("\0icon:")) return undefined;
+    const icon = require("@iconify-json/game-icons/icons.json").icons[id.slice("\0icon:".length)];
+    if (!icon) throw new Error(`There is no ${id.slice(1)}.`);
+    return `export default ${JSON.stringify([...icon.body.matchAll(/ d="([^"]+)"/g)].map(([, d]) => d).join(" "))};`;
+  },
+};
+
+/** Writes `licences.txt` from the packages that end up in the page or in a worker. */
+function licences() {
+  const folders = new Set([inProject("."), inProject("node_modules/@fontsource/shojumaru")]);
+  const collect = (_, bundle) => {
+    for (const id of Object.values(bundle).flatMap((chunk) => chunk.moduleIds ?? [])) {
+      const folder = /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0];
+      if (folder) folders.add(folder);
+    }
+  };
+  const noticeOf = (folder) => {
+    const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `== ${name} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
+  };
+  return {
+    worker: { name: "licences-of-workers", generateBundle: collect },
+    page: {
+      name: "licences",
+      generateBundle(options, bundle) {
+        collect(options, bundle);
+        const source = [...folders].map(noticeOf).sort().join("\n");
+        this.emitFile({ type: "asset", fileName: "licences.txt", source });
+      },
+    },
+  };
+}
+
+// The mode is "full" or "runner". The runner alone is a build of its own, so that no other game ships with it.
+export default defineConfig(({ mode }) => {
+  const { page, worker } = licences();
+  return {
+    root: "src/web",
+    base: "./",
+    logLevel: "warn",
+    plugins: [icons, page],
+    worker: { format: "es", plugins: () => [worker] },
+    resolve: { alias: { "app:edition": inProject(`src/web/editions/${mode}.tsx`) } },
+    build: {
+      outDir: inProject(`dist/site/${mode}`),
+      emptyOutDir: true,
+      target: "es2022",
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        input: {
+          index: inProject("src/web/index.html"),
+          "service-worker": inProject("src/web/service-worker/main.ts"),
+        },
+        output: {
+          entryFileNames: ({ name }) => (name === "index" ? "assets/[name]-[hash].js" : "[name].js"),
+        },
+      },
+    },
+  };
+});
