@@ -58,12 +58,12 @@ interface Spot {
   place(previous: number, first: Obstacle, last: Obstacle): { x: number; y: number };
 }
 
-// Those in a rest lie beyond the latest landing of a high jump over the obstacle before.
+// Those in a rest lie beyond the latest landing of a high jump, and have a whole rest after them.
 const SPOTS: Record<Placement, Spot> = {
-  safe: { room: 30, place: (previous) => ({ x: previous + 76, y: 34 }) },
+  safe: { room: 76, place: (previous) => ({ x: previous + 76, y: 34 }) },
   aside: { room: 98, place: (previous) => ({ x: previous + 88, y: 124 }) },
   high: { room: 0, place: (_, first) => ({ x: first.x + (first.width >> 1), y: 226 }) },
-  risky: { room: 0, place: (_, __, last) => ({ x: last.x + last.width + 4, y: 16 }) },
+  risky: { room: 0, place: (_, __, last) => ({ x: last.x + last.width + 3, y: 12 }) },
 };
 
 export const PLACEMENTS = Object.keys(SPOTS) as readonly Placement[];

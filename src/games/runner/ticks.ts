@@ -9,7 +9,7 @@ import type { RunEvent, RunnerContent, RunState } from "./state.js";
 /** The part of the figure that obstacles hurt, in strides either side of `x`. It is smaller than the figure. */
 export const HURT_HALF_WIDTH = 1;
 /** How near a power-up's centre must come: strides either side, and heights below and above the feet. */
-export const REACH = { strides: 3, below: 14, above: 80 } as const;
+export const REACH = { strides: 2, below: 14, above: 80 } as const;
 /** The course is always laid this many strides ahead, which is further than any screen shows. */
 export const LAID_AHEAD = 320;
 const KEPT_BEHIND = { obstacles: 3, strides: 80 };

@@ -103,7 +103,7 @@ export class RunScene implements Scene {
       const powerUp = this.powerUp(id);
       const style = this.runner.content.jumps.find((jump) => jump.id === powerUp.nextJump?.(state.jump));
       const effect = [powerUp.caption, style && `${style.label} jump`].filter(Boolean).join(", ");
-      drawPowerUp(pen, { x: x * STRIDE, y: -y - 3 + 2 * Math.sin(this.time * 4 + x) }, powerUp, effect);
+      drawPowerUp(pen, { x: x * STRIDE, y: -y - 7 + 2 * Math.sin(this.time * 4 + x) }, powerUp, effect);
     }
   }
 

@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { playOut } from "../../src/core/play-out.js";
+import { Raid } from "../../src/games/raid/index.js";
+import { Session, scriptedDice } from "../../src/index.js";
+import { anyRaidCommands, anyRaidSetup, playAccepted } from "../support/arbitraries.js";
+import { table } from "./table.js";
+
+const raid = new Raid();
+const PARTY = [
+  { name: "Zed", health: 9, damage: 1 },
+  { name: "Amy", health: 5, damage: "2d6+3", damageBonus: 1 },
+];
+
+function bossLines(boss, rolls) {
+  const dice = scriptedDice(rolls);
+  const { state } = raid.start({ party: PARTY, boss: { name: "Troll", ...boss } });
+  const { events } = raid.step(state, { type: "bossAttack" }, dice);
+  expect(dice.left).toBe(0);
+  return events.flatMap(raid.lines);
+}
+
+const selfPlayed = (setup) =>
+  playOut(new Session(raid, setup, 1), (state) => raid.nextCommand(state)).flatMap(raid.lines);
+
+test("F2 a boss that targets all rolls apart against each member, and stops at one it has felled", () => {
+  expect(bossLines({ damage: "1d6", attacks: 2 }, [1, 2, 6])).toEqual([
+    "Troll deals 1 damage to Zed.",
+    "Troll deals 2 damage to Zed.",
+    "Troll deals 6 damage to Amy.",
+    "Amy has died.",
+  ]);
+});
+
+test("a boss that picks its targets picks again for each attack", () => {
+  const lines = ["Troll deals 5 damage to Amy.", "Amy has died.", "Troll deals 5 damage to Zed."];
+  expect(bossLines({ damage: 5, attacks: 2, targets: "weakest" }, [])).toEqual(lines);
+  expect(bossLines({ damage: 5, attacks: 2, targets: "random" }, [1, 0])).toEqual(lines);
+});
+
+test("F3 a raid that plays itself takes turns, the party first unless told otherwise", () => {
+  const setup = { party: [{ name: "A", health: 1, damage: 1 }], boss: { name: "B", health: 1, damage: 1 } };
+  expect(selfPlayed(setup).at(-1)).toBe("The party wins.");
+  expect(selfPlayed({ ...setup, first: "boss" }).at(-1)).toBe("B wins.");
+});
+
+test("F3 when nobody left can be hurt it is a stalemate, and not before", () => {
+  const party = [
+    { name: "Glass", health: 1, damage: 9 },
+    { name: "Wall", damage: 0, armor: 50 },
+  ];
+  const boss = { name: "B", damage: 5 };
+  expect(selfPlayed({ party, boss }).slice(-2)).toEqual([
+    "B deals 0 damage to Wall.",
+    "Stalemate: nobody left can be hurt.",
+  ]);
+  expect(() => table({ party, boss }).do("stalemate")).toThrow(/no stalemate/);
+});
+
+test("F4 a plain record gets a plain attack and no defense, shows its dice, and the first member leads", () => {
+  const played = table({ party: PARTY, boss: { name: "Troll", damage: 1 } }).do("upgrade", "Amy", "weapon");
+  const amy = played.unit("Amy");
+  expect([amy.attack(), amy.defend()]).toEqual(["Amy : Attack. [2d6+5]", "Amy : No defense. [0]"]);
+  expect(amy.fighter()).toEqual({ ...PARTY[1], damageBonus: 2 });
+  expect(played.do("combat").panels.feedback).toContain("Zed : Charge!");
+});
+
+test("a set-up that is wrong is refused by name", () => {
+  expect(() => table({ party: [], boss: PARTY[0] })).toThrow(/party of 1 to 50/);
+  expect(() => table({ party: PARTY, boss: { name: "amy", damage: 1 } })).toThrow(
+    /"amy" is in the raid twice/,
+  );
+  expect(() => table({ party: [{ fighter: PARTY[0], attack: "swrod" }], boss: PARTY[1] })).toThrow(
+    /Did you mean "sword"/,
+  );
+});
+
+test("whatever is played, hit points stay at 0 or more, panels stay sorted, and a refusal changes nothing", () => {
+  const property = fc.property(anyRaidSetup, anyRaidCommands, fc.string(), (setup, commands, seed) => {
+    const session = new Session(raid, setup, seed);
+    let before = { state: session.state, text: JSON.stringify(session.state), rolls: session.rolls };
+    const events = playAccepted(session, commands, (refused) => {
+      const { state, rolls } = session;
+      expect(JSON.stringify(before.state)).toBe(before.text);
+      if (refused) expect([state, rolls]).toEqual([before.state, before.rolls]);
+      expect([...state.party, state.boss].filter(({ health }) => health < 0)).toEqual([]);
+      for (const lines of Object.values(raid.panels(state))) {
+        const lower = lines.map((line) => line.toLowerCase());
+        expect(lower).toEqual(lower.toSorted());
+      }
+      before = { state, text: JSON.stringify(state), rolls };
+    });
+    expect(playAccepted(new Session(raid, setup, seed), commands)).toEqual(events);
+  });
+  fc.assert(property, { numRuns: 60 });
+});
