@@ -5,7 +5,9 @@ const rolls = (dice, count, max = 100) => Array.from({ length: count }, () => di
 
 test("a seed's rolls never change, because recordings rest on them", () => {
   expect(rolls(seededDice("ogrefall"), 6).join()).toMatchInlineSnapshot(`"81,25,27,53,34,61"`);
-  expect(rolls(seededDice(7), 3, 1e12).join()).toMatchInlineSnapshot(`"35455694276,451915384754,284686344909"`);
+  expect(rolls(seededDice(7), 3, 1e12).join()).toMatchInlineSnapshot(
+    `"35455694276,451915384754,284686344909"`,
+  );
 });
 
 test("a number and its digits are one seed, and a copy rolls the same without moving the original", () => {

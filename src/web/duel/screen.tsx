@@ -1,11 +1,12 @@
 import type { ComponentType, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../core/errors.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { onFrame } from "../platform/loop.js";
 import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
+import { useKeptFocus } from "../ui/keep-focus.js";
 import { Share } from "../watch/share.js";
 import { Arena, Transcript } from "./arena.js";
 import { Bout } from "./bout.js";
@@ -23,6 +24,8 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
     { picked: bout.opening.first },
     { picked: bout.opening.second },
   ]);
+  const screen = useRef<HTMLDivElement>(null);
+  useKeptFocus(screen);
   const [problem, setProblem] = useState<string>();
   useEffect(() => onFrame("rules", (_, seconds) => bout.wait(seconds)), [bout]);
 
@@ -42,7 +45,7 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
   const session = bout.session.value;
   const isOver = bout.feed.state.value.winner !== undefined;
   return (
-    <div class="game duel">
+    <div class="game duel" ref={screen}>
       <h1 class="unseen">Duel</h1>
       <Arena feed={bout.feed} />
       <div class="row">

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countOf, loadoutOf } from "../../games/raid/loadout.js";
 import type { RaidCommand, RaidSetup } from "../../games/raid/state.js";
 import { isTyping } from "../platform/input.js";
@@ -7,6 +7,7 @@ import { linkedSetup } from "../platform/linked-setup.js";
 import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { Dialog } from "../ui/dialog.js";
+import { useKeptFocus } from "../ui/keep-focus.js";
 import { Share } from "../watch/share.js";
 import { Battlefield } from "./battlefield.js";
 import { GearDialog } from "./gear-dialog.js";
@@ -39,7 +40,9 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
   const { raid, session, refusal } = table;
   const [gearFor, setGearFor] = useState<string>();
   const [isMustering, setIsMustering] = useState(false);
+  const screen = useRef<HTMLDivElement>(null);
   useUndoKeys(table);
+  useKeptFocus(screen);
 
   const play = (command: RaidCommand): void => table.play(command);
   const start = (setup: RaidSetup): void => {
@@ -57,7 +60,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
     </button>
   );
   return (
-    <div class="game raid">
+    <div class="game raid" ref={screen}>
       <h1 class="unseen">Raid</h1>
       <Battlefield raid={raid} feed={table.feed} afterwards={newRaid} />
       <div class="row turns">

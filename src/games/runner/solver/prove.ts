@@ -8,7 +8,7 @@ import { solveTrack, type TrackReport } from "./solve-track.js";
 
 /** What the solver found for all the courses that some content can lay. */
 export interface Proof {
-  /** Why some course would be unfair, once for each jump style or power-up at fault. Empty when all are fair. */
+  /** What is wrong with the first unfair phrase or join, where the search stopped. Empty when all are fair. */
   readonly faults: readonly string[];
   /** How many phrases and joins were searched, counting each jump style apart. */
   readonly searched: number;
@@ -82,25 +82,22 @@ function layout({ obstacles }: Track): string {
  * It takes seconds, so a page should call it in a worker.
  */
 export function proveFair(runner: Runner): Proof {
-  const faults = new Map<unknown, string>();
   let [searched, narrowestWindow] = [0, Infinity];
   for (const { stage, powerUp, track } of everyJoin(runner)) {
-    const where = `In stage ${stage + 1} of the course, with obstacles ${layout(track)}:`;
-    const styles = runner.content.jumps.filter((style) => !faults.has(style));
-    const reports = styles.map((style) => {
-      const report = solveTrack(runner, track, style.id);
-      const [fault] = report.faults;
-      if (fault) faults.set(style, `${where} ${fault}`);
-      for (const { presses } of report.windows) narrowestWindow = Math.min(narrowestWindow, presses);
-      return report;
-    });
+    const reports = runner.content.jumps.map(({ id }) => solveTrack(runner, track, id));
     searched += reports.length;
-    // A style at fault has no safe run to collect anything on, and is reported already.
-    if (powerUp && faults.size === 0 && reports.every(({ collectable }) => collectable.length === 0)) {
-      faults.set(powerUp, `${where} no jump style can take the power-up ${quote(powerUp.id)}.`);
+    for (const { presses } of reports.flatMap(({ windows }) => windows)) {
+      narrowestWindow = Math.min(narrowestWindow, presses);
     }
+    const faults = new Set(reports.flatMap((report) => report.faults.slice(0, 1)));
+    if (powerUp && reports.every(({ collectable }) => collectable.length === 0)) {
+      faults.add(`No jump style can take the power-up ${quote(powerUp.id)}.`);
+    }
+    if (faults.size === 0) continue;
+    const where = `In stage ${stage + 1} of the course, with obstacles ${layout(track)}:`;
+    return { faults: [...faults].map((fault) => `${where} ${fault}`), searched, narrowestWindow };
   }
-  return { faults: [...new Set(faults.values())], searched, narrowestWindow };
+  return { faults: [], searched, narrowestWindow };
 }
 
 /** The first `obstacles` or so of the course that a seed lays. */

@@ -35,7 +35,7 @@ interface Spot {
   readonly x: number;
   readonly style: string;
   readonly stride: Move | undefined;
-  /** Only jumps that clear or collect something: any other ends where running would. */
+  /** Only jumps that clear something or collect what is overhead: any other ends where running would. */
   readonly jump: Move | undefined;
   landedOn: boolean;
   /** Whether the end can be reached from here, and whether it can be without changing style. */
@@ -75,12 +75,16 @@ class Search {
   private explore(firstStyle: string): void {
     const reached = new Map([...this.byStyle.keys()].map((style) => [style, new Uint8Array(this.end)]));
     reached.get(firstStyle)?.set([1]);
+    const overhead = new Set(this.track.pickups.filter(({ y }) => y > REACH.above).map(({ id }) => id));
     for (let x = 0; x < this.end; x++) {
       for (const [style, isReached] of reached) {
         if (!isReached[x]) continue;
         const flight =
           this.probe.nextThing(x) - x <= this.probe.airtime(style) ? this.probe.jump(x, style) : undefined;
-        const jump = flight && flight.cleared + flight.acquired.length > 0 ? flight : undefined;
+        const jump =
+          flight && (flight.cleared > 0 || flight.acquired.some((id) => overhead.has(id)))
+            ? flight
+            : undefined;
         const stride = this.probe.stride(x, style);
         const spot = { x, style, stride, jump, landedOn: false, safe: false, safeInStyle: false };
         this.spots.push(spot);

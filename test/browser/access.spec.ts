@@ -1,0 +1,57 @@
+import { recordingToLink } from "../../dist/index.js";
+import { button, expect, expectAccessible, test } from "./app.js";
+import { advance, holdFrames } from "./frames.js";
+import { perfectRun, playOnKeys, startRun } from "./running.js";
+
+const VIEWS = {
+  "the home screen": ["#/"],
+  "the credits": ["#/about"],
+  "a wrong address": ["#/nowhere"],
+  "a bad link": ["#/watch/1.x"],
+  "a replay": [`#/watch/${recordingToLink(perfectRun("7", 1).recording())}`, "Pause"],
+  "the runner's start": ["#/runner"],
+  "the runner's options": ["#/runner", "Options"],
+  "a duel's end": ["#/duel", "Fight", "Skip to end"],
+  "a link's dialog": ["#/duel", "Fight", "Copy link"],
+  "a raid": ["#/raid", "Combat", "Warrior Flees"],
+  "a raid's end": ["#/raid", "Archer Flees", "Mage Flees", "Rogue Flees", "Warrior Flees"],
+  "a unit's gear": ["#/raid", "Ogre Gear"],
+  "the message box": ["#/raid", "Ogre Gear", "Take Golden Ring from Ogre"],
+  "the choice of party": ["#/raid", "Party and boss"],
+};
+
+for (const [view, [address, ...presses]] of Object.entries(VIEWS)) {
+  test(`${view} is accessible, and fits 320 px`, async ({ page }) => {
+    await holdFrames(page);
+    await page.goto(address);
+    await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+    for (const name of presses) await button(page, name).click();
+    await expectAccessible(page);
+  });
+}
+
+test("a run and its end are accessible, and only what matters is announced", async ({ page }) => {
+  await startRun(page);
+  await playOnKeys(page, perfectRun("7", 1).commands);
+  await expectAccessible(page);
+  await expect(page.getByRole("status")).not.toContainText(/jump|earned|moving/);
+  await advance(page, 15_000);
+  await expect(page.getByRole("status")).toContainText("game over");
+  await expectAccessible(page);
+});
+
+for (const game of ["", "runner", "duel", "raid"]) {
+  test(`#/${game} fits 1280x720, and Tab reaches every control with a visible focus`, async ({ page }) => {
+    await holdFrames(page);
+    await page.goto(`#/${game}`);
+    await expect(page.locator("canvas").first()).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+    const controls = await page
+      .locator(":is(a, button, select, input, [tabindex='0']):not(:disabled)")
+      .count();
+    for (let tab = 0; tab < controls; tab++) {
+      await page.keyboard.press("Tab");
+      expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe("solid");
+    }
+  });
+}

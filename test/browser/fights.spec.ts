@@ -1,0 +1,180 @@
+import { ogrefall } from "../support/run-cli.js";
+import { button, expect, linesOf, test } from "./app.js";
+import { advance, holdFrames } from "./frames.js";
+
+const panel = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
+
+test("a duel is watched to its end, and is the one that the command line prints", async ({ page }) => {
+  await holdFrames(page);
+  await page.goto("#/");
+  await page.getByRole("main").getByRole("link", { name: /^Duel/ }).click();
+  await expect(button(page, "Fight")).toBeVisible();
+  await page.goto("#/duel?seed=7");
+  await button(page, "Fight").click();
+  await advance(page, 1700);
+  expect(await linesOf(page, "Transcript")).toHaveLength(4);
+  await page.reload();
+  await expect.poll(() => linesOf(page, "Transcript")).toHaveLength(4);
+  await expect(async () => {
+    await advance(page, 8000);
+    await expect(page.getByRole("heading", { name: /wins$/ })).toBeVisible({ timeout: 100 });
+  }).toPass();
+  expect(await linesOf(page, "Transcript")).toEqual(ogrefall("duel", "--seed", "7").lines);
+});
+
+test("a typed fighter stays text, is refused with a cause, swaps sides, skips to the end and fights again", async ({
+  page,
+}) => {
+  await holdFrames(page);
+  await page.goto("#/duel");
+  await page.getByRole("combobox", { name: "Strikes second" }).selectOption({ label: "Type in your own…" });
+  await page.getByRole("textbox", { name: "Name" }).fill("<b>Bo</b>");
+  await page.getByLabel("Tag line").fill("<img src=x>");
+  await page.getByLabel("Maximum damage").fill("lots");
+  await button(page, "Fight").click();
+  await expect(page.getByRole("alert")).toContainText(
+    'must be a whole number from 0 to 1,000,000, not "lots"',
+  );
+  expect(await linesOf(page, "Transcript")).toEqual([]);
+
+  await page.getByLabel("Maximum damage").fill("1000000");
+  await button(page, "Swap sides").click();
+  for (let fight = 0; fight < 2; fight++) {
+    await button(page, "Fight").click();
+    await expect(page.getByRole("log").locator("p").first()).toContainText(
+      "<b>Bo</b> and Iron Man have entered",
+    );
+    await button(page, "Skip to end").click();
+    await expect(page.getByRole("log").locator("p").last()).toHaveText(
+      "<b>Bo</b> won. <b>Bo</b> says <img src=x>",
+    );
+  }
+});
+
+test("skipping shows the rest of a duel at once", async ({ page }) => {
+  await holdFrames(page);
+  await page.goto("#/duel?seed=8");
+  await button(page, "Fight").click();
+  await button(page, "Skip to end").click();
+  await expect.poll(() => linesOf(page, "Transcript")).toEqual(ogrefall("duel", "--seed", "8").lines);
+});
+
+test("R15 the classic raid is played to its end, leaves the Ogre 710, and offers a new one", async ({
+  page,
+}) => {
+  await holdFrames(page);
+  await page.goto("#/raid");
+  for (let exchange = 0; exchange < 13; exchange++) {
+    await button(page, "Combat").click();
+    await button(page, "Ogre Deal Damage").click();
+  }
+  await expect(page.getByRole("heading", { name: "Ogre wins." })).toBeVisible();
+  await expect(page.getByText("710 / 1000")).toBeVisible();
+  await expect(panel(page, "Feedback Round 26")).toHaveText([
+    "Ogre deals 20 damage to Warrior with Club.",
+    "Warrior has died.",
+  ]);
+  await expect(button(page, "Combat")).toBeDisabled();
+  await expect(button(page, "New raid")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(panel(page, "Party Members")).toHaveText([
+    "Archer [100]",
+    "Mage [100]",
+    "Rogue [100]",
+    "Warrior [250]",
+  ]);
+});
+
+test("R16 every rule has a control, the panels follow, and a unit shows where its numbers come from", async ({
+  page,
+}) => {
+  await holdFrames(page);
+  await page.goto("#/raid");
+  for (const name of [
+    "Upgrade Warrior Weapon",
+    "Upgrade Warrior Weapon",
+    "Upgrade Ogre Armor",
+    "Ogre Uses Sword",
+    "Warrior Gear",
+    "Excalibur",
+    "Orb",
+    "Give Topaz Amulet to Warrior",
+    "Done",
+    "Mage Gear",
+    "Dagger",
+    "Done",
+    "Combat",
+    "Rogue Flees",
+  ]) {
+    await button(page, name).click();
+  }
+  const warrior = page.getByRole("group", { name: "Warrior" });
+  await expect(warrior).toContainText("23 = 10 base + 2 upgrades + 11 Excalibur");
+  await expect(warrior.getByRole("listitem")).toHaveText([
+    "Golden Ring ×3",
+    "Weapon upgrade ×2",
+    "Excalibur",
+    "Topaz Amulet",
+  ]);
+  await expect(panel(page, "Weapons")).toContainText([
+    "Mage : Attack with Dagger. [15]",
+    "Ogre : Attack with Sword. [20]",
+    "Warrior : Attack with Excalibur. [23]",
+  ]);
+  await expect(panel(page, "Armor")).toContainText([
+    "Ogre : No defense. [10]",
+    "Warrior : Cast orb protection. [0]",
+  ]);
+  await expect(panel(page, "Equipment").last()).toHaveText("Warrior : 3 x Golden Ring, 1 x Topaz Amulet");
+  await expect(panel(page, "Feedback Round 1")).toContainText([
+    "Rogue has fled.",
+    "Warrior : Charge!",
+    "Warrior deals 22 damage to Ogre.",
+  ]);
+  await expect(button(page, "Upgrade Rogue Weapon")).toBeDisabled();
+});
+
+test("R5 the fourth ring brings a message box, and the button is disabled once the Warrior has left", async ({
+  page,
+}) => {
+  await holdFrames(page);
+  await page.goto("#/raid");
+  const remove = button(page, "Remove Ring from Warrior");
+  for (let ring = 0; ring < 4; ring++) await remove.click();
+  await expect(page.getByRole("alertdialog")).toContainText("The Warrior has no rings left to remove.");
+  await page.keyboard.press("Enter");
+  await expect(remove).toBeFocused();
+  await button(page, "Warrior Flees").click();
+  await expect(remove).toBeDisabled();
+  await button(page, "Combat").click();
+  await expect(page.getByRole("main").getByText("The party is leaderless.")).toBeVisible();
+});
+
+test("a raid of chosen fighters undoes and redoes with the usual keys, dice included, and survives a reload", async ({
+  page,
+}) => {
+  await holdFrames(page);
+  await page.goto("#/raid");
+  await button(page, "Party and boss").click();
+  await page.getByRole("combobox", { name: "Another member" }).selectOption("Hulk");
+  await button(page, "Add").click();
+  await page.getByRole("combobox", { name: "Boss" }).selectOption("Moth Queen");
+  await button(page, "Start this raid").click();
+  await button(page, "Moth Queen Deal Damage").click();
+  const after = await panel(page, "Party Members").allTextContents();
+  expect(after).toHaveLength(5);
+  for (const redo of [
+    () => page.keyboard.press("Control+Shift+Z"),
+    () => page.keyboard.press("Control+y"),
+    () => button(page, "Moth Queen Deal Damage").click(),
+  ]) {
+    await page.keyboard.press("Control+z");
+    await expect(page.getByRole("heading", { name: "Feedback Round 0" })).toBeVisible();
+    await redo();
+    await expect(panel(page, "Party Members")).toHaveText(after);
+  }
+  await page.reload();
+  await expect(panel(page, "Party Members")).toHaveText(after);
+  await button(page, "Undo").click();
+  await expect(page.getByRole("heading", { name: "Feedback Round 0" })).toBeVisible();
+});

@@ -1,0 +1,129 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { brandSchema } from "../../src/cli/site/brand.js";
+import { ogrefall, ROOT, scratch } from "../support/cli.js";
+
+const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
+const brandFile = (fields) => ({ "brand.json": JSON.stringify({ title: "Acme", ...fields }) });
+
+test("an export has index.html at its root, relative paths, under 1,000 files, and prints an iframe", () => {
+  const path = scratch();
+  const { status, stdout } = ogrefall(
+    "export",
+    path("out/site.zip"),
+    "--roster",
+    join(ROOT, "examples/fighters.csv"),
+  );
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^<iframe src=.*<\/iframe>\n$/)]);
+  const files = unzipSync(readFileSync(path("out/site.zip")));
+  expect(Object.keys(files).length).toBeLessThan(1000);
+  const page = Buffer.from(files["index.html"]).toString();
+  const addresses = [...page.matchAll(/(?:src|href)="([^"]+)"|"roster":"([^"]+)"/g)].map(
+    (match) => match[1] ?? match[2],
+  );
+  expect(addresses.length).toBeGreaterThan(5);
+  expect(addresses.filter((address) => !(address.replace(/^\.\//, "") in files))).toEqual([]);
+});
+
+test("the runner alone ships no Marvel name and no other game, but does ship the credits", () => {
+  const path = scratch(brandFile({ title: "</title><script>$&" }));
+  ogrefall("export", path("site.zip"), "--only", "runner", "--brand", path("brand.json"));
+  const files = unzipSync(readFileSync(path("site.zip")));
+  const everything = Object.entries(files)
+    .map(([name, bytes]) => name + Buffer.from(bytes))
+    .join();
+  expect(
+    everything.match(
+      /Iron Man|Hulk|Marvel|Avenger|Excalibur|entered the arena|Deal Damage|\bOgre\b|\b(duel|raid|quest)\b/gi,
+    ),
+  ).toBeNull();
+  for (const credit of ["game-icons.net", "SIL OPEN FONT LICENSE", "== preact (MIT)"])
+    expect(everything).toContain(credit);
+  const page = Buffer.from(files["index.html"]).toString();
+  expect(page).toContain("<title>&#60;/title&#62;&#60;script&#62;$&#38;</title>");
+  expect(page).not.toContain("<script>");
+});
+
+test("an export overwrites nothing without --force, and with it replaces only its own files", () => {
+  const path = scratch({ "taken.zip": "mine" });
+  expect(ogrefall("export", path("taken.zip"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--force"),
+  });
+  expect(readFileSync(path("taken.zip"), "utf8")).toBe("mine");
+
+  ogrefall("export", path("site"));
+  writeFileSync(path("site/assets/mine.txt"), "");
+  expect(ogrefall("export", path("site"), "--only", "runner").status).toBe(2);
+  expect(ogrefall("export", path("site"), "--only", "runner", "--force").status).toBe(0);
+  ogrefall("export", path("fresh"), "--only", "runner");
+  expect(listing(path("site"))).toEqual([...listing(path("fresh")), join("assets", "mine.txt")].sort());
+});
+
+test("an export that fails midway leaves the folder as it was", () => {
+  const path = scratch({ "index.html": "mine" });
+  mkdirSync(path("manifest.webmanifest/in-the-way"), { recursive: true });
+  const before = listing(path());
+  expect(ogrefall("export", path(), "--force").status).toBe(2);
+  expect([listing(path()), readFileSync(path("index.html"), "utf8")]).toEqual([before, "mine"]);
+});
+
+const POSE = "{ legs: [[0, 0], [0, 0]], arms: [[0, 0], [0, 0]] }";
+const moduleFile = (source) => ({ "my.mjs": source });
+test.each([
+  [/my.mjs: the module failed: out of thread/, moduleFile('throw new Error("out of thread")')],
+  [
+    /my.mjs: The id "golden-ring" is used twice/,
+    moduleFile('export default { equipment: [{ id: "golden-ring", label: "R" }] }'),
+  ],
+  [
+    /my.mjs: there is no kind of content "powerups". Did you mean "powerUps"/,
+    moduleFile("export default { powerups: [] }"),
+  ],
+  [/my.mjs: the default export must be/, moduleFile("export const jumps = []")],
+  [/my.mjs: .*cannot import "node:os"/, moduleFile('import os from "node:os";\nexport default {}')],
+  [
+    /my.mjs: the course would not be fair.\n.*The hop jump cannot clear obstacle 1/,
+    moduleFile(
+      `export default ({ ArcJump }) => ({ jumps: [new ArcJump({ id: "hop", label: "hop", ticks: 30, height: 25, pose: ${POSE} })] })`,
+    ),
+  ],
+  [/brand.json: this is not JSON/, { "brand.json": "{ title: 1 }" }],
+  [/brand.json: title is missing/, brandFile({ title: undefined })],
+  [
+    /accent is "red": must be a colour.*\n.*link.url is "javascript:go\(\)": must be an address/,
+    brandFile({ accent: "red", link: { label: "Shop", url: "javascript:go()" } }),
+  ],
+  [/brand.json: the file has no field "outfit". Did you mean "outfits"/, brandFile({ outfit: [] })],
+  [/brand.json: logo: Cannot read .*gone.png/, brandFile({ logo: "gone.png" })],
+  [
+    /brand.json: The id "a" is used twice in powerUps/,
+    brandFile({ powerUps: [{ id: "a", label: "A", factor: 3 }] }),
+  ],
+])("an export is refused before it writes anything: %s", (cause, files) => {
+  const path = scratch(files);
+  const [name] = Object.keys(files);
+  const { status, stderr } = ogrefall(
+    "export",
+    path("site"),
+    name === "my.mjs" ? "--content" : "--brand",
+    path(name),
+  );
+  expect([status, stderr, listing(path())]).toEqual([2, expect.stringMatching(cause), [name]]);
+});
+
+test("an accent that is too faint to read is reported", () => {
+  const path = scratch(brandFile({ accent: "#302060" }));
+  expect(ogrefall("export", path("site"), "--brand", path("brand.json")).stderr).toMatch(
+    /accent #302060 is too faint/,
+  );
+});
+
+test("the brand's JSON Schema is the one that checks brand files (`vitest -u` writes it again)", async () => {
+  await expect(`${JSON.stringify(z.toJSONSchema(brandSchema), null, 2)}\n`).toMatchFileSnapshot(
+    "../../schemas/brand.schema.json",
+  );
+});
