@@ -4,6 +4,7 @@ import { recordingFromLink } from "../../core/link.js";
 import { parseRecording, RECORDING_LIMITS } from "../../core/recording.js";
 import { gameOf, replay } from "../../core/replay.js";
 import { duel } from "../../games/duel/rules.js";
+import { Quest } from "../../quest/rules.js";
 import { brandedRunner } from "../../site-config.js";
 import { loadGames } from "../content.js";
 import { readText } from "../files.js";
@@ -20,7 +21,12 @@ export async function printReplay(
     options.brand === undefined
       ? undefined
       : await (await import("../site/brand.js")).readBrand(options.brand);
-  const games: AnyGame[] = [duel, raid, blaming(options.brand ?? "", () => brandedRunner(runner, brand))];
+  const games: AnyGame[] = [
+    duel,
+    raid,
+    new Quest(),
+    blaming(options.brand ?? "", () => brandedRunner(runner, brand)),
+  ];
   const text = source.includes("#/watch/") ? undefined : await readText(source, RECORDING_LIMITS.characters);
   const lines = blaming(text === undefined ? "link" : source, () => {
     const recording = text === undefined ? recordingFromLink(source) : parseRecording(text);

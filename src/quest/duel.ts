@@ -1,0 +1,105 @@
+import { at, oneOf } from "../core/checks.js";
+import { entryById } from "../core/content.js";
+import type { Dice } from "../core/dice.js";
+import { combatantOf } from "../core/fighter.js";
+import { type DuelEvent, type DuelSetup, duel } from "../games/duel/rules.js";
+import { duelOdds } from "../odds/duel-odds.js";
+import type { Rival } from "./entries.js";
+import { changed, fighterOf, given, percentOf, recordOf, wareOf } from "./party.js";
+import {
+  type DuelStage,
+  type Member,
+  noted,
+  type Position,
+  type QuestEvent,
+  type QuestState,
+  type QuestStep,
+  type World,
+} from "./state.js";
+
+/** A hero and a rival, by their ids. */
+export type Pairing = Pick<DuelStage, "hero" | "rival">;
+
+/** A purse goes by the chance in twentieths, and stops growing at one in four. */
+const STEPS = 20;
+const LONGEST_PAID = 5;
+/**
+ * Where a chance rounds up to the next step. Dice make chances such as 5/8, which would sit on an edge at one half
+ * and tip with the last bit of the odds. None has cause to come near this one.
+ */
+const EDGE = 0.5031415926535;
+
+const told = (event: DuelEvent): QuestEvent => ({ type: "duel", event });
+
+export function rivalOf({ content }: World, id: string): Rival {
+  return entryById(content.rivals, id, "rival");
+}
+
+/** The duel that a pairing would be. The hero strikes first. */
+export function pairOf(world: World, { party, chapter }: Position, { hero, rival }: Pairing): DuelSetup {
+  return {
+    first: fighterOf(world, entryById(party, hero, "hero")),
+    second: recordOf(rivalOf(world, rival), at(world.content.chapters, chapter).rivalPercent),
+  };
+}
+
+/** The gold for beating a rival when the chance of that was `chance`. */
+export function purseFor(world: World, rival: string, chance: number): number {
+  const steps = Math.floor(chance * STEPS + 1 - EDGE);
+  const byOdds = (world.terms.stake * (STEPS - steps)) / Math.max(LONGEST_PAID, steps);
+  return rivalOf(world, rival).gold + Math.round(byOdds);
+}
+
+/** The health that a hero would give up by losing. */
+export function woundFor(world: World, member: Member): number {
+  return percentOf(combatantOf(fighterOf(world, member)).health, world.terms.woundPercent);
+}
+
+/** The party as a duel leaves it: the winner holds the prize, and the loser carries a wound. */
+export function partyAfter(
+  world: World,
+  party: readonly Member[],
+  pairing: Pairing,
+  isWon: boolean,
+): Member[] {
+  const { prize } = rivalOf(world, pairing.rival);
+  return changed(party, pairing.hero, (member) => {
+    if (!isWon) return { ...member, wound: member.wound + woundFor(world, member) };
+    return prize === undefined ? member : given(world, member, prize);
+  });
+}
+
+export function challenge(world: World, state: QuestState, { hero, rival }: Pairing, dice: Dice): QuestStep {
+  oneOf(rival, "The rival", at(state.plans, state.chapter).rivals);
+  const pair = pairOf(world, state, { hero, rival });
+  const opened = duel.start(pair, dice);
+  const purse = purseFor(world, rival, duelOdds(pair.first, pair.second).win);
+  return {
+    state: { ...state, stage: { type: "duel", duel: opened.state, hero, rival, purse } },
+    events: opened.events.map(told),
+  };
+}
+
+/** Plays the next turn, and settles the duel if that ends it. */
+export function duelTurn(world: World, state: QuestState, stage: DuelStage, dice: Dice): QuestStep {
+  const step = duel.step(stage.duel, "turn", dice);
+  const events = step.events.map(told);
+  const fought = { ...state, stage: { ...stage, duel: step.state } };
+  if (step.state.winner === undefined) return { state: fought, events };
+
+  const isWon = step.state.winner === 0;
+  const pair = pairOf(world, state, stage);
+  const hero = pair.first.name;
+  const { prize } = rivalOf(world, stage.rival);
+  const gold = isWon ? stage.purse : 0;
+  events.push(
+    isWon
+      ? { type: "rewarded", hero, gold, prize: prize && wareOf(world.content, prize).label }
+      : { type: "wounded", hero, health: woundFor(world, entryById(state.party, stage.hero, "hero")) },
+  );
+  const party = partyAfter(world, state.party, stage, isWon);
+  return {
+    state: noted({ ...fought, party, gold: state.gold + gold }, { type: "duel", pair, isWon }),
+    events,
+  };
+}

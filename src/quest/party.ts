@@ -1,0 +1,71 @@
+import { at } from "../core/checks.js";
+import { entryById } from "../core/content.js";
+import type { NamedFighter } from "../core/fighter.js";
+import { buildUnit, type Layer, type Loadout, withLayer } from "../games/raid/loadout.js";
+import type { Character, Hero, QuestContent, Ware } from "./entries.js";
+import type { Member, World } from "./state.js";
+
+export const MOST_HEALTH = 1000;
+const LEAST_ACCURACY = 10;
+
+const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+export const percentOf = (whole: number, percent: number): number => Math.round((whole * percent) / 100);
+
+/** A ware, whichever list holds it. */
+export function wareOf(content: QuestContent, id: string): Ware & { readonly kind: Layer["kind"] } {
+  const kinds = ["upgrades", "equipment", "weapons"] as const;
+  const kind = kinds.find((list) => content[list].some((ware) => ware.id === id)) ?? "equipment";
+  return { ...entryById(content[kind], id, "ware"), kind };
+}
+
+export function heroOf({ content }: World, id: string): Hero {
+  return entryById(content.heroes, id, "hero");
+}
+
+/** A character's fighter record, with `percent` of its health. */
+export function recordOf(character: Character, percent = 100): NamedFighter {
+  const { name, tagLine, health, attacks, accuracy, dice, sides, armor } = character;
+  return {
+    ...{ name, tagLine, attacks, armor },
+    health: Math.max(1, percentOf(health, percent)),
+    damage: `${dice}d${sides}`,
+    accuracy: `${accuracy}%`,
+  };
+}
+
+/** A hero as a raid's unit. The raid's decorators add the rest of what the wares do. */
+export function loadoutFor(world: World, { id, layers, wound }: Member): Loadout {
+  const hero = heroOf(world, id);
+  const total = (field: "health" | "accuracy"): number =>
+    layers.reduce(
+      (sum, layer) => sum + (wareOf(world.content, layer.id)[field] ?? 0) * layer.count,
+      hero[field],
+    );
+  const health = within(total("health") - wound, 1, MOST_HEALTH);
+  const fighter = recordOf({ ...hero, health, accuracy: within(total("accuracy"), LEAST_ACCURACY, 100) });
+  return { fighter, attack: hero.attack, defense: hero.defense, layers };
+}
+
+/** A hero's effective record, which duels, the last fight and the odds all read. */
+export function fighterOf(world: World, member: Member): NamedFighter {
+  return buildUnit(loadoutFor(world, member), world.content).fighter();
+}
+
+/** The Ogre as strong as he is in a chapter. */
+export function ogreIn({ content }: World, chapter: number): Loadout {
+  const ogre = at(content.ogres, 0);
+  const fighter = recordOf(ogre, at(content.chapters, chapter).ogrePercent);
+  return { fighter, attack: ogre.attack, defense: ogre.defense, layers: [] };
+}
+
+/** A party with one hero changed. */
+export function changed(party: readonly Member[], id: string, change: (member: Member) => Member): Member[] {
+  return party.map((member) => (member.id === id ? change(member) : member));
+}
+
+/** A hero with one more of a ware. A named weapon replaces the one that was held. */
+export function given(world: World, member: Member, ware: string): Member {
+  const layer = { kind: wareOf(world.content, ware).kind, id: ware, count: 1 };
+  return { ...member, layers: withLayer(loadoutFor(world, member), layer, world.content).layers };
+}

@@ -1,0 +1,46 @@
+// Each choice as a question for the odds. The questions are plain data, so a worker can answer them.
+import { at } from "../core/checks.js";
+import type { NamedFighter } from "../core/fighter.js";
+import type { DuelSetup } from "../games/duel/rules.js";
+import { buildUnit } from "../games/raid/loadout.js";
+import { membersOf, type UnitState } from "../games/raid/state.js";
+import type { RaidFight } from "../odds/fights.js";
+import { partyWith } from "./camp.js";
+import { type Pairing, partyAfter } from "./duel.js";
+import { type Gambit, playGambit } from "./ogre.js";
+import { fighterOf, ogreIn } from "./party.js";
+import type { Offer, OgreStage, Position, QuestState, World } from "./state.js";
+
+/** A fight whose chance is wanted, or the chance of one that is over. */
+export type Question = DuelSetup | RaidFight | 0 | 1;
+
+/** The fight with the Ogre from here on, if nobody throws a ring or flees. Before the end, he is as strong as so far. */
+export function prospectOf(world: World, { chapter, party, stage }: Position): Question {
+  if (stage.type !== "ogre") {
+    return { party: party.map((member) => fighterOf(world, member)), boss: ogreIn(world, chapter).fighter };
+  }
+  const { raid, next } = stage;
+  if (raid.outcome !== undefined) return raid.outcome === "party" ? 1 : 0;
+  const asItStands = ({ loadout, health }: UnitState): NamedFighter => ({
+    ...buildUnit(loadout, world.content).fighter(),
+    health,
+  });
+  return { party: membersOf(raid).map(asItStands), boss: asItStands(raid.boss), first: next };
+}
+
+export function afterOffer(world: World, state: QuestState, offer: Offer): Question {
+  return prospectOf(world, { ...state, party: partyWith(world, state.party, offer) });
+}
+
+export function afterDuel(world: World, state: QuestState, pairing: Pairing, isWon: boolean): Question {
+  return prospectOf(world, { ...state, party: partyAfter(world, state.party, pairing, isWon) });
+}
+
+export function afterGambit(world: World, state: QuestState, stage: OgreStage, gambit: Gambit): Question {
+  return prospectOf(world, playGambit(world, state, stage, gambit).state);
+}
+
+/** Every hero against each of the chapter's rivals. */
+export function pairingsOf({ plans, chapter, party }: QuestState): Pairing[] {
+  return at(plans, chapter).rivals.flatMap((rival) => party.map(({ id }) => ({ rival, hero: id })));
+}

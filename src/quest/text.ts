@@ -1,0 +1,39 @@
+import { printable } from "../core/text.js";
+import { duelLines } from "../games/duel/text.js";
+import { raidLines } from "../games/raid/text.js";
+import { runLines } from "../games/runner/text.js";
+import type { QuestEvent } from "./state.js";
+
+function sentence(event: Exclude<QuestEvent, { event: unknown }>): string {
+  switch (event.type) {
+    case "chapter":
+      return `Chapter ${event.number}: ${event.title}`;
+    case "caught":
+      return `The horde catches up and takes ${event.gold} gold.`;
+    case "paid":
+      return `The run earns ${event.gold} gold.`;
+    case "rewarded":
+      return `${event.hero} wins ${event.gold} gold${event.prize ? ` and takes ${event.prize}` : ""}.`;
+    case "wounded":
+      return `${event.hero} is wounded, and has ${event.health} less health until healed.`;
+    case "camped":
+      return `The party makes camp with ${event.gold} gold.`;
+    case "bought":
+      return `${event.label} for ${event.hero}: ${event.gold} gold.`;
+    case "confronted":
+      return `The ${event.ogre} rises, with ${event.health} health.`;
+    case "thrown":
+      return `${event.hero} throws a ${event.label}. The ${event.ogre} dives for it and loses his blow.`;
+    case "escaped":
+      return `${event.hero} snatches up ${event.gold} gold.`;
+    case "ended":
+      return `The Quest is ${event.isWon ? "won" : "lost"}, and ${event.gold} gold comes home.`;
+  }
+}
+
+/** An event in words. Those of the three games keep their own. */
+export function questLines(event: QuestEvent): string[] {
+  if (event.type === "run") return runLines(event.event);
+  if (event.type === "duel") return duelLines(event.event);
+  return event.type === "raid" ? raidLines(event.event) : [printable(sentence(event))];
+}

@@ -1,0 +1,1 @@
+export { gambler, miser, oddsFollower, playQuest, questBot } from "../../bench/quest-players.mjs";
