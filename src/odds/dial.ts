@@ -50,7 +50,7 @@ export interface Dial {
 const ACCURACY_NOTCHES = 1000;
 
 /** A stat's value in a record, or why the record cannot have that stat. */
-function currentValue(fighter: Fighter, stat: Stat): number | string {
+export function currentValue(fighter: Fighter, stat: Stat): number | string {
   const combatant = combatantOf(fighter);
   const { terms, flat } = at(combatant.formulas, 0);
   const isOneAttack = combatant.formulas.length === 1;

@@ -11,6 +11,7 @@ import { Share } from "../watch/share.js";
 import { Arena, Transcript } from "./arena.js";
 import { Bout } from "./bout.js";
 import { type Corner, CornerForm, fighterOf } from "./corner-form.js";
+import { TrueOdds } from "./true-odds.js";
 
 type Corners = readonly [Corner, Corner];
 
@@ -47,7 +48,9 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
   return (
     <div class="game duel" ref={screen}>
       <h1 class="unseen">Duel</h1>
-      <Arena feed={bout.feed} />
+      <Arena feed={bout.feed}>
+        <TrueOdds feed={bout.feed} />
+      </Arena>
       <div class="row">
         <button
           type="button"

@@ -2,11 +2,14 @@ import type { VNode } from "preact";
 import { type DuelEvent, type DuelState, duel } from "../../games/duel/rules.js";
 import { anyViewer, type ViewProps } from "../watch/viewer.js";
 import { Arena, Transcript, TURN_TICKS } from "./arena.js";
+import { TrueOdds } from "./true-odds.js";
 
 function View({ feed, children }: ViewProps<DuelState, DuelEvent>): VNode {
   return (
     <div class="game duel">
-      <Arena feed={feed} />
+      <Arena feed={feed}>
+        <TrueOdds feed={feed} />
+      </Arena>
       {children}
       <Transcript feed={feed} />
     </div>

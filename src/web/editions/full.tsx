@@ -16,6 +16,16 @@ export const edition: Edition = {
       inMenu: true,
       load: async (props) => (await import("../raid/screen.js")).loadRaidScreen(props),
     },
+    lab: {
+      title: "Lab",
+      inMenu: true,
+      load: async (props) => (await import("../lab/screen.js")).loadLabScreen(props),
+    },
+    roster: {
+      title: "Roster",
+      inMenu: true,
+      load: async () => (await import("../roster/screen.js")).loadRosterScreen(),
+    },
     ...commonScreens,
   },
   viewers: {

@@ -16,7 +16,10 @@ export const ownRoster = stored<readonly NamedFighter[]>("roster", [], (data) =>
 /** The fighters that the site was published with. */
 export const siteRoster = signal<readonly NamedFighter[]>([]);
 
-const STOCK = [...stockFighters, ...[...classicRaid.party, classicRaid.boss].map(({ fighter }) => fighter)];
+export const STOCK = [
+  ...stockFighters,
+  ...[...classicRaid.party, classicRaid.boss].map(({ fighter }) => fighter),
+];
 
 /** Everyone who can fight. Of two with one name, the player's own wins over the site's, and that over a stock one. */
 export const allFighters = computed<readonly NamedFighter[]>(() => {

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { DuelEvent, DuelState } from "../../games/duel/rules.js";
+import { useOdds } from "../lab/calculator.js";
+import { OddsBar } from "../lab/odds-bar.js";
+import type { Feed } from "../platform/feed.js";
+
+/** Each fighter's exact chance from here on, by the health that is left and whose turn is next. */
+export function TrueOdds({ feed }: { feed: Feed<DuelState, DuelEvent> }): VNode {
+  const state = feed.state.value;
+  const { fighters, striker } = state;
+  const { value, problem } = useOdds(
+    async (calculator) => ({ fighters, odds: await calculator.standing(state) }),
+    [state],
+  );
+  const odds = value?.fighters === fighters ? value.odds : undefined;
+  return (
+    <section class="tag true-odds" aria-label="True odds">
+      {!problem && <OddsBar sides={[fighters[0].name, fighters[1].name]} odds={odds} />}
+      <small>
+        {problem ? "No exact odds for this fight yet" : `Exact odds · ${fighters[striker].name} strikes next`}
+      </small>
+    </section>
+  );
+}

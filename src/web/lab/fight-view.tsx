@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { formatChance } from "../../odds/format.js";
+import { announce } from "../ui/announcer.js";
+import { useOdds } from "./calculator.js";
+import { Distributions } from "./distributions.js";
+import { DuelLineUp, RaidLineUp } from "./line-up.js";
+import { OddsBar } from "./odds-bar.js";
+import { isRaid, type LabFight, namesOf, sidesOf } from "./setup.js";
+import { Tuner } from "./tuner.js";
+import { methodSentence } from "./words.js";
+import type { Study, Verdict } from "./worker.js";
+
+function firstStrikeText(study: Verdict | Study): string {
+  if (!("firstStrike" in study) || typeof study.firstStrike === "string") return "";
+  const { firstStrike, sides } = study;
+  const [first, second] = [firstStrike.first, firstStrike.second].map((win) =>
+    formatChance(win, firstStrike),
+  );
+  return `${sides[0]} wins ${first} when striking first, and ${second} when second.`;
+}
+
+/** A duel or a raid: its fighters on one side, and all that follows from them on the other. */
+export function FightView({
+  fight,
+  onChange,
+}: {
+  fight: LabFight;
+  onChange: (fight: LabFight) => void;
+}): VNode {
+  const [sampled, setSampled] = useState<LabFight>();
+  const isSampled = sampled === fight;
+  const wasSlow = useRef(false);
+  // Two workers, so that the distributions of one fight never hold up the verdict on the next.
+  const quick = useOdds((calculator) => calculator.verdict(fight, wasSlow.current), [fight]);
+  const full = useOdds(
+    (calculator, report) => (isSampled ? calculator.sample(fight, report()) : calculator.study(fight)),
+    [fight, isSampled],
+  );
+  const study = full.value;
+  wasSlow.current = study?.wasSlow ?? false;
+  const { value: verdict, problem, isBusy } = full.serial > quick.serial ? full : quick;
+  const isCurrent = !isBusy || !quick.isBusy;
+
+  useEffect(() => {
+    if (study) announce(`${study.sides[0]} wins ${formatChance(study.win, study)}.`);
+  }, [study]);
+  const notes = useRef<HTMLDivElement>(null);
+  const fates =
+    typeof study?.deaths === "object" ? study.deaths.map((chance) => formatChance(chance, study)) : [];
+  const names = namesOf(fight);
+  const noStudy = full.problem && !full.isBusy ? "There are no odds to chart." : "Working…";
+  return (
+    <div class="fight-view">
+      <section class="panel headline" aria-label="Odds" aria-busy={!isCurrent}>
+        <OddsBar sides={verdict?.sides ?? sidesOf(fight)} odds={verdict} />
+      </section>
+      <div ref={notes} class="panel small-print" tabIndex={-1} aria-busy={full.isBusy}>
+        {verdict && (
+          <p>
+            <b>{methodSentence(verdict)}</b> {verdict.assumptions.join(" ")} {study && firstStrikeText(study)}
+          </p>
+        )}
+        {isSampled && full.isBusy ? (
+          <progress aria-label="Sampling" value={full.progress ?? 0} />
+        ) : (
+          problem && (
+            <p role="alert" class="problem row">
+              {problem}
+              {!isSampled && (
+                <button
+                  type="button"
+                  class="small"
+                  onClick={() => {
+                    setSampled(fight);
+                    notes.current?.focus();
+                  }}
+                >
+                  Simulate
+                </button>
+              )}
+            </p>
+          )
+        )}
+      </div>
+      {isRaid(fight) ? (
+        <RaidLineUp {...{ fight, onChange, fates }} />
+      ) : (
+        <DuelLineUp {...{ fight, onChange }} />
+      )}
+      <div class="stack findings">
+        <Tuner {...{ fight, onChange }} />
+        <Distributions study={study ?? noStudy} names={names} isBusy={full.isBusy} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ComponentType, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { linkedSetup } from "../platform/linked-setup.js";
+import { load, save } from "../platform/storage.js";
+import { loadFighters } from "../roster/store.js";
+import type { ScreenProps } from "../shell/edition.js";
+import { go } from "../shell/router.js";
+import { Choice } from "../ui/choice.js";
+import { CopyLink } from "../ui/copy-link.js";
+import { FightView } from "./fight-view.js";
+import { MatrixView } from "./matrix-view.js";
+import {
+  type Bench,
+  FIRST_BENCH,
+  type LabFight,
+  labLink,
+  openBench,
+  openFight,
+  playLink,
+  withFight,
+} from "./setup.js";
+import "./lab.css";
+import "./matrix.css";
+
+type View = Bench["open"] | "matrix";
+
+const VIEWS: readonly (readonly [View, string])[] = [
+  ["duel", "Duel"],
+  ["raid", "Raid"],
+  ["matrix", "Matrix"],
+];
+
+const savedBench = (): Bench => load("lab", openBench) ?? FIRST_BENCH;
+
+function LabScreen({
+  linked,
+  startsAtMatrix,
+}: {
+  linked: LabFight | undefined;
+  startsAtMatrix: boolean;
+}): VNode {
+  const [bench, setBench] = useState(() => (linked ? withFight(savedBench(), linked) : savedBench()));
+  // Once opened, the matrix is only hidden, so that coming back from one of its duels costs nothing.
+  const [matrix, setMatrix] = useState<"unopened" | "shown" | "hidden">(
+    startsAtMatrix ? "shown" : "unopened",
+  );
+  const view = matrix === "shown" ? "matrix" : bench.open;
+  const fight = bench[bench.open];
+
+  // Only the fight that changed is saved, so another tab's other fight stays.
+  const keep = (changed: LabFight): void => save("lab", withFight(savedBench(), changed));
+  const change = (changed: LabFight): void => {
+    setBench(withFight(bench, changed));
+    if (matrix === "shown") setMatrix("hidden");
+    if (!linked) keep(changed);
+  };
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (matrix === "hidden") bar.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+  }, [matrix]);
+  return (
+    <div class="stack lab">
+      <h1 class="unseen">Lab</h1>
+      <div ref={bar} class="row lab-bar">
+        <Choice<View>
+          label="What to study"
+          options={VIEWS}
+          chosen={view}
+          onChoose={(chosen) => (chosen === "matrix" ? setMatrix("shown") : change(bench[chosen]))}
+        />
+        {linked ? (
+          <p class="row muted">
+            From a link. Your own set-up is untouched.
+            <button
+              type="button"
+              class="small"
+              onClick={() => {
+                keep(fight);
+                go("#/lab");
+              }}
+            >
+              Make this mine
+            </button>
+          </p>
+        ) : (
+          <a href="#/roster">Bring your own fighters</a>
+        )}
+        {view !== "matrix" && (
+          <div class="row share">
+            <CopyLink hash={() => labLink(fight)} />
+            <button type="button" class="primary" onClick={() => go(playLink(fight))}>
+              Play this fight
+            </button>
+          </div>
+        )}
+      </div>
+      {view !== "matrix" && <FightView key={view} fight={fight} onChange={change} />}
+      {matrix !== "unopened" && (
+        <div hidden={matrix === "hidden"}>
+          <MatrixView onOpen={change} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** `#/lab`, with `?setup=`, or `#/lab/matrix`. */
+export async function loadLabScreen({ params, rest }: ScreenProps): Promise<ComponentType<ScreenProps>> {
+  const [data] = await Promise.all([linkedSetup<unknown>(params), loadFighters()]);
+  const linked = data === undefined ? undefined : openFight(data);
+  return () => <LabScreen linked={linked} startsAtMatrix={rest === "matrix"} />;
+}

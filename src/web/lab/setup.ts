@@ -1,0 +1,105 @@
+import { at, isObject, oneOf } from "../../core/checks.js";
+import { InputError } from "../../core/errors.js";
+import { checkNamedFighter, type NamedFighter } from "../../core/fighter.js";
+import { packValue } from "../../core/link.js";
+import { stockFighters } from "../../games/duel/content.js";
+import type { DuelSetup } from "../../games/duel/rules.js";
+import { distinctUnits } from "../../games/raid/muster.js";
+import { LARGEST_PARTY } from "../../games/raid/rules.js";
+import type { RaidSide } from "../../games/raid/state.js";
+
+export interface LabRaid {
+  readonly party: readonly NamedFighter[];
+  readonly boss: NamedFighter;
+  readonly first: RaidSide;
+}
+
+/** What a link to the Lab carries. Links of every version must keep opening. */
+export type LabFight = DuelSetup | LabRaid;
+
+/** What the Lab saves: both fights, and which of them was open. */
+export interface Bench {
+  readonly open: "duel" | "raid";
+  readonly duel: DuelSetup;
+  readonly raid: LabRaid;
+}
+
+export const FIRST_BENCH: Bench = {
+  open: "duel",
+  duel: { first: stockFighters[0], second: stockFighters[1] },
+  raid: {
+    party: stockFighters.slice(2, 5),
+    boss: { name: "Troll", health: 300, damage: "2d10" },
+    first: "party",
+  },
+};
+
+export const isRaid = (fight: LabFight): fight is LabRaid => "party" in fight;
+
+function named(record: unknown): NamedFighter {
+  checkNamedFighter(record);
+  return record;
+}
+
+/** Refuses anything but a duel or a raid of right records. */
+export function openFight(data: unknown): LabFight {
+  if (!isObject(data) || !("party" in data || "second" in data))
+    throw new InputError("This is not a set-up of the Lab: it holds no duel and no raid.");
+  if (!("party" in data)) return { first: named(data.first), second: named(data.second) };
+  const { party, boss, first = "party" } = data;
+  if (!Array.isArray(party) || party.length < 1 || party.length > LARGEST_PARTY)
+    throw new InputError(`A raid needs a party of 1 to ${LARGEST_PARTY} members.`);
+  return { party: party.map(named), boss: named(boss), first: oneOf(first, "first", ["party", "boss"]) };
+}
+
+export function openBench(data: unknown): Bench {
+  if (!isObject(data)) throw new TypeError();
+  const [duel, raid] = [openFight(data.duel), openFight(data.raid)];
+  if (isRaid(duel) || !isRaid(raid)) throw new TypeError();
+  return { open: oneOf(data.open, "open", ["duel", "raid"]), duel, raid };
+}
+
+export function withFight(bench: Bench, fight: LabFight): Bench {
+  return isRaid(fight) ? { ...bench, open: "raid", raid: fight } : { ...bench, open: "duel", duel: fight };
+}
+
+/** Both duellists, or the members and then the boss: the order of every result. */
+export function fightersOf(fight: LabFight): readonly NamedFighter[] {
+  return isRaid(fight) ? [...fight.party, fight.boss] : [fight.first, fight.second];
+}
+
+export function withFighter(fight: LabFight, place: number, fighter: NamedFighter): LabFight {
+  const all = fightersOf(fight).with(place, fighter);
+  const last = at(all, all.length - 1);
+  return isRaid(fight)
+    ? { ...fight, party: all.slice(0, -1), boss: last }
+    : { first: at(all, 0), second: last };
+}
+
+/** The fighters' names as the results give them, twins told apart. */
+export function namesOf(fight: LabFight): string[] {
+  if (!isRaid(fight)) {
+    const { first, second } = fight;
+    return first.name === second.name
+      ? [`${first.name} (first)`, `${second.name} (second)`]
+      : [first.name, second.name];
+  }
+  const [boss = "", ...members] = distinctUnits([fight.boss, ...fight.party]).map(
+    (unit) => ("fighter" in unit ? unit.fighter : unit).name,
+  );
+  return [...members, boss];
+}
+
+/** The side whose chance `win` is, and the other. */
+export function sidesOf(fight: LabFight): [string, string] {
+  const names = namesOf(fight);
+  return [isRaid(fight) ? "The party" : at(names, 0), at(names, names.length - 1)];
+}
+
+export const labLink = (fight: LabFight): string => `#/lab?setup=${packValue(fight)}`;
+
+export function playLink(fight: LabFight): string {
+  if (!isRaid(fight)) return `#/duel?setup=${packValue(fight)}`;
+  const [boss, ...party] = distinctUnits([fight.boss, ...fight.party]);
+  return `#/raid?setup=${packValue({ party, boss, first: fight.first })}`;
+}

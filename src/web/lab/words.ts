@@ -1,0 +1,25 @@
+import { counted, withCommas } from "../../core/text.js";
+import type { Stat } from "../../odds/dial.js";
+import { intervalEnds } from "../../odds/format.js";
+import type { Estimate } from "../../odds/result.js";
+
+export function valueText(stat: Stat, value: number): string {
+  return stat === "accuracy" ? `${Number((100 * value).toFixed(1))}%` : withCommas(value);
+}
+
+/** "Exact", or the size of the sample. */
+export function methodText({ fights }: Pick<Estimate, "fights">): string {
+  return fights === undefined ? "Exact" : `Sampled from ${counted(fights, "fight")}`;
+}
+
+/** How a chance of winning was found, with a sample's interval. */
+export function methodSentence({ win, fights }: Estimate): string {
+  const interval = fights === undefined ? "" : ` (95% interval ${intervalEnds(win, fights).join(" to ")})`;
+  return `${methodText({ fights })}${interval}.`;
+}
+
+/** A whole percentage, which is 0 or 100 only for a certainty. */
+export function briefly(win: number): string {
+  if (win > 0 && win < 0.005) return "<1";
+  return win < 1 && win >= 0.995 ? ">99" : String(Math.round(100 * win));
+}

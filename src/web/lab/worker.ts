@@ -1,0 +1,117 @@
+import { expose } from "comlink";
+import type { DuelState } from "../../games/duel/rules.js";
+import { type Curve, type CurveOptions, oddsCurve } from "../../odds/curve.js";
+import { duelOdds } from "../../odds/duel-odds.js";
+import type { JobOptions } from "../../odds/job.js";
+import { type Matrix, matrix } from "../../odds/matrix.js";
+import { runnersOf, solveRace } from "../../odds/race.js";
+import { raidOdds } from "../../odds/raid-odds.js";
+import type { Estimate, Findings, FirstStrike, Odds, Outcome } from "../../odds/result.js";
+import { simulate } from "../../odds/simulate.js";
+import { type TuneOptions, type Tuning, tune } from "../../odds/tune.js";
+import { attempt, TooMuchWork } from "../../odds/work.js";
+import { type Bin, binned } from "./bins.js";
+import { isRaid, type LabFight, sidesOf } from "./setup.js";
+
+/** Longer than this, and a slider would be felt to lag. */
+const SLOW_MS = 120;
+const ROUGH_FIGHTS = 400;
+const SAMPLED_FIGHTS = 1000;
+
+/** Who wins, with the names that it was asked for, since a page may show it while it waits for the next. */
+export interface Verdict extends Outcome, Estimate, Pick<Findings, "assumptions"> {
+  readonly sides: readonly [string, string];
+}
+
+/** A part that would pass the limit on work is the reason instead. */
+type Part<Value> = Value | string;
+
+export interface Study extends Verdict {
+  readonly wasSlow: boolean;
+  readonly firstStrike: Part<FirstStrike>;
+  readonly rounds: Part<Bin[]>;
+  readonly healthLeft: Part<Bin[][]>;
+  readonly deaths: Part<number[]>;
+}
+
+type Report = (share: number) => void;
+
+const reporting = (report: Report): JobOptions => ({ onProgress: ({ done, total }) => report(done / total) });
+
+function oddsOf(fight: LabFight, fights?: number): Odds {
+  if (!isRaid(fight)) return duelOdds(fight.first, fight.second);
+  return raidOdds(fight.party, fight.boss, { first: fight.first, fights });
+}
+
+function verdictOf(
+  fight: LabFight,
+  { win, lose, stalemate, method, fights, assumptions }: Findings,
+): Verdict {
+  return { win, lose, stalemate, method, fights, assumptions, sides: sidesOf(fight) };
+}
+
+function part<Value>(work: () => Value): Part<Value> {
+  const result = attempt(work);
+  return result instanceof TooMuchWork
+    ? "This part would take too much work. Lower the health to see it."
+    : result;
+}
+
+function studyOf(fight: LabFight, findings: Findings | Odds, wasSlow: boolean): Study {
+  return {
+    ...verdictOf(fight, findings),
+    wasSlow,
+    firstStrike: "firstStrike" in findings ? part(() => findings.firstStrike()) : "",
+    rounds: part(() => binned(findings.rounds().map(({ rounds, win, lose }) => [rounds, win, lose]))),
+    healthLeft: part(() =>
+      findings
+        .healthLeft()
+        .map(({ chances }) => binned(chances.map(({ health, chance }) => [health, chance]))),
+    ),
+    deaths: part(() => findings.deaths().map(({ chance }) => chance)),
+  };
+}
+
+const calculator = {
+  /** The first answer. A raid that is known to be slow gets a small sample, which `study` then betters. */
+  async verdict(fight: LabFight, isSlow: boolean): Promise<Verdict> {
+    if (!isSlow || !isRaid(fight)) return verdictOf(fight, oddsOf(fight, ROUGH_FIGHTS));
+    return verdictOf(fight, await simulate(fight, { fights: ROUGH_FIGHTS, seed: "odds" }));
+  },
+
+  study(fight: LabFight): Study {
+    const began = Date.now();
+    const odds = oddsOf(fight);
+    return studyOf(fight, odds, Date.now() - began > SLOW_MS);
+  },
+
+  /** For a fight that is too large for `study`. */
+  async sample(fight: LabFight, report: Report): Promise<Study> {
+    const findings = await simulate(fight, { fights: SAMPLED_FIGHTS, seed: "odds", ...reporting(report) });
+    return studyOf(fight, findings, true);
+  },
+
+  curve: (fight: LabFight, options: CurveOptions, report: Report): Promise<Curve> =>
+    oddsCurve(fight, { ...options, ...reporting(report) }),
+
+  tune: (fight: LabFight, options: TuneOptions, report: Report): Promise<Tuning> =>
+    tune(fight, { ...options, ...reporting(report) }),
+
+  matrix: (fighters: Parameters<typeof matrix>[0], report: Report): Promise<Matrix> =>
+    matrix(fighters, reporting(report)),
+
+  /** The first fighter's odds in a duel under way. */
+  standing({ fighters, health, striker }: DuelState): Outcome {
+    const [first, second] = [
+      { ...fighters[0], health: health[0] },
+      { ...fighters[1], health: health[1] },
+    ];
+    if (striker === 0) return solveRace(...runnersOf(first, second)).outcome;
+    const { win, lose, stalemate } = solveRace(...runnersOf(second, first)).outcome;
+    return { win: lose, lose: win, stalemate };
+  },
+};
+
+export type Calculator = typeof calculator;
+
+expose(calculator);

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
+import { FIGHTER_FIELDS, type NamedFighter } from "../../core/fighter.js";
+import { nameKey } from "../../core/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { findNamed, noteOn, saveFighter } from "./changes.js";
+import { FieldInput } from "./field-input.js";
+import type { Field } from "./fields.js";
+import { ownRoster } from "./store.js";
+
+const HINTS: { readonly [Each in Field]?: string } = {
+  damage: "12, 2d6+3, 3-18 or 1d6 / 2d6",
+  maxDamage: "Instead of damage: 0 up to this",
+  damageBonus: "Added to each hit",
+  armor: "Each full 10 takes 1 off a hit",
+  attacks: "In each turn",
+  accuracy: "45%, 0.45 or 5/36",
+  attackBonus: "Instead of accuracy: d20 + this",
+  armorClass: "What that d20 roll must reach",
+  targets: "Whom it hits as a raid's boss",
+};
+
+interface EditProps {
+  readonly start: NamedFighter;
+  /** Whether saving adds a fighter, and does not change `start`. */
+  readonly isNew: boolean;
+  readonly onSaved: () => void;
+  readonly onClose: () => void;
+}
+
+export function EditDialog({ start, isNew, onSaved, onClose }: EditProps): VNode {
+  const id = useId();
+  const [fighter, setFighter] = useState(start);
+  const [refusal, setRefusal] = useState<string>();
+  const keepsName = !isNew && nameKey(fighter.name) === nameKey(start.name);
+  const namesake = keepsName ? undefined : findNamed(ownRoster.current.value, fighter.name);
+  const note = isNew ? undefined : noteOn(start.name);
+  const save = (form: HTMLFormElement): void => {
+    const wrong = form.querySelector<HTMLElement>("[aria-invalid=true]");
+    try {
+      if (wrong) wrong.focus();
+      else {
+        saveFighter(fighter, isNew ? undefined : start);
+        onSaved();
+      }
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  };
+  const actions = (
+    <button type="submit" form={id} class="primary">
+      Save
+    </button>
+  );
+  return (
+    <Dialog
+      title={isNew ? "New fighter" : `Edit ${start.name}`}
+      closeLabel="Cancel"
+      {...{ actions, onClose }}
+    >
+      <form
+        id={id}
+        class="record wide"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save(event.currentTarget);
+        }}
+      >
+        {FIGHTER_FIELDS.map((field) => (
+          <FieldInput
+            key={field}
+            {...{ fighter, field }}
+            hint={HINTS[field]}
+            problem={field === "name" && namesake ? `You already have a ${namesake.name}.` : undefined}
+            onChange={setFighter}
+          />
+        ))}
+      </form>
+      {note && <p class="muted">{note}</p>}
+      {refusal && (
+        <p role="alert" class="problem">
+          {refusal}
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Fighter, NamedFighter } from "../../core/fighter.js";
+import type { ColumnField } from "../../roster/types.js";
+
+export type Field = keyof Fighter;
+
+export const LABELS: Record<ColumnField, string> = {
+  name: "Name",
+  tagLine: "Tag line",
+  health: "Health",
+  damage: "Damage",
+  minDamage: "Min damage",
+  maxDamage: "Max damage",
+  damageBonus: "Damage bonus",
+  armor: "Armor",
+  attacks: "Attacks",
+  accuracy: "Accuracy",
+  attackBonus: "Attack bonus",
+  armorClass: "Armor class",
+  targets: "Targets",
+};
+
+/** A record has one of each pair at most. */
+const RIVALS: { readonly [Each in Field]?: Field } = {
+  damage: "maxDamage",
+  maxDamage: "damage",
+  accuracy: "attackBonus",
+  attackBonus: "accuracy",
+};
+
+/** A record with one field set, in place of its rival, or emptied. */
+export function withField(fighter: NamedFighter, field: Field, value: Fighter[Field]): NamedFighter {
+  const dropped = value === undefined ? field : RIVALS[field];
+  const { [dropped ?? ""]: _, ...rest }: Record<string, unknown> = { ...fighter, [field]: value };
+  return rest as Fighter as NamedFighter;
+}

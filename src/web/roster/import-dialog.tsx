@@ -1,0 +1,162 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
+import { counted, nameKey, quote } from "../../core/text.js";
+import { listed } from "../../roster/problems.js";
+import type { ReadOptions, RosterProblem, RosterReport } from "../../roster/types.js";
+import { useAnswer } from "../platform/use-answer.js";
+import { Dialog } from "../ui/dialog.js";
+import { Table } from "../ui/table.js";
+import { importRoster } from "./changes.js";
+import { FighterTable } from "./fighter-table.js";
+import { FileOptions, withColumn } from "./file-options.js";
+import { ownRoster } from "./store.js";
+import type { Reader } from "./worker.js";
+
+const MOST_SUGGESTED = 3;
+const MOST_NAMED = 6;
+
+const spawnReader = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+function ProblemTable({ label, problems }: { label: string; problems: readonly RosterProblem[] }): VNode {
+  const placeOf = ({ file, row, fighter, column }: RosterProblem): string =>
+    [file, row && `row ${row}${fighter ? ` (${fighter})` : ""}`, column && `column ${quote(column)}`]
+      .filter(Boolean)
+      .join(", ") || "All files";
+  return (
+    <Table
+      label={label}
+      headings={["Where", "What is wrong", "What to do"]}
+      rows={problems}
+      cells={(problem) => [placeOf(problem), problem.message, problem.cure]}
+    />
+  );
+}
+
+/** What was read, and all that was assumed or left out. */
+function Preview({ report }: { report: RosterReport }): VNode {
+  const { fighters, fighterNotes, skipped } = report;
+  const own = ownRoster.current.value;
+  const notes = useMemo(() => {
+    const had = new Set(own.map(({ name }) => nameKey(name)));
+    const twins = fighters.filter(({ name }) => had.has(nameKey(name))).map(({ name }) => quote(name));
+    const replaced = `These replace your fighters of the same name: ${listed(twins, MOST_NAMED)}.`;
+    return twins.length > 0 ? [replaced, ...report.notes] : report.notes;
+  }, [own, report]);
+  return (
+    <>
+      {skipped.length > 0 && (
+        <>
+          <h3>Rows left out</h3>
+          <ProblemTable label="Rows left out" problems={skipped} />
+        </>
+      )}
+      {notes.length > 0 && (
+        <ul class="notes" aria-label="Notes">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+      <FighterTable label="Fighters that were read" fighters={fighters} />
+      {fighterNotes.length > 0 && (
+        <details>
+          <summary>What was left out of each monster</summary>
+          <Table
+            label="Notes on monsters"
+            headings={["Monster", "Note"]}
+            rows={fighterNotes}
+            cells={({ name, note }) => [name, note]}
+          />
+        </details>
+      )}
+    </>
+  );
+}
+
+interface ImportProps {
+  readonly files: readonly File[];
+  readonly onImported: () => void;
+  readonly onClose: () => void;
+}
+
+/** Shows how files read, and asks what cannot be guessed. The roster changes only at the last press. */
+export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode {
+  const [options, setOptions] = useState<ReadOptions>({});
+  const [refusal, setRefusal] = useState<string>();
+  const answer = useAnswer<Reader, RosterReport>(spawnReader, (reader) => reader.read(files, options), [
+    files,
+    options,
+  ]);
+  const { value: report, isBusy } = answer;
+  const problems = report?.problems ?? [];
+  const isRead = report !== undefined && problems.length === 0;
+  const status = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => status.current?.focus(), []);
+
+  const finish = (how: "add" | "replace"): void => {
+    try {
+      if (!report) return;
+      importRoster(report, how);
+      onImported();
+    } catch (error) {
+      setRefusal(`With those that you have: ${messageOf(error)}`);
+    }
+  };
+  const suggestions = problems.flatMap(({ file: name, option, field, choices = [] }) => {
+    const file = report?.files.find((each) => each.name === name);
+    if (!report || !file || option !== "map" || !field) return [];
+    const choose = (column: string): void => {
+      setOptions(withColumn({ file, report, options }, field, column));
+      status.current?.focus();
+    };
+    return choices.slice(0, MOST_SUGGESTED).map((column) => (
+      <button key={`${name} ${field} ${column}`} type="button" class="small" onClick={() => choose(column)}>
+        Read {field} from {quote(column)}
+      </button>
+    ));
+  });
+  const actions = (
+    <>
+      <button type="button" class="primary" disabled={!isRead || isBusy} onClick={() => finish("add")}>
+        Add to roster
+      </button>
+      {ownRoster.current.value.length > 0 && (
+        <button type="button" disabled={!isRead || isBusy} onClick={() => finish("replace")}>
+          Replace roster
+        </button>
+      )}
+    </>
+  );
+  const failure =
+    answer.problem ?? refusal ?? (problems.length > 0 && `${counted(problems.length, "problem")}.`);
+  const success = `Read ${counted(report?.fighters.length ?? 0, "fighter")} from ${listed(
+    files.map(({ name }) => name),
+    MOST_NAMED,
+  )}.`;
+  return (
+    <Dialog title="Import" closeLabel="Cancel" {...{ actions, onClose }}>
+      <p ref={status} role="status" tabIndex={-1} class={failure ? "import-status problem" : "import-status"}>
+        {isBusy ? "Reading…" : failure ? `${failure} Your roster is as it was.` : success}
+      </p>
+      <div class="stack import wide">
+        {problems.length > 0 && <ProblemTable label="Problems" problems={problems} />}
+        {suggestions.length > 0 && <div class="row">{suggestions}</div>}
+        {(options.skipBadRows !== undefined || problems.some(({ row }) => row !== undefined)) && (
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={options.skipBadRows ?? false}
+              onChange={(event) => setOptions({ ...options, skipBadRows: event.currentTarget.checked })}
+            />
+            Leave out the rows with errors
+          </label>
+        )}
+        {report?.files.map((file, index) => (
+          <FileOptions key={index} {...{ file, report, options }} onChange={setOptions} />
+        ))}
+        {isRead && <Preview report={report} />}
+      </div>
+    </Dialog>
+  );
+}

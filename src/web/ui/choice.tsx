@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+import "./choice.css";
+
+interface ChoiceProps<Key extends string> {
+  readonly label: string;
+  readonly options: readonly (readonly [key: Key, text: string])[];
+  readonly chosen: Key;
+  readonly onChoose: (key: Key) => void;
+}
+
+/** A strip of buttons, one of which is down. */
+export function Choice<Key extends string>({ label, options, chosen, onChoose }: ChoiceProps<Key>): VNode {
+  return (
+    <fieldset class="choice" aria-label={label}>
+      {options.map(([key, text]) => (
+        <button key={key} type="button" aria-pressed={key === chosen} onClick={() => onChoose(key)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,168 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { assembleSite } from "../../dist/cli/site/assemble.js";
+import { button, expect, expectAccessible, host, saved, test } from "./app.js";
+
+const WOLF = { name: "Wolf", health: 11, damage: "2d4+2" };
+const BEAR = { name: "Bear", health: 34, damage: "2d6+4" };
+const BEASTS = "name,hp,damage\nWolf,11,2d4+2\nBear,34,2d6+4\n";
+
+const choose = (page, files) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })),
+    );
+const names = (page) => page.getByRole("table", { name: "Fighters", exact: true }).getByRole("rowheader");
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+async function add(page, files) {
+  await choose(page, files);
+  await button(page, "Add to roster").click();
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { [download.suggestedFilename()]: readFileSync(await download.path()) };
+}
+
+test("files are dropped, pasted or chosen, are kept, and feed the duel", async ({ page }) => {
+  await page.goto("#/roster");
+  await add(page, await downloaded(page, "Starter file"));
+  await expect(names(page)).toHaveCount(5);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "beasts.csv"));
+    dataTransfer.items.add(new File(["- {name: Imp, damage: 3}"], "imps.yaml"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, BEASTS);
+  await button(page, "Replace roster").click();
+  await expect(names(page)).toHaveText(["Wolf", "Bear", "Imp"]);
+  await button(page, "Paste").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("Name\tDmg\nimp\t2-12");
+  await button(page, "Read").click();
+  await expect(page.getByRole("list", { name: "Notes" })).toContainText(
+    /replace your fighters.*"imp".*equally likely/,
+  );
+  await button(page, "Add to roster").click();
+  await page.reload();
+  await expect(names(page)).toHaveText(["Wolf", "Bear", "imp"]);
+  await expectAccessible(page);
+  await page.goto("#/duel");
+  await page.getByRole("combobox", { name: "Strikes first" }).selectOption("Bear");
+  await expect(page.getByText("34 / 34")).toBeVisible();
+});
+
+test("a failed import changes nothing, and the sheet, the columns and bad rows are settled on screen", async ({
+  page,
+}) => {
+  await page.goto("#/roster");
+  await add(page, { "beasts.csv": BEASTS });
+  const orc = { name: "Orc", hp: 15, atk: "1d12", cnt: 2 };
+  await choose(page, {
+    "war.json": JSON.stringify({
+      heroes: [{ name: "Ann", hp: 9 }],
+      foes: [orc, { ...orc, name: "Rat", hp: "ten" }],
+    }),
+  });
+  await expect(page.getByRole("dialog")).toContainText("Your roster is as it was.");
+  await page.getByLabel("Sheet of war.json").selectOption("foes");
+  await button(page, 'Read damage from "atk"').click();
+  await expect(page.getByRole("table", { name: "Problems" }).locator("tbody tr")).toHaveText([
+    /row 2 \(Rat\), column "hp".*"ten".*Write a number/,
+  ]);
+  await page.getByRole("combobox", { name: "Attacks" }).selectOption("cnt");
+  await expect(button(page, "Add to roster")).toBeDisabled();
+  await expectAccessible(page);
+  await page.getByLabel("Leave out the rows with errors").check();
+  await expect(page.getByRole("table", { name: "Rows left out" })).toContainText("Rat");
+  expect(await saved(page, "roster")).toEqual([WOLF, BEAR]);
+  await button(page, "Add to roster").click();
+  expect(await saved(page, "roster")).toEqual([
+    WOLF,
+    BEAR,
+    { name: "Orc", health: 15, damage: "1d12", attacks: 2 },
+  ]);
+});
+
+test("edits are checked, text stays text, and downloads read back unchanged", async ({ page }) => {
+  await page.goto("#/roster");
+  await add(page, { "beasts.csv": BEASTS });
+  await button(page, "New fighter").click();
+  await box(page, "Name").fill("wolf");
+  await box(page, "Accuracy").fill("250");
+  await button(page, "Save").click();
+  await expect(box(page, "Name")).toBeFocused();
+  await expect(box(page, "Name")).toHaveAccessibleDescription("You already have a Wolf.");
+  await expect(box(page, "Accuracy")).toHaveAccessibleDescription(/0% to 100%/);
+  await expectAccessible(page);
+  for (const [name, text] of Object.entries({
+    Name: "=1+1",
+    "Tag line": "<b>hi",
+    "Max damage": "9",
+    Accuracy: "5/36",
+  }))
+    await box(page, name).fill(text);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("row", { name: /=1\+1/ })).toContainText("<b>hi");
+  const roster = [
+    { name: "=1+1", tagLine: "<b>hi", health: 100, maxDamage: 9, accuracy: "5/36" },
+    WOLF,
+    BEAR,
+  ];
+  expect(await saved(page, "roster")).toEqual(roster);
+
+  for (const format of ["CSV", "JSON"]) {
+    const file = await downloaded(page, `Download ${format}`);
+    await button(page, "Delete all").click();
+    await expect(button(page, "Undo")).toBeFocused();
+    await add(page, file);
+    expect(await saved(page, "roster")).toEqual(roster);
+  }
+});
+
+test("two tabs keep each other's edits, through an undo too", async ({ page, context }) => {
+  await page.goto("#/roster");
+  await add(page, { "beasts.csv": BEASTS });
+  const other = await context.newPage();
+  await other.goto("#/roster");
+  await button(page, "Delete Wolf").click();
+  await button(page, "Edit Bear").click();
+  await expect(names(other)).toHaveText(["Bear"]);
+  await button(other, "Edit Bear").click();
+  await box(other, "Armor").fill("20");
+  await button(other, "Save").click();
+  await expect(page.locator("tbody")).toContainText("20");
+  await box(page, "Health").fill("50");
+  await button(page, "Save").click();
+  await expect(other.locator("tbody")).toContainText("50");
+  await add(other, { "imp.csv": "name,damage\nImp,3" });
+  await expect(names(page)).toHaveText(["Bear", "Imp"]);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  expect(await saved(page, "roster")).toEqual([WOLF, { ...BEAR, armor: 20 }, { name: "Imp", damage: "3" }]);
+});
+
+test("10,000 fighters can be searched and sorted, and one more is refused", async ({ page }) => {
+  await page.goto("#/roster");
+  const rows = Array.from({ length: 10_000 }, (_, index) => `Unit ${index},${index + 1},1d6`);
+  await add(page, { "army.csv": ["name,health,damage", ...rows].join("\n") });
+  await button(page, "Health").dblclick();
+  await expect(names(page).first()).toHaveText("Unit 9999");
+  await page.getByRole("searchbox").fill("unit 4321");
+  await expect(names(page)).toHaveText(["Unit 4321"]);
+  await add(page, { "beasts.csv": BEASTS });
+  await expect(page.getByRole("dialog")).toContainText("more than 10,000 fighters");
+  expect(await saved(page, "roster")).toHaveLength(10_000);
+});
+
+test("a site's own roster is shown, and can be copied", async ({ page }) => {
+  const path = test.info().outputPath("beasts.csv");
+  writeFileSync(path, BEASTS);
+  const site = await host((await assembleSite({ roster: [path] })).files);
+  await page.goto(`${site.url}#/roster`);
+  await expect(names(page)).toHaveText(["Wolf", "Bear"]);
+  await button(page, "Copy Bear").click();
+  await button(page, "Save").click();
+  await expect(names(page)).toHaveText(["Bear"]);
+  site.close();
+});
