@@ -26,6 +26,9 @@ function histogram(bins: readonly Bin[], series: readonly Series[], axis: string
   const base = 1 - above / height;
   const middleOf = (index: number): number => (index + 0.5) / bins.length;
   const width = Math.min(WIDEST_BAR, (0.85 * (CHART.right - CHART.left)) / bins.length);
+  // A series' name goes to the side where its bars are not.
+  const leansRight = (row: number): boolean =>
+    bins.reduce((lean, { chances }, index) => lean + (chances[row] ?? 0) * (middleOf(index) - 0.5), 0) > 0;
   const marks = series.map(({ name, side }, row) => (
     <g key={side} class={side}>
       {bins.map(({ chances }, index) => {
@@ -44,9 +47,9 @@ function histogram(bins: readonly Bin[], series: readonly Series[], axis: string
       {series.length > 1 && (
         <text
           class="name"
-          x={CHART.right}
+          x={leansRight(row) ? CHART.left + 4 : CHART.right}
           y={row === 0 ? CHART.top + 13 : CHART.bottom - 5}
-          text-anchor="end"
+          text-anchor={leansRight(row) ? "start" : "end"}
         >
           {row === 0 ? "▲" : "▼"} {name}
         </text>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatChance } from "../../odds/format.js";
 import { announce } from "../ui/announcer.js";
 import { useOdds } from "./calculator.js";
@@ -46,8 +46,14 @@ export function FightView({
     if (study) announce(`${study.sides[0]} wins ${formatChance(study.win, study)}.`);
   }, [study]);
   const notes = useRef<HTMLDivElement>(null);
-  const fates =
-    typeof study?.deaths === "object" ? study.deaths.map((chance) => formatChance(chance, study)) : [];
+  // An answer's arrival should redraw only what shows it.
+  const deaths = isRaid(fight) ? study?.deaths : undefined;
+  const lineUp = useMemo(() => {
+    if (!isRaid(fight)) return <DuelLineUp {...{ fight, onChange }} />;
+    const fates = typeof deaths === "object" ? deaths.map((chance) => formatChance(chance, study)) : [];
+    return <RaidLineUp {...{ fight, onChange, fates }} />;
+  }, [fight, onChange, deaths]);
+  const tuner = useMemo(() => <Tuner {...{ fight, onChange }} />, [fight, onChange]);
   const names = namesOf(fight);
   const noStudy = full.problem && !full.isBusy ? "There are no odds to chart." : "Working…";
   return (
@@ -83,13 +89,9 @@ export function FightView({
           )
         )}
       </div>
-      {isRaid(fight) ? (
-        <RaidLineUp {...{ fight, onChange, fates }} />
-      ) : (
-        <DuelLineUp {...{ fight, onChange }} />
-      )}
+      {lineUp}
       <div class="stack findings">
-        <Tuner {...{ fight, onChange }} />
+        {tuner}
         <Distributions study={study ?? noStudy} names={names} isBusy={full.isBusy} />
       </div>
     </div>
