@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/browsers.mjs";
 
 export default defineConfig({
-  testDir: "test/browser",
+  testDir: "test",
   testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: true,

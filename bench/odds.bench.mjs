@@ -11,7 +11,7 @@ import { duelOdds, matrix, raidOdds, simulate } from "../dist/threads/index.js";
 import { median } from "./measure.mjs";
 import { baselineWin } from "./odds-baseline.mjs";
 
-const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+const CLI = fileURLToPath(new URL("../dist/bin/ogrefall.js", import.meta.url));
 const dice = seededDice("odds");
 const defaultDuel = (health) => [
   { health, maxDamage: 15 },

@@ -22,10 +22,17 @@ for (const group of wanted) {
   console.log(`\n${group}`);
   const { default: measure } = await import(`./${group}.bench.mjs`);
   for await (const { name, value, unit = "", atLeast, atMost } of measure()) {
-    const bound = atLeast === undefined ? atMost !== undefined && `at most ${atMost}` : `at least ${atLeast}`;
+    const bound = [
+      atLeast !== undefined && `at least ${atLeast}`,
+      atMost !== undefined && `at most ${atMost}`,
+    ]
+      .filter(Boolean)
+      .join(", ");
     const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
     if (!met) process.exitCode = 1;
     const verdict = bound ? ` (${bound}${unit}: ${met ? "met" : "MISSED"})` : "";
-    console.log(`  ${name}: ${Number(value.toPrecision(3))}${unit}${verdict}`);
+    console.log(
+      `  ${name}: ${Number.isInteger(value) ? value : Number(value.toPrecision(3))}${unit}${verdict}`,
+    );
   }
 }

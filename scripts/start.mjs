@@ -1,10 +1,5 @@
-import { build, installWhatIsMissing, lastChange, run } from "./tools.mjs";
+import { buildIfStale, installWhatIsMissing, run } from "./tools.mjs";
 
 installWhatIsMissing();
-
-const built = Math.min(...["dist/cli/main.js", "dist/site/runner/index.html"].map(lastChange));
-if (built < Math.max(...["src", "vite.config.js", "package-lock.json"].map(lastChange))) {
-  console.error("Building…");
-  build();
-}
-run(process.execPath, ["dist/cli/main.js", "play", ...process.argv.slice(2)]);
+buildIfStale();
+run(process.execPath, ["dist/bin/ogrefall.js", "play", ...process.argv.slice(2)]);

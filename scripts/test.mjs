@@ -18,6 +18,11 @@ build();
 heading("Import rules");
 runTool("dependency-cruiser", "depcruise", ["src"]);
 
+heading("Package and API reference");
+runTool("knip", "knip", []);
+runTool("publint", "publint", ["--strict"]);
+runTool("typedoc", "typedoc", ["--emit", "none"]);
+
 heading("Unit tests");
 runTool("vitest", "vitest", ["run"]);
 

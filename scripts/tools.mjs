@@ -25,7 +25,7 @@ export function runTool(packageName, command, args, options) {
 }
 
 /** When a file, or anything in a folder, last changed. 0 if it is not there. */
-export function lastChange(path) {
+function lastChange(path) {
   const full = join(root, path);
   if (!existsSync(full)) return 0;
   const inside = statSync(full).isDirectory() ? readdirSync(full, { recursive: true }) : [];
@@ -50,4 +50,11 @@ export function installWhatIsMissing() {
 
 export function build() {
   run(process.execPath, ["scripts/build.mjs"]);
+}
+
+export function buildIfStale() {
+  const built = Math.min(...["dist/bin/ogrefall.js", "dist/site/runner/index.html"].map(lastChange));
+  if (built >= Math.max(...["src", "vite.config.js", "package-lock.json"].map(lastChange))) return;
+  console.error("Building…");
+  build();
 }

@@ -68,7 +68,7 @@ export function rollAttack(attacker: Combatant, formula: Formula, target: Combat
 }
 
 /** The most that one attack with this formula can do to this target. */
-export function highestHit(attacker: Combatant, formula: Formula, target: Combatant): number {
+function highestHit(attacker: Combatant, formula: Formula, target: Combatant): number {
   if (attacker.accuracy?.numerator === 0) return 0;
   let best = 0;
   for (const { sign, keep, low, high } of formula.terms) best += sign * keep * (sign > 0 ? high : low);

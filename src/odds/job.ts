@@ -12,7 +12,10 @@ export interface JobOptions {
   /** Called after each slice. */
   readonly onProgress?: (progress: Progress) => void;
   /** An `AbortSignal`. The job then rejects with its reason. */
-  readonly signal?: { throwIfAborted(): void };
+  readonly signal?: {
+    /** Called before each slice. */
+    throwIfAborted(): void;
+  };
 }
 
 /** Runs a job that yields between its slices. */

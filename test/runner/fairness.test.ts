@@ -5,7 +5,8 @@ import { playRun, steadyBot, timedBot } from "../../bench/runner-bots.mjs";
 
 const built = (path) => createRequire(import.meta.url)(`../../dist/${path}.js`);
 const { ArcJump, classicRunnerContent, proveFair, Runner, solveCourse } = built("games/runner/index");
-const { everyJoin, trackOf } = built("games/runner/solver/prove");
+const { everyJoin } = built("games/runner/solver/joins");
+const { trackOf } = built("games/runner/solver/prove");
 const { solveTrack } = built("games/runner/solver/solve-track");
 const { Session, seededDice } = built("index");
 

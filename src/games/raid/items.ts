@@ -25,7 +25,7 @@ export type RaidContent = {
 };
 
 /** The fields of the fighter record that items add to. */
-export const ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonus", "armorClass"] as const;
+const ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonus", "armorClass"] as const;
 
 /** A record with `count` of an item's bonuses added. */
 export function withItem(fighter: NamedFighter, item: Item, count: number): NamedFighter {

@@ -18,7 +18,7 @@ const GROUND_DEPTH = 40;
 const GHOST = { bulk: 1, headgear: "topknot", belt: PAPER, skin: PAPER } as const;
 
 /** Where the runner stands across the view. Even the narrowest view shows over 1.2 s of the track ahead. */
-export function runnerSpot({ width }: View): number {
+function runnerSpot({ width }: View): number {
   // The widest shows no further than the course has been laid.
   return Math.max(Math.min(width * 0.2 - 36, 240), width - (LAID_AHEAD - 10) * STRIDE);
 }

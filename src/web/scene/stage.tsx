@@ -24,7 +24,7 @@ export interface Scene {
 export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The part of a scene that a canvas of this size shows. */
-export function viewOf(least: View, width: number, height: number): View {
+function viewOf(least: View, width: number, height: number): View {
   const scale = Math.min(width / least.width, height / least.height);
   return { width: width / scale, height: height / scale };
 }

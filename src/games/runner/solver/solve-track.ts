@@ -6,7 +6,7 @@ import { REACH } from "../ticks.js";
 import { type Move, Probe } from "./probe.js";
 
 /** 150 ms. */
-export const NARROWEST_FAIR_WINDOW = 9;
+const NARROWEST_FAIR_WINDOW = 9;
 
 /** The worst case for one obstacle in one jump style, over every safe way of getting there. */
 export interface TakeOffWindow {

@@ -1,0 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { root } from "../scripts/tools.mjs";
+import { median } from "./measure.mjs";
+
+// Reading those certificates slows both sides alike, and would flatter the ratio.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+function timeOfNode(...args) {
+  const start = performance.now();
+  execFileSync(process.execPath, args, { cwd: root, env, stdio: "ignore" });
+  return performance.now() - start;
+}
+
+export default function* measure() {
+  const pairs = Array.from({ length: 41 }, () => [
+    timeOfNode("-e", "0"),
+    timeOfNode("dist/bin/ogrefall.js", "duel"),
+  ]);
+  const [bare, duel] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  yield { name: "`ogrefall duel`", value: duel, unit: " ms" };
+  yield { name: "against `node -e 0`", value: duel / bare, unit: "x", atMost: 3 };
+}

@@ -1,0 +1,47 @@
+// Replays every fixture in Node, Chromium and Firefox, and fails unless all three reach the recorded digests.
+import { readdirSync, readFileSync } from "node:fs";
+import { findChromium, findFirefox } from "./browsers.mjs";
+import { buildIfStale, installWhatIsMissing } from "./tools.mjs";
+
+installWhatIsMissing();
+buildIfStale();
+const { default: puppeteer } = await import("puppeteer-core");
+const { recordingToLink } = await import("../dist/index.js");
+const { bundle } = await import("../test/support/bundle.mjs");
+const { digestsOf } = await import("../test/support/digests.mjs");
+
+const folder = new URL("../test/fixtures/v1/", import.meta.url);
+const names = readdirSync(folder).filter((name) => name.endsWith(".recording.json"));
+const recordings = names.map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
+const links = recordings.map(recordingToLink);
+const script = await bundle(new URL("../test/support/digests.mjs", import.meta.url));
+
+async function inBrowser(options) {
+  const browser = await puppeteer.launch({ ...options, timeout: 120_000 });
+  try {
+    const page = await browser.newPage();
+    await page.evaluate(`(() => { ${script} })()`);
+    return [await browser.version(), await page.evaluate((all) => globalThis.bundled.digestsOf(all), links)];
+  } finally {
+    await browser.close();
+  }
+}
+
+const results = [
+  [`Node ${process.version}`, digestsOf(links)],
+  await inBrowser({
+    executablePath: await findChromium(),
+    args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+  }),
+  await inBrowser({ browser: "firefox", executablePath: findFirefox() }),
+];
+for (const [engine, digests] of results) {
+  const wrong = names.flatMap((name, at) =>
+    digests[at] === recordings[at].digest ? [] : `${name}: ${digests[at]}`,
+  );
+  console.log(
+    `${engine}: ${names.length - wrong.length} of ${names.length} recordings reach their digest.`,
+    ...wrong,
+  );
+  if (wrong.length > 0 || names.length === 0) process.exitCode = 1;
+}

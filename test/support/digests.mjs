@@ -1,0 +1,19 @@
+// Runs in Node and in browsers alike.
+import { duel } from "../../dist/games/duel/index.js";
+import { Raid } from "../../dist/games/raid/index.js";
+import { Runner } from "../../dist/games/runner/index.js";
+import { recordingFromLink, replay } from "../../dist/index.js";
+
+export const games = { duel, raid: new Raid(), runner: new Runner() };
+
+/** The digest that each link replays to here, or why it does not replay. */
+export function digestsOf(links) {
+  return links.map((link) => {
+    try {
+      const recording = recordingFromLink(link);
+      return replay(recording, games[recording.game]).session.digest;
+    } catch (error) {
+      return String(error);
+    }
+  });
+}
