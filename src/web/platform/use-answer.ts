@@ -27,11 +27,17 @@ interface Question<Api, Value> {
   readonly serial: number;
 }
 
+interface Staff<Api> {
+  readonly worker: Worker;
+  readonly api: Remote<Api>;
+  readonly isReady: Promise<unknown>;
+}
+
 let questionsAsked = 0;
 
 /** One worker that takes one question at a time, so replies come in order. Only the newest question waits. */
 class Desk<Api, Value> {
-  private staff: { readonly worker: Worker; readonly api: Remote<Api> } | undefined;
+  private staff: Staff<Api> | undefined;
   private running: Question<Api, Value> | undefined;
   private waiting: Question<Api, Value> | undefined;
   private isOverdue = false;
@@ -54,7 +60,7 @@ class Desk<Api, Value> {
     this.staff = this.running = this.waiting = undefined;
   }
 
-  private hire(): Remote<Api> {
+  private hire(): Staff<Api> {
     const worker = this.spawn();
     worker.addEventListener("error", () => {
       const question = this.waiting ?? this.running;
@@ -62,20 +68,23 @@ class Desk<Api, Value> {
       const problem = "The part of the app that does this work could not be run. Reload the page.";
       if (question) this.onReply({ serial: question.serial, problem });
     });
-    this.staff = { worker, api: wrap<Api>(worker) };
-    return this.staff.api;
+    const api = wrap<Api>(worker) as Remote<Api> & { isReady: Promise<unknown> };
+    // Reading any property takes a round trip, which ends once the worker has loaded.
+    this.staff = { worker, api, isReady: new Promise((resolve) => api.isReady.then(resolve)) };
+    return this.staff;
   }
 
   private start(question: Question<Api, Value>): void {
     const { serial } = question;
-    // A new worker needs longer, or on a slow device none would live to give an answer.
-    const patience = this.staff ? PATIENCE_MS : 5 * PATIENCE_MS;
+    const { api, isReady } = this.staff ?? this.hire();
     [this.running, this.waiting, this.isOverdue] = [question, undefined, false];
-    setTimeout(() => {
+    const loseHope = (): void => {
       if (this.running !== question) return;
       this.isOverdue = true;
       if (this.waiting) this.submit(this.waiting);
-    }, patience);
+    };
+    // The time that a worker takes to load is not counted, or on a slow network none would live to answer.
+    isReady.then(() => setTimeout(loseHope, PATIENCE_MS));
     const finish = (reply: Reply<Value>): void => {
       if (this.running !== question) return;
       this.running = undefined;
@@ -83,7 +92,7 @@ class Desk<Api, Value> {
       if (this.waiting) this.start(this.waiting);
     };
     const report = (): ((share: number) => void) => proxy((share) => this.onProgress({ serial, share }));
-    question.ask(this.staff?.api ?? this.hire(), report).then(
+    question.ask(api, report).then(
       (value) => finish({ serial, value }),
       (error) => finish({ serial, problem: messageOf(error) }),
     );

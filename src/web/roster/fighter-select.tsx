@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { NamedFighter } from "../../core/fighter.js";
 import { allFighters } from "./store.js";
@@ -16,12 +16,15 @@ export function FighterSelect({ label, chosen, onChoose, children }: FighterSele
   const fighters = allFighters.value;
   // A roster can have 10,000 rows, which should not be compared again at every turn of a fight.
   const options = useMemo(
-    () =>
-      fighters.map(({ name }) => (
-        <option key={name} value={name}>
-          {name}
-        </option>
-      )),
+    () => (
+      <Fragment key="roster">
+        {fighters.map(({ name }) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </Fragment>
+    ),
     [fighters],
   );
   const namesake = fighters.find(({ name }) => name === chosen?.name);
