@@ -52,7 +52,7 @@ export const questContent: QuestContent = {
     {
       id: "terms",
       lead: 1200,
-      standing: 12,
+      standing: 8,
       stumble: 840,
       toll: 15,
       catches: 3,

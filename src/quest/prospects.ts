@@ -6,10 +6,10 @@ import { buildUnit } from "../games/raid/loadout.js";
 import { membersOf, type UnitState } from "../games/raid/state.js";
 import type { RaidFight } from "../odds/fights.js";
 import { partyWith } from "./camp.js";
-import { type Pairing, partyAfter } from "./duel.js";
+import { type Pairing, pairOf, partyAfter } from "./duel.js";
 import { type Gambit, playGambit } from "./ogre.js";
 import { fighterOf, ogreIn } from "./party.js";
-import type { Offer, OgreStage, Position, QuestState, World } from "./state.js";
+import type { DuelStage, Offer, OgreStage, Position, QuestState, World } from "./state.js";
 
 /** A fight whose chance is wanted, or the chance of one that is over. */
 export type Question = DuelSetup | RaidFight | 0 | 1;
@@ -43,4 +43,15 @@ export function afterGambit(world: World, state: QuestState, stage: OgreStage, g
 /** Every hero against each of the chapter's rivals. */
 export function pairingsOf({ plans, chapter, party }: QuestState): Pairing[] {
   return at(plans, chapter).rivals.flatMap((rival) => party.map(({ id }) => ({ rival, hero: id })));
+}
+
+/** The rest of a duel, with the fighter whose turn it is as the first. */
+export function duelUnderWay(world: World, state: QuestState, stage: DuelStage): DuelSetup {
+  const { first, second } = pairOf(world, state, stage);
+  const { health, striker } = stage.duel;
+  const [hero, rival] = [
+    { ...first, health: health[0] },
+    { ...second, health: health[1] },
+  ];
+  return striker === 0 ? { first: hero, second: rival } : { first: rival, second: hero };
 }

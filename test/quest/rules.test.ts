@@ -74,10 +74,10 @@ test.each([
 describe("the run", () => {
   test("standing still lets the horde take gold, and the third catch ends the run", () => {
     const session = new Session(quest, {}, "1");
-    expect(session.play(99)).toEqual([]);
+    expect(session.play(149)).toEqual([]);
     expect(said(session.play(1))).toEqual(["The horde catches up and takes 15 gold."]);
     expect(said(session.play(5000)).at(-1)).toBe("The run earns 5 gold.");
-    expect(session.state.stage.run).toMatchObject({ tick: 300, outcome: "out" });
+    expect(session.state.stage.run).toMatchObject({ tick: 450, outcome: "out" });
   });
 
   test("a second hit soon after the first lets the horde catch up", () => {

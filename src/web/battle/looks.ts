@@ -18,6 +18,18 @@ const KNOWN: Record<string, Partial<Look>> = {
   "Moth Queen": { headgear: "feelers", belt: "#e6a8ff", hasCape: true },
   "Thunder Ox": { headgear: "horns", belt: "#7cc7ff", bulk: 1.6 },
   "Ink Fox": { headgear: "ears", belt: "#ff6b4a" },
+  Ember: { headgear: "wizard", belt: "#ff6b4a", hasCape: true },
+  Wren: { headgear: "hood", belt: "#6fe0b5", hasCape: true },
+  Tetsu: { headgear: "straw", belt: "#7cc7ff", bulk: 1.3 },
+  "Toll Toad": { headgear: "straw", belt: "#6fe0b5", bulk: 1.8 },
+  Magpie: { headgear: "hood", belt: "#fff4e0", hasCape: true },
+  "Tipsy Monk": { headgear: "topknot", belt: "#ffd54a", bulk: 1.45 },
+  Heron: { headgear: "straw", belt: "#fff4e0", bulk: 0.8, hasCape: true },
+  "Ash Widow": { headgear: "feelers", belt: "#e6a8ff", hasCape: true },
+  "Tin Tortoise": { headgear: "helm", belt: "#6fe0b5", bulk: 1.7 },
+  "Lake Knight": { headgear: "helm", belt: "#7cc7ff", bulk: 1.25, hasCape: true },
+  "Storm Tengu": { headgear: "ears", belt: "#ffd54a", hasCape: true },
+  "Red Boar": { headgear: "horns", belt: "#ff6b4a", bulk: 1.65 },
 };
 
 /** A silhouette for any fighter: the same name always looks the same, and more health looks heavier. */

@@ -5,6 +5,11 @@ import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
 export const edition: Edition = {
   screens: {
     "": { title: "Home", load: async () => (await import("../home/screen.js")).HomeScreen },
+    quest: {
+      title: "Quest",
+      inMenu: true,
+      load: async () => (await import("../quest/screen.js")).QuestScreen,
+    },
     runner: { ...runnerScreen, inMenu: true },
     duel: {
       title: "Duel",
@@ -29,6 +34,7 @@ export const edition: Edition = {
     ...commonScreens,
   },
   viewers: {
+    quest: async () => (await import("../quest/viewer.js")).viewer,
     runner: runnerViewer,
     duel: async () => (await import("../duel/viewer.js")).viewer,
     raid: async () => (await import("../raid/viewer.js")).loadViewer(),

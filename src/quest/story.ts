@@ -1,0 +1,101 @@
+import { at } from "../core/checks.js";
+import { counted } from "../core/text.js";
+import { formatChance } from "../odds/format.js";
+import type { Cause } from "./state.js";
+
+/** A moment of the journal with its odds worked out. A duel also has the chance that the hero had in it. */
+export interface Priced {
+  readonly cause: Cause;
+  readonly chance: number;
+  readonly duelChance?: number;
+}
+
+interface Swing extends Priced {
+  readonly before: number;
+  readonly round: number;
+}
+
+const LUCK: readonly (readonly [least: number, verdict: string])[] = [
+  [0.6, "You were outrageously lucky."],
+  [0.25, "You were lucky."],
+  [-0.25, "You got about what you had earned."],
+  [-0.6, "You were unlucky."],
+  [-Infinity, "The dice were cruel."],
+];
+
+/** A chance at a glance. It gains digits toward either end, and is 0% or 100% only when that is certain. */
+export function percent(chance: number): string {
+  const nearest = Math.min(chance, 1 - chance);
+  if (nearest >= 0.01) return `${(100 * chance).toFixed(nearest >= 0.0995 ? 0 : 1)}%`;
+  return chance > 0.9999 && chance < 1 ? "over 99.99%" : formatChance(chance);
+}
+
+/** A change of chance in points, with its sign. */
+export function points(change: number): string {
+  const size = (100 * Math.abs(change)).toFixed(1);
+  return `${change < 0 ? "−" : "+"}${size}`;
+}
+
+const changeOf = ({ chance, before }: Swing): number => chance - before;
+const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+const fromTo = ({ before, chance }: Swing): string => `${percent(before)} → ${percent(chance)}`;
+
+export const isOfFight = ({ cause }: Pick<Priced, "cause">): boolean =>
+  ["blow", "thrown", "escaped"].includes(cause.type);
+
+function largest(swings: readonly Swing[], size: (swing: Swing) => number): Swing | undefined {
+  return swings.toSorted((a, b) => size(b) - size(a))[0];
+}
+
+function swingsOf(moments: readonly Priced[]): Swing[] {
+  let round = 0;
+  return moments.slice(1).map((moment, index) => {
+    if (moment.cause.type === "blow" && moment.cause.side === "party") round++;
+    return { ...moment, before: at(moments, index).chance, round };
+  });
+}
+
+function deed(cause: Cause): string {
+  if (cause.type !== "blow") return cause.type === "thrown" ? "the ring was thrown" : "a hero fled";
+  const who = cause.side === "party" ? "the party" : "the Ogre";
+  return `${who} dealt ${cause.damage === 0 ? "no" : cause.damage} damage`;
+}
+
+function roadStory(swings: readonly Swing[]): string[] {
+  const duels = swings.filter(({ cause }) => cause.type === "duel");
+  const wins = duels.filter(({ cause }) => cause.type === "duel" && cause.isWon).length;
+  const due = total(duels.map(({ duelChance = 0 }) => duelChance)).toFixed(1);
+  const best = largest(
+    swings.filter(({ cause }) => cause.type === "bought"),
+    changeOf,
+  );
+  return [
+    `You won ${wins} of ${counted(duels.length, "duel")}, where the odds promised ${due}.`,
+    best?.cause.type === "bought"
+      ? `Your best buy was ${best.cause.hero}'s ${best.cause.label}: ${fromTo(best)}.`
+      : "You bought nothing.",
+  ];
+}
+
+function fightStory(fight: readonly Swing[], isWon: boolean): string[] {
+  const direction = isWon ? 1 : -1;
+  const start = at(fight, 0).before;
+  const turn = largest(fight, (swing) => direction * changeOf(swing)) ?? at(fight, 0);
+  const furthest = (largest(fight, ({ before }) => -direction * before) ?? turn).before;
+  const extreme =
+    furthest === start ? "" : `, and ${isWon ? "sank as low" : "rose as high"} as ${percent(furthest)}`;
+  const luck = total(fight.filter(({ cause }) => cause.type === "blow").map(changeOf));
+  const gambits = fight.filter(({ cause }) => cause.type !== "blow");
+  const choices = gambits.length > 0 ? `, and your choices ${points(total(gambits.map(changeOf)))}` : "";
+  return [
+    `You met the Ogre at ${percent(start)}${extreme}.`,
+    `It was ${isWon ? "won" : "lost"} in round ${turn.round}, when ${deed(turn.cause)}: ${fromTo(turn)}.`,
+    `In that fight the dice gave you ${points(luck)} points${choices}. ${LUCK.find(([least]) => luck >= least)?.[1]}`,
+  ];
+}
+
+/** A finished Quest, told in odds: the road, where the fight was won or lost, and how much of it was luck. */
+export function storyOf(moments: readonly Priced[]): string[] {
+  const swings = swingsOf(moments);
+  return [...roadStory(swings), ...fightStory(swings.filter(isOfFight), moments.at(-1)?.chance === 1)];
+}

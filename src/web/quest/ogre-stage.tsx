@@ -1,0 +1,121 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { type Gambit, gambitsOf, lootOf, takingsOf } from "../../quest/ogre.js";
+import { heroOf, wareOf } from "../../quest/party.js";
+import { afterGambit, prospectOf } from "../../quest/prospects.js";
+import { percent } from "../../quest/story.js";
+import { Battlefield } from "../raid/battlefield.js";
+import { announce } from "../ui/announcer.js";
+import { Log } from "../ui/log.js";
+import { Ending } from "./ending.js";
+import { PartyList } from "./party-list.js";
+import { type StageProps, useInnerFeed } from "./props.js";
+import { effectOf, shown } from "./words.js";
+
+type Props = StageProps<"ogre">;
+
+function GambitButton({
+  quest,
+  state,
+  stage,
+  oracle,
+  table,
+  gambit,
+}: Props & { readonly gambit: Gambit }): VNode {
+  const { name } = heroOf(quest, gambit.hero);
+  const isThrow = gambit.type === "throw";
+  const [now, then] = [prospectOf(quest, state), afterGambit(quest, state, stage, gambit)].map((question) =>
+    shown(oracle.chance(question)),
+  );
+  return (
+    <button type="button" class="choice" aria-disabled={!table} onClick={() => table?.choose(gambit)}>
+      <b>
+        {isThrow
+          ? `Throw ${name}'s ring`
+          : `${name} flees with ${lootOf(quest, state.gold, stage, gambit.hero)} gold`}
+      </b>
+      <small class="figures">
+        {now} → <b>{then}</b>
+      </small>
+    </button>
+  );
+}
+
+function briefOf({ quest, stage }: Props, gambits: readonly Gambit[]): string {
+  if (stage.next === "party") {
+    const prize =
+      stage.saved === undefined ? "if all fall, nothing comes home" : `${stage.saved} gold is safe`;
+    return `Your turn. Fell him for his hoard of ${quest.terms.hoard} gold; ${prize}.`;
+  }
+  const can = (type: Gambit["type"]): boolean => gambits.some((gambit) => gambit.type === type);
+  const ring = effectOf(wareOf(quest.content, quest.terms.ring));
+  return [
+    "The Ogre raises his club.",
+    can("throw") &&
+      `A thrown ring stops this blow, but its ${ring} and ${quest.terms.ringWorth} gold are gone.`,
+    can("flee") && "One hero may flee with the loot, which is then safe if you lose.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function Turn(props: Props): VNode {
+  const { quest, state, stage, oracle, feed, table, children } = props;
+  const gambits = gambitsOf(quest, stage);
+  const chance = oracle.chance(prospectOf(quest, state));
+  useEffect(() => {
+    const last = state.journal.at(-1)?.cause;
+    if (!table || chance === undefined || last?.type !== "blow") return;
+    const fallen = stage.raid.feedback.filter(({ type }) => type === "died").flatMap(quest.raid.lines);
+    const who = last.side === "party" ? "The party" : "The Ogre";
+    announce(
+      [`${who} deals ${last.damage} damage.`, ...fallen, `Your chance is ${percent(chance)}.`].join(" "),
+    );
+  }, [state, chance]);
+  return (
+    <>
+      <p class="brief">{briefOf(props, gambits)}</p>
+      <div class="gambits">
+        <button
+          type="button"
+          class="choice primary"
+          data-lead
+          aria-disabled={!table}
+          onClick={() => table?.choose({ type: "blow" })}
+        >
+          <b>{stage.next === "party" ? "Strike" : "Stand firm"}</b>
+          <small class="figures">at {shown(chance)}</small>
+        </button>
+        {gambits.map((gambit) => (
+          <GambitButton key={gambit.type + gambit.hero} {...props} gambit={gambit} />
+        ))}
+      </div>
+      <div class="fray">
+        <PartyList quest={quest} state={state} />
+        <Log name="Transcript" lines={feed.lines} hint="" />
+      </div>
+      <div class="row">{children}</div>
+    </>
+  );
+}
+
+export function OgreStageView(props: Props): VNode {
+  const { quest, feed, state, stage } = props;
+  const inner = useInnerFeed(
+    feed,
+    stage.raid,
+    (now) => now.type === "ogre" && now.raid,
+    (event) => (event.type === "raid" ? [event.event] : []),
+  );
+  const takings = (
+    <p>
+      <b class="gold">{takingsOf(quest, state.gold, stage)} gold</b> comes home.
+    </p>
+  );
+  return (
+    <div class="game">
+      <Battlefield raid={quest.raid} feed={inner} afterwards={takings} />
+      {quest.isOver(state) ? <Ending {...props} /> : <Turn {...props} />}
+    </div>
+  );
+}

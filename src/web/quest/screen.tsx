@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Quest } from "../../quest/rules.js";
+import type { ScreenProps } from "../shell/edition.js";
+import { Dialog } from "../ui/dialog.js";
+import { Share } from "../watch/share.js";
+import { QuestTable } from "./table.js";
+import { QuestView } from "./view.js";
+
+const stock = new Quest();
+
+interface MenuProps {
+  readonly table: QuestTable;
+  readonly params: URLSearchParams;
+  readonly onRestart: () => void;
+}
+
+function Menu({ table: { session }, params, onRestart }: MenuProps): VNode {
+  const [isAsking, setIsAsking] = useState(false);
+  const isUnderWay = session.commands.length > 0 && !session.isOver;
+  const isSeeded = params.has("daily") || params.has("seed");
+  const restart = isSeeded ? "Start over" : "New Quest";
+  return (
+    <>
+      {session.commands.length > 0 && (
+        <button
+          type="button"
+          class={isUnderWay ? "small aside" : "primary lead"}
+          onClick={isUnderWay ? () => setIsAsking(true) : onRestart}
+        >
+          {restart}
+        </button>
+      )}
+      {!isUnderWay && isSeeded && (
+        <a class="button small" href="#/quest">
+          Random Quest
+        </a>
+      )}
+      {!isUnderWay && !params.has("daily") && (
+        <a class="button small" href="#/quest?daily">
+          Daily Quest
+        </a>
+      )}
+      {session.isOver && (
+        <a class="button small" href={`#/quest?seed=${encodeURIComponent(session.seed)}`}>
+          Seed: {session.seed.slice(0, 20)}
+        </a>
+      )}
+      {session.commands.length > 0 && <Share recording={() => session.recording()} />}
+      {isAsking && (
+        <Dialog
+          title="Give up this Quest?"
+          message="Its heroes, gold and gear will be gone."
+          closeLabel="Keep playing"
+          onClose={() => setIsAsking(false)}
+          actions={
+            <button type="button" onClick={onRestart}>
+              Give up
+            </button>
+          }
+        />
+      )}
+    </>
+  );
+}
+
+/** `#/quest`, with `?seed=` or `?daily`. */
+export function QuestScreen({ params }: ScreenProps): VNode {
+  const [{ table, restarts }, setGame] = useState(() => ({
+    table: new QuestTable(stock, params, "resume"),
+    restarts: 0,
+  }));
+  const root = useRef<HTMLDivElement>(null);
+  const choices = table.choices.value;
+  const { stage, chapter } = table.session.state;
+  useEffect(() => {
+    if (choices + restarts > 0) scrollTo(0, 0);
+  }, [stage.type, chapter, table]);
+  useEffect(() => {
+    // A choice often takes away the button that made it.
+    const { activeElement, body } = document;
+    if (choices + restarts === 0 || (activeElement !== body && !activeElement?.matches(":disabled"))) return;
+    root.current?.querySelector<HTMLElement>("[data-lead], .menu .primary")?.focus({ preventScroll: true });
+  }, [choices, table]);
+  const restart = (): void =>
+    setGame({ table: new QuestTable(stock, params, "new"), restarts: restarts + 1 });
+  return (
+    <div ref={root}>
+      <QuestView key={restarts} quest={table.quest} feed={table.feed} table={table}>
+        <Menu table={table} params={params} onRestart={restart} />
+      </QuestView>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+import { InputError } from "../../core/errors.js";
+import { Session } from "../../core/session.js";
+import { duel } from "../../games/duel/rules.js";
+import type { Quest } from "../../quest/rules.js";
+import type { Choice, QuestCommand, QuestEvent, QuestSetup, QuestState } from "../../quest/state.js";
+import { questLines } from "../../quest/text.js";
+import { Feed } from "../platform/feed.js";
+import { SaveSlot } from "../platform/saved-games.js";
+import { dailySeed, seedFor } from "../platform/seeds.js";
+import { playSound } from "../platform/sound.js";
+import { announce } from "../ui/announcer.js";
+
+const LOG_TAIL = 60;
+
+/** The Quest screen's game: it plays commands, and saves after each choice. */
+export class QuestTable {
+  readonly session: Session<QuestSetup, QuestState, QuestCommand, QuestEvent>;
+  readonly feed: Feed<QuestState, QuestEvent>;
+  /** Counts the choices made on this screen. */
+  readonly choices = signal(0);
+  /** What happened before the screen opened. */
+  readonly history: readonly QuestEvent[];
+  private readonly slot: SaveSlot<QuestSetup, QuestState, QuestCommand, QuestEvent>;
+
+  constructor(stock: Quest, params: URLSearchParams, wanted: "resume" | "new") {
+    this.slot = new SaveSlot(stock, params);
+    let saved = wanted === "resume" ? this.slot.resume() : undefined;
+    // An earlier day's Quest can be finished, and then makes way for today's.
+    if (params.has("daily") && saved?.session.isOver && saved.session.seed !== dailySeed()) saved = undefined;
+    this.session = saved?.session ?? new Session(stock, {}, seedFor(params));
+    this.history = saved?.events ?? this.session.opening;
+    this.feed = new Feed(this.session.state, questLines, LOG_TAIL);
+    this.feed.reset(this.session.state, this.history);
+    if (wanted === "new") this.save();
+  }
+
+  /** A resumed Quest keeps the content that it began with. */
+  get quest(): Quest {
+    return this.session.game as Quest;
+  }
+
+  get canTakeBack(): boolean {
+    const last = this.session.commands.at(-1);
+    return typeof last === "object" && last.type === "buy";
+  }
+
+  play(command: QuestCommand): readonly QuestEvent[] {
+    const events = this.session.play(command);
+    this.feed.show(this.session.state, events);
+    return events;
+  }
+
+  choose(choice: Choice): void {
+    try {
+      const events = this.play(choice);
+      if (choice.type === "buy" || choice.type === "throw") playSound("powerUp");
+      this.settle(events.flatMap(questLines).join(" "));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      announce(error.message);
+    }
+  }
+
+  /** A purchase rolls no dice, so taking it back gives nothing away. */
+  takeBack(): void {
+    if (!this.canTakeBack) return;
+    this.session.undo();
+    this.feed.skip(this.session.state, []);
+    this.settle("The last purchase is taken back.");
+  }
+
+  skipDuel(): void {
+    const events: QuestEvent[] = [];
+    const isOn = ({ stage }: QuestState): boolean => stage.type === "duel" && !duel.isOver(stage.duel);
+    while (isOn(this.session.state)) events.push(...this.session.play({ type: "blow" }));
+    this.feed.skip(this.session.state, events);
+    this.settle(events.slice(-2).flatMap(questLines).join(" "));
+  }
+
+  save(): void {
+    this.slot.keep(this.session);
+  }
+
+  private settle(news: string): void {
+    if (news) announce(news);
+    this.choices.value++;
+    this.save();
+  }
+}

@@ -1,0 +1,41 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Camp } from "./camp.js";
+import { DuelStageView } from "./duel-stage.js";
+import { OgreStageView } from "./ogre-stage.js";
+import { Oracle } from "./oracle.js";
+import type { QuestProps } from "./props.js";
+import { Rivals } from "./rivals.js";
+import { RunStageView } from "./run-stage.js";
+import { Trail } from "./trail.js";
+import "./choices.css";
+import "./quest.css";
+
+/** A Quest as it stands, whether it is being played or watched. `footer` stays in place through every stage. */
+export function QuestView({
+  footer,
+  ...given
+}: Omit<QuestProps, "oracle"> & { readonly footer?: VNode }): VNode {
+  const [oracle] = useState(() => new Oracle());
+  useEffect(() => () => oracle.dispose(), [oracle]);
+  // A run changes the state sixty times a second, and only its own figures need to follow that.
+  useComputed(() => {
+    const now = given.feed.state.value;
+    return now.stage.type === "run" ? `${now.chapter} ${now.gold}` : now;
+  }).value;
+  const state = given.feed.state.peek();
+  const { stage, chapter } = state;
+  const props = { ...given, oracle, state };
+  return (
+    <div class="quest">
+      <Trail {...props} />
+      {stage.type === "run" && <RunStageView key={chapter} {...props} stage={stage} />}
+      {stage.type === "rivals" && <Rivals key={chapter} {...props} stage={stage} />}
+      {stage.type === "duel" && <DuelStageView key={chapter} {...props} stage={stage} />}
+      {stage.type === "camp" && <Camp key={chapter} {...props} stage={stage} />}
+      {stage.type === "ogre" && <OgreStageView {...props} stage={stage} />}
+      {footer}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { combatantOf, type Fighter } from "../../core/fighter.js";
+import { damageText } from "../../core/notation.js";
+import type { Ware } from "../../quest/entries.js";
+import { percent } from "../../quest/story.js";
+
+/** A chance, or dots while the worker has not answered. */
+export const shown = (chance: number | undefined): string => (chance === undefined ? "…" : percent(chance));
+
+const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** How a fighter fights: "3 × 1d10+2 damage, 75% to hit, 20 armor". */
+export function styleOf(fighter: Fighter): string {
+  const { attacks, formulas, damageBonus, armor } = combatantOf(fighter);
+  const damage = `${attacks > 1 ? `${attacks} × ` : ""}${damageText(formulas, damageBonus)}`;
+  return `${damage} damage, ${fighter.accuracy} to hit${armor > 0 ? `, ${armor} armor` : ""}`;
+}
+
+/** What a ware does, the good before the bad: "+5 damage, −20 health". */
+export function effectOf(ware: Ware): string {
+  const effects: [number | undefined, string][] = [
+    [ware.attacks, " attack"],
+    [ware.damageBonus, " damage"],
+    [ware.health, " health"],
+    [ware.armor, " armor"],
+    [ware.accuracy, "% to hit"],
+  ];
+  return effects
+    .flatMap(([value, unit]) => (value ? [{ value, unit }] : []))
+    .sort((a, b) => Math.sign(b.value) - Math.sign(a.value))
+    .map(({ value, unit }) => signed(value) + unit)
+    .join(", ");
+}

@@ -1,0 +1,150 @@
+import { playQuest } from "../../bench/quest-players.mjs";
+import { recordingToLink } from "../../dist/core/link.js";
+import { Session } from "../../dist/core/session.js";
+import { chanceOf } from "../../dist/quest/chance.js";
+import { rivalOf } from "../../dist/quest/duel.js";
+import { heroOf } from "../../dist/quest/party.js";
+import { afterOffer, prospectOf } from "../../dist/quest/prospects.js";
+import { percent } from "../../dist/quest/story.js";
+import { button, expect, expectAccessible, PHONE, saved, test } from "./app.js";
+import { advance, holdFrames, ticks } from "./frames.js";
+
+const SEED = "3";
+const whole = playQuest(SEED);
+const quest = whole.game;
+
+const named = (page, start) => page.getByRole("button", { name: new RegExp(`^${start}`) });
+const offers = (page) => page.getByRole("list", { name: "Offers" }).getByRole("button");
+const bar = (page) => page.getByRole("region", { name: "Chance against the Ogre" }).locator("b");
+const oddsOf = (state) => percent(chanceOf(prospectOf(quest, state)));
+
+/** Makes one of the bot's moves as a player would, by the keyboard. */
+async function act(page, state, command) {
+  const { stage } = state;
+  if (typeof command === "number") return ticks(page, command);
+  if (command === "jump") return page.keyboard.press("Space");
+  if (command === "run") {
+    await expect(button(page, "Start")).toBeEnabled();
+    return page.keyboard.down("d");
+  }
+  if (stage.type === "duel" && command.type === "blow") return undefined;
+  if (stage.type === "run") await page.keyboard.up("d");
+  await expect(bar(page)).toHaveText(oddsOf(state));
+  if (command.type === "buy") return offers(page).nth(command.offer).press("Enter");
+  if (command.type === "throw")
+    return named(page, `Throw ${heroOf(quest, command.hero).name}`).press("Enter");
+  if (command.type === "challenge") {
+    const [hero, rival] = [heroOf(quest, command.hero).name, rivalOf(quest, command.rival).name];
+    await named(page, `Send ${hero} against ${rival}`).press("Enter");
+    await expect(button(page, "Skip to the end")).toBeFocused();
+    return page.keyboard.press("Enter");
+  }
+  if (stage.type === "camp") return named(page, "(Break camp|Face the Ogre)").press("Enter");
+
+  // The way on has the focus already.
+  await expect(named(page, "(Meet the rivals|Make camp|Strike|Stand firm)")).toBeFocused();
+  return page.keyboard.press("Enter");
+}
+
+/** Presses nothing until the horde, or with auto-run the fences, have ended the first run. */
+async function idleThroughRun(page, press) {
+  await press(button(page, "Start"));
+  await advance(page, 16_000);
+  await press(button(page, "Meet the rivals"));
+}
+
+test.beforeEach(({ page }) => holdFrames(page));
+
+test("a whole Quest is played by the keyboard, with a reload in the middle", async ({ page }) => {
+  await page.goto(`#/quest?seed=${SEED}`);
+  const shadow = new Session(quest, {}, SEED);
+  const checked = new Set();
+  for (const command of whole.commands) {
+    const { stage, chapter } = shadow.state;
+    const view = stage.type + (stage.next ?? "");
+    // A duel has been skipped to its end by now.
+    if (!checked.has(view) && (stage.type !== "duel" || command.type === "onward")) {
+      checked.add(view);
+      await expect(bar(page)).toHaveText(oddsOf(shadow.state));
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);
+      if (view !== "ogreparty") await expectAccessible(page);
+    }
+    if (stage.type === "camp" && chapter === 1 && command.type === "onward") await page.reload();
+    await act(page, shadow.state, command);
+    shadow.play(command);
+  }
+  const story = page.getByRole("region", { name: "The story in odds" });
+  await expect(story).toContainText(/It was (won|lost) in round \d+/);
+  await expect(story).toBeFocused();
+  expect((await saved(page, "linked-quest")).recording.digest).toBe(whole.digest);
+  await expectAccessible(page);
+
+  await button(page, "Start over").click();
+  await expect(page.getByRole("heading", { name: "The Bamboo Road" })).toBeVisible();
+});
+
+test("a run comes back paused after a reload, and the daily Quest leaves it alone", async ({ page }) => {
+  await page.goto("#/quest");
+  await button(page, "Start").click();
+  await ticks(page, 160);
+  await page.reload();
+  await expect(button(page, "Resume")).toBeVisible();
+  await expect(page.getByText("+35 gold")).toBeVisible();
+  const own = await saved(page, "quest");
+
+  await page.goto("#/quest?daily");
+  await idleThroughRun(page, (control) => control.click());
+  expect((await saved(page, "daily-quest")).recording.seed).toMatch(/^daily-\d{4}-/);
+  expect(await saved(page, "quest")).toEqual(own);
+});
+
+test("a link shows the Quest, and answers that come late never show for another moment", async ({ page }) => {
+  // Every answer of the worker is held back, and then they arrive newest first.
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.unshift(() => send.apply(this, message));
+    };
+    window.releaseQuestions = () => {
+      Worker.prototype.postMessage = send;
+      for (const ask of held) ask();
+    };
+  });
+  const camped = playQuest(SEED, { until: ({ stage, chapter }) => stage.type === "camp" && chapter === 1 });
+  await page.goto(`#/watch/${recordingToLink(camped.recording())}`);
+  const position = page.getByRole("slider", { name: "Position" });
+  await expect(bar(page)).toHaveText("…");
+  await position.press("End");
+  await expect(offers(page)).toHaveCount(8);
+  await page.evaluate(() => window.releaseQuestions());
+
+  const { state } = camped;
+  const effects = state.stage.offers.map((offer) => percent(chanceOf(afterOffer(quest, state, offer))));
+  await expect(offers(page)).toContainText(effects.map((after) => `${oddsOf(state)} → ${after}`));
+  await expect(bar(page)).toHaveText(oddsOf(state));
+  await expect(position).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("taps choose a duel, which plays itself, and make a purchase that can be taken back", async ({
+    page,
+  }) => {
+    await page.goto(`#/quest?seed=${SEED}`);
+    await idleThroughRun(page, (control) => control.tap());
+    await named(page, "Send Tetsu").first().tap();
+    await expect(async () => {
+      await advance(page, 5000);
+      await expect(button(page, "Make camp")).toBeVisible({ timeout: 100 });
+    }).toPass();
+    await button(page, "Make camp").tap();
+    const purse = page.locator(".purse");
+    const before = await purse.textContent();
+    await offers(page).and(page.locator("[aria-disabled=false]")).first().tap();
+    await expect(purse).not.toHaveText(before);
+    await button(page, "Take back").tap();
+    await expect(purse).toHaveText(before);
+  });
+});

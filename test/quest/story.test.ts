@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { percent, storyOf } from "../../src/quest/story.js";
+
+const blow = (side, damage, chance) => ({ cause: { type: "blow", side, damage }, chance });
+const road = [
+  { cause: { type: "chapter" }, chance: 0.3 },
+  { cause: { type: "duel", isWon: false }, chance: 0.2, duelChance: 0.7 },
+];
+
+test("a victory is told by its best buy, its lowest ebb, its greatest swing and its luck", () => {
+  const story = storyOf([
+    ...road,
+    { cause: { type: "bought", hero: "Wren", label: "Oni Mask" }, chance: 0.35 },
+    { cause: { type: "bought", hero: "Tetsu", label: "Healing" }, chance: 0.4 },
+    blow("party", 3, 0.12),
+    { cause: { type: "thrown" }, chance: 0.22 },
+    blow("party", 20, 0.25),
+    blow("boss", 0, 0.8),
+    blow("party", 30, 1),
+  ]);
+  expect(story).toEqual([
+    "You won 0 of 1 duel, where the odds promised 0.7.",
+    "Your best buy was Wren's Oni Mask: 20% → 35%.",
+    "You met the Ogre at 40%, and sank as low as 12%.",
+    "It was won in round 2, when the Ogre dealt no damage: 25% → 80%.",
+    "In that fight the dice gave you +50.0 points, and your choices +10.0. You were lucky.",
+  ]);
+});
+
+test("a defeat that a flight brought about is not blamed on the dice", () => {
+  const story = storyOf([
+    ...road,
+    blow("party", 40, 0.3),
+    { cause: { type: "escaped" }, chance: 0.05 },
+    blow("boss", 50, 0),
+  ]);
+  expect(story.slice(1)).toEqual([
+    "You bought nothing.",
+    "You met the Ogre at 20%, and rose as high as 30%.",
+    "It was lost in round 1, when a hero fled: 30% → 5.0%.",
+    "In that fight the dice gave you +5.0 points, and your choices −25.0. You got about what you had earned.",
+  ]);
+});
+
+test("a chance reads 0% or 100% only when it is certain", () => {
+  expect([0, 1e-6, 0.004, 0.05, 0.414, 0.996, 1 - 1e-6, 1].map(percent)).toEqual([
+    ...["0%", "1 in 1 million", "0.40%", "5.0%", "41%", "99.60%", "over 99.99%", "100%"],
+  ]);
+});
