@@ -64,9 +64,11 @@ test("R15 the classic raid is played to its end, leaves the Ogre 710, and offers
 }) => {
   await holdFrames(page);
   await page.goto("#/raid");
+  const place = await button(page, "Combat").boundingBox();
   for (let exchange = 0; exchange < 13; exchange++) {
     await button(page, "Combat").click();
     await button(page, "Ogre Deal Damage").click();
+    expect(await button(page, "Combat").boundingBox()).toEqual(place);
   }
   await expect(page.getByRole("heading", { name: "Ogre wins." })).toBeVisible();
   await expect(page.getByText("710 / 1000")).toBeVisible();

@@ -88,7 +88,7 @@ export const FALLEN: Pose = {
   ],
 };
 
-/** A fist in the air. */
+/** Both fists in the air. */
 export const CHEER: Pose = {
   lean: -4,
   legs: [
@@ -96,8 +96,8 @@ export const CHEER: Pose = {
     [-14, 4],
   ],
   arms: [
-    [148, 24],
-    [-34, 84],
+    [104, 56],
+    [-104, -56],
   ],
 };
 
