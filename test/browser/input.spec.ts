@@ -173,7 +173,11 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("auto-run is on at first, and a tap anywhere jumps", async ({ page }) => {
-    await startRun(page);
+    await holdFrames(page);
+    await page.goto("#/runner");
+    await page.getByRole("log").tap();
+    await expect(button(page, "Start")).toBeEnabled();
+    await page.getByText("Tap to start").tap();
     for (const [x, y] of [
       [200, 250],
       [200, 750],

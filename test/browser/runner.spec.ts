@@ -66,7 +66,7 @@ test("S12 Pause holds the run, Resume counts down, and Exit ends it, stops its l
   expect((await saved(page, "linked-runner")).recording.commands).toEqual(["run", 40]);
 
   await button(page, "Exit").click();
-  await expect(page.getByRole("link", { name: /Raid/ }).last()).toBeVisible();
+  await expect(page.getByRole("link", { name: "Set out" })).toBeVisible();
   await expect(page).toHaveURL(/#\/$/);
   await expect.poll(() => page.evaluate(() => window.heldFrames.requested)).toBe(0);
   expect(await saved(page, "linked-runner")).toBeUndefined();

@@ -3,8 +3,9 @@ import { duel } from "../../dist/games/duel/index.js";
 import { Raid } from "../../dist/games/raid/index.js";
 import { Runner } from "../../dist/games/runner/index.js";
 import { recordingFromLink, replay } from "../../dist/index.js";
+import { Quest } from "../../dist/quest/rules.js";
 
-export const games = { duel, raid: new Raid(), runner: new Runner() };
+export const games = { duel, raid: new Raid(), runner: new Runner(), quest: new Quest() };
 
 /** The digest that each link replays to here, or why it does not replay. */
 export function digestsOf(links) {

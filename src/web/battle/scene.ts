@@ -89,6 +89,7 @@ export class BattleScene<State, Event> implements Scene {
   private actOut(beats: readonly Beat[]): void {
     this.cast();
     const swinging = new Set<Actor>();
+    const struck = new Map<Actor, number>();
     let [start, blows] = [this.time, 0];
     for (const beat of beats.filter(({ type }, index) => index < MOST_BEATS || type === "sound")) {
       if (beat.type === "sound")
@@ -100,8 +101,10 @@ export class BattleScene<State, Event> implements Scene {
       if (!swinging.has(attacker)) attacker.strike(target.role, start);
       swinging.add(attacker);
       const order = blows++;
+      const onTarget = struck.get(target) ?? 0;
+      struck.set(target, onTarget + 1);
       if (order === 0) playSound("swish");
-      this.due.push({ at: start + LANDS_AFTER, act: () => this.land(target, beat.damage, order) });
+      this.due.push({ at: start + LANDS_AFTER, act: () => this.land(target, beat.damage, order, onTarget) });
       start += STAGGER_SECONDS;
     }
   }
@@ -110,12 +113,13 @@ export class BattleScene<State, Event> implements Scene {
     if (actor) this.effects.float({ x: actor.role.x, y: -88 * actor.role.scale }, text, "#ffd54a", 18);
   }
 
-  private land(target: Actor, damage: number | undefined, order: number): void {
+  /** `order` counts the blows of the turn, and `onTarget` those of them on this target. */
+  private land(target: Actor, damage: number | undefined, order: number, onTarget: number): void {
     const { chest, role } = target;
     const isHurt = damage !== undefined && damage > 0;
     target.react(isHurt, this.time);
     // Blows that land together spread out, so that each number can be read.
-    const place = { x: chest.x + ([0, -44, 44, -88][order % 4] ?? 0) * role.facing, y: chest.y - 30 };
+    const place = { x: chest.x + ([0, -44, 44, -88][onTarget % 4] ?? 0) * role.facing, y: chest.y - 30 };
     this.effects.float(
       place,
       damage === undefined ? "miss" : isHurt ? `-${damage}` : "0",

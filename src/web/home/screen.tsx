@@ -1,7 +1,11 @@
+import scales from "icon:scales";
+import scroll from "icon:scroll-unfurled";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { siteTitle } from "../platform/site.js";
+import { questPicture } from "../quest/picture.js";
 import { type Scene, Stage } from "../scene/stage.js";
+import { Icon } from "../ui/icon.js";
 import { duelPicture, raidPicture, runnerPicture } from "./pictures.js";
 import "./home.css";
 
@@ -28,6 +32,21 @@ const GAMES: readonly Door[] = [
   { hash: "#/raid", title: "Raid", text: "Arm four heroes and bring down the Ogre.", picture: raidPicture },
 ];
 
+const TOOLS = [
+  {
+    hash: "#/lab",
+    title: "Lab",
+    text: "The exact odds of any fight, as fast as a slider moves.",
+    icon: scales,
+  },
+  {
+    hash: "#/roster",
+    title: "Roster",
+    text: "Drop in your spreadsheet, and play its fighters.",
+    icon: scroll,
+  },
+];
+
 function DoorCard({ hash, title, text, picture }: Door): VNode {
   const scene = useMemo(picture, [picture]);
   return (
@@ -41,13 +60,44 @@ function DoorCard({ hash, title, text, picture }: Door): VNode {
   );
 }
 
+function QuestBanner(): VNode {
+  const scene = useMemo(questPicture, []);
+  return (
+    <section class="banner">
+      <Stage scene={scene} label="Three heroes on the road to the Ogre" isStill />
+      <div class="card">
+        <h2>The Quest</h2>
+        <p>Run, duel and shop your way to the Ogre in ten minutes. Every choice shows your true odds.</p>
+        <p class="row">
+          <a class="button primary lead" href="#/quest">
+            Set out
+          </a>
+          <a class="button" href="#/quest?daily">
+            Today's Quest
+          </a>
+        </p>
+      </div>
+    </section>
+  );
+}
+
 export function HomeScreen(): VNode {
   return (
     <div class="home">
       <h1 class="unseen">{siteTitle}</h1>
+      <QuestBanner />
       <div class="doors">
         {GAMES.map((door) => (
           <DoorCard key={door.hash} {...door} />
+        ))}
+      </div>
+      <div class="doors">
+        {TOOLS.map(({ hash, title, text, icon }) => (
+          <a key={hash} class="door tool" href={hash}>
+            <Icon path={icon} />
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </a>
         ))}
       </div>
     </div>

@@ -5,7 +5,7 @@ import { importPack } from "../../core/pack.js";
 import { site } from "./site.js";
 
 /** The addresses of the site's content modules, which only the command line can name. */
-export const contentUrls = site.modules.map((path) => new URL(path, document.baseURI).href);
+const contentUrls = site.modules.map((path) => new URL(path, document.baseURI).href);
 
 let packs: Promise<Content[]> | undefined;
 

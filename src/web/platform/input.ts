@@ -5,6 +5,8 @@ export type Action = "run" | "jump" | "pause";
 
 /** `time` is on the clock of `performance.now()`. */
 export interface InputListener {
+  /** Whether play is under way, so that a touch anywhere counts. */
+  readonly isLive: boolean;
   press(action: Action, time: number): void;
   /** Called when the last key, finger or button that held an action lets go. */
   release(action: Action, time: number): void;
@@ -101,8 +103,9 @@ export class Input {
 
   private pointerDown(event: PointerEvent): void {
     const pad = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-action]") : null;
-    if (event.button !== 0 || isIn(event, `${CONTROLS}, .overlay`)) return;
-    if (!pad && event.pointerType === "mouse") return;
+    if (event.button !== 0 || isIn(event, CONTROLS)) return;
+    // Between runs, a finger outside the pads is scrolling.
+    if (!pad && (event.pointerType === "mouse" || !this.listener.isLive)) return;
     this.hold(`pointer ${event.pointerId}`, pad?.dataset.action === "run" ? "run" : "jump", event.timeStamp);
   }
 

@@ -66,7 +66,7 @@ export function Intro({ params }: { params: URLSearchParams }): VNode {
       <h2>{title}</h2>
       <p>
         Jump the fences. Lanterns multiply your score, and the diamond changes your jump.{" "}
-        {isTouchScreen ? "Press Start." : "Run or jump to start."}
+        {isTouchScreen ? "Tap to start." : "Run or jump to start."}
       </p>
       <Bests />
     </>

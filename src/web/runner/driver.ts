@@ -54,6 +54,10 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     if (run.state.tick > 0) this.phase.value = run.isOver ? "over" : "paused";
   }
 
+  get isLive(): boolean {
+    return this.phase.value === "running" || this.phase.value === "countdown";
+  }
+
   /** Starts listening to the player and to the loop. Returns how to stop. */
   attach(surface: HTMLElement): () => void {
     this.input = new Input(surface, this);
@@ -85,7 +89,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   }
 
   pause(): void {
-    if (!["running", "countdown"].includes(this.phase.peek())) return;
+    if (!this.isLive) return;
     this.phase.value = "paused";
     this.clock = undefined;
     stopSounds();

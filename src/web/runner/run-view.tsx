@@ -47,9 +47,8 @@ function Controls(): VNode {
 
 /** A run being played: the scene with its figures, the menu, and the messages. */
 export function RunView({ driver, extras, intro, ending, onExit, children }: RunViewProps): VNode {
-  const { feed, run } = driver;
+  const { feed, run, isLive } = driver;
   const phase = driver.phase.value;
-  const isLive = phase === "running" || phase === "countdown";
   const surface = useRef<HTMLDivElement>(null);
   const scene = useMemo(() => new RunScene(run.runner, feed, extras), [run.runner, feed]);
   const [showsOptions, setShowsOptions] = useState(false);
@@ -82,7 +81,7 @@ export function RunView({ driver, extras, intro, ending, onExit, children }: Run
         <Hud runner={run.runner} feed={feed} />
         {phase === "countdown" && <p class="countdown">{driver.countdown}</p>}
         {!isLive && (
-          <div class="overlay">
+          <div class="overlay" data-action={phase === "over" ? undefined : "jump"}>
             <div class="card">
               {phase === "ready" && intro}
               {phase === "paused" && <h2>Paused</h2>}
