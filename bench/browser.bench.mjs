@@ -63,7 +63,9 @@ async function expectAlive(page) {
 
 export default async function* measure() {
   const server = await serve((await assembleSite({})).files, "127.0.0.1", 0);
-  const browser = await chromium.launch({ executablePath: await findChromium(), args: ["--disable-gpu"] });
+  const executablePath = await findChromium();
+  const launch = (...args) => chromium.launch({ executablePath, args: ["--disable-gpu", ...args] });
+  let browser = await launch();
   const open = async (prepare) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await prepare?.(page);
@@ -107,6 +109,9 @@ export default async function* measure() {
     await slow.page.close();
     yield { name: "frame rate under a 4x CPU throttle", value: throttled.rate, unit: " fps", atLeast: 30 };
 
+    // Machine code lives in the heap too, and a warming compiler would look like a leak.
+    await browser.close();
+    browser = await launch("--js-flags=--jitless");
     const long = await open(holdFrames);
     const jumps = jumpTicks(31);
     const sizeAfter = async (from, to) => {

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { basename } from "node:path";
 import { note, print } from "../output.js";
 import { assembleSite, type SiteOptions } from "../site/assemble.js";
 import { serve } from "../site/server.js";
@@ -31,7 +32,10 @@ function urlsOf({ address, port }: AddressInfo): string[] {
 
 /** `ogrefall play` */
 export async function play(options: PlayOptions): Promise<void> {
-  const { files, title } = await assembleSite(options);
+  // A preview shares its address with the stock app, whose saved games would lack its content, and the reverse.
+  const added = [...(options.content ?? []), options.brand ?? []].flat().map((path) => basename(path));
+  const saves = options.saves ?? (added.length > 0 ? `preview of ${added.join(", ")}` : undefined);
+  const { files, title } = await assembleSite({ ...options, saves });
   // An empty host would mean every address.
   const server = await serve(files, options.host || LOOPBACK, options.port);
   const urls = urlsOf(server.address() as AddressInfo);

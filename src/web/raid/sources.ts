@@ -1,5 +1,6 @@
 import { combatantOf, type Fighter } from "../../core/fighter.js";
 import { damageText } from "../../core/notation.js";
+import { counted } from "../../core/text.js";
 import type { Decoration } from "../../games/raid/unit.js";
 
 /** Where a unit's damage or armor comes from: "10 base + 2 upgrades + 11 Excalibur". */
@@ -13,8 +14,9 @@ export function sourcesOf(
     .filter(({ item }) => item[field])
     .map(({ kind, item, count }) => {
       const amount = (item[field] ?? 0) * count;
-      const source = kind === "upgrades" ? `upgrade${count === 1 ? "" : "s"}` : item.label;
-      return `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${source}`;
+      const sign = amount < 0 ? "−" : "+";
+      if (kind !== "upgrades") return `${sign} ${Math.abs(amount)} ${item.label}`;
+      return `${sign} ${amount === count ? "" : `${Math.abs(amount)} from `}${counted(count, "upgrade")}`;
     });
   return [`${field === "armor" ? armor : damageText(formulas, damageBonus)} base`, ...parts].join(" ");
 }
