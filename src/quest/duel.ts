@@ -51,7 +51,7 @@ export function purseFor(world: World, rival: string, chance: number): number {
 }
 
 /** The health that a hero would give up by losing. */
-export function woundFor(world: World, member: Member): number {
+function woundFor(world: World, member: Member): number {
   return percentOf(combatantOf(fighterOf(world, member)).health, world.terms.woundPercent);
 }
 

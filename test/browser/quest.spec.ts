@@ -126,6 +126,32 @@ test("a link shows the Quest, and answers that come late never show for another 
   await expect(position).toBeFocused();
 });
 
+test("an earlier day's Quest can be finished, here after a flight, and then makes way for today's", async ({
+  page,
+}) => {
+  const begun = playQuest(SEED, { until: ({ stage }) => stage.next === "boss" });
+  await page.goto("#/quest?daily");
+  await idleThroughRun(page, (control) => control.click());
+  await page.evaluate((recording) => {
+    const key = "ogrefall:/:daily-quest";
+    const kept = JSON.parse(localStorage.getItem(key));
+    localStorage.setItem(key, JSON.stringify({ ...kept, data: { ...kept.data, recording } }));
+    sessionStorage.clear();
+  }, begun.recording());
+  await page.reload();
+  await button(page, "Start over").click();
+  await expectAccessible(page);
+  await button(page, "Keep playing").click();
+
+  await named(page, "Ember flees").press("Enter");
+  await expect(named(page, "Stand firm")).toBeFocused();
+  begun.play({ type: "flee", hero: "ember" });
+  for (; !begun.isOver; begun.play({ type: "blow" })) await page.keyboard.press("Enter");
+  await expect(page.getByText(`${begun.state.stage.saved} gold comes home.`)).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: /^Daily Quest \d{4}/ })).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -1,1 +1,1 @@
-export { gambler, miser, oddsFollower, playQuest, questBot } from "../../bench/quest-players.mjs";
+export { gambler, miser, playQuest } from "../../bench/quest-players.mjs";

@@ -12,5 +12,5 @@ export function questPicture(): Scene {
   const giant = { ...standing(ogre, 135, 2), weapon: "club" } as const;
   const horde = [225, 268, 318].map((x) => ({ ...giant, x, scale: 0.72, look: GOBLIN }));
   const heroes = party.map((member, index) => heroRole(quest, member, -215 + 72 * index));
-  return tableau({ width: 520, height: 215 }, sceneryOf(2), [...horde, giant, ...heroes]);
+  return tableau({ width: 520, height: 215 }, sceneryOf(3), [...horde, giant, ...heroes]);
 }
