@@ -58,17 +58,25 @@ export function extendContent<Base extends Content>(base: Base, extra: Partial<B
   return Object.fromEntries(lists) as Base;
 }
 
+function tuningOf(entry: Entry): RecordedContent[string][number] {
+  return Object.fromEntries([
+    ["id", entry.id],
+    ...Object.entries(entry).filter(([, value]) => isTuning(value)),
+  ]);
+}
+
 /** The ids and tuning of all entries, in order. */
 export function recordContent(content: Content): RecordedContent {
-  const tuningOf = (entry: Entry): RecordedContent[string][number] =>
-    Object.fromEntries([["id", entry.id], ...Object.entries(entry).filter(([, value]) => isTuning(value))]);
   return Object.fromEntries(Object.entries(content).map(([kind, entries]) => [kind, entries.map(tuningOf)]));
 }
 
 /** Today's entry with the recorded tuning in place of its own. Its methods then read the recorded numbers. */
 function retuned(entry: Entry, recorded: Record<string, unknown>): Entry {
+  const tuning = Object.entries(tuningOf(entry));
+  const isAsRecorded = tuning.every(([field, value]) => recorded[field] === value);
+  if (isAsRecorded && tuning.length === Object.keys(recorded).length) return entry;
   const fields: Record<string, unknown> = Object.fromEntries(
-    Object.entries(entry).filter(([, value]) => !isTuning(value)),
+    Object.entries(entry).filter(([, value]) => value !== undefined && !isTuning(value)),
   );
   const copy = Object.assign(Object.create(Object.getPrototypeOf(entry)), fields);
   for (const [field, value] of Object.entries(recorded)) {

@@ -42,12 +42,12 @@ export interface Combatant {
   readonly name: string;
   readonly tagLine: string;
   readonly health: number;
-  /** One for each unlike attack. */
+  /** @internal One for each unlike attack. */
   readonly formulas: readonly Formula[];
   readonly damageBonus: number;
   readonly armor: number;
   readonly attacks: number;
-  /** Undefined when every attack lands, or when `attackBonus` decides. */
+  /** @internal Undefined when every attack lands, or when `attackBonus` decides. */
   readonly accuracy: Chance | undefined;
   readonly attackBonus: number | undefined;
   readonly armorClass: number;
@@ -154,17 +154,18 @@ export function checkNamedFighter(record: unknown): asserts record is NamedFight
   if (record.name === undefined) throw new InputError("A fighter: name is missing.");
 }
 
-/** Reads a record that is known to be right. */
-export function combatantOf(fighter: Fighter): Combatant {
+/** Reads a record that is known to be right. `parsed` saves parsing its damage again. */
+export function combatantOf(fighter: Fighter, parsed?: readonly Formula[]): Combatant {
   const accuracy = fighter.accuracy === undefined ? undefined : parseChance(fighter.accuracy, "accuracy");
   return {
     name: fighter.name ?? "",
     tagLine: fighter.tagLine ?? "",
     health: fighter.health ?? 100,
     formulas:
-      fighter.maxDamage === undefined
+      parsed ??
+      (fighter.maxDamage === undefined
         ? parseDamage(String(fighter.damage))
-        : [rangeFormula(0, fighter.maxDamage)],
+        : [rangeFormula(0, fighter.maxDamage)]),
     damageBonus: fighter.damageBonus ?? 0,
     armor: fighter.armor ?? 0,
     attacks: fighter.attacks ?? 1,

@@ -1,13 +1,12 @@
 import { InputError } from "./errors.js";
 import { MOST_ATTACKS } from "./game.js";
-import { RECORDING_LIMITS } from "./recording.js";
 import type { Session } from "./session.js";
 import { withCommas } from "./text.js";
 
 /** The refusal of a fight that passes `MOST_ATTACKS`. */
 export function fightTooLong(): InputError {
   return new InputError(
-    `This fight is too long to print: it goes past ${withCommas(MOST_ATTACKS)} attacks. Lower the health or raise the damage, or ask for its odds instead.`,
+    `This fight is too long to print: the limit is ${withCommas(MOST_ATTACKS)} attacks, or fewer with very many dice or long names. Lower the health or raise the damage, or ask for its odds instead.`,
   );
 }
 
@@ -19,7 +18,7 @@ export function playOut<Setup, State, Command, Event>(
   const events = [...session.opening];
   while (!session.isOver) {
     for (const event of session.play(nextCommand(session.state))) events.push(event);
-    if (events.length > MOST_ATTACKS || session.rolls > RECORDING_LIMITS.rolls) throw fightTooLong();
+    if (events.length > MOST_ATTACKS || session.limitPassed) throw fightTooLong();
   }
   return events;
 }

@@ -10,6 +10,8 @@ export const RECORDING_VERSION = 1;
 export const RECORDING_LIMITS = {
   characters: 16_000_000,
   commands: 500_000,
+  "characters of commands": 4_000_000,
+  "characters of lines": 20_000_000,
   /** Twelve hours of the runner. */
   ticks: 2_592_000,
   events: 1_000_000,
@@ -51,6 +53,12 @@ export function pastLimit(limit: keyof typeof RECORDING_LIMITS): InputError {
   );
 }
 
+/** About a command's length as JSON. Commands are flat: the game refuses what is nested. */
+function sizeOf(command: unknown): number {
+  const parts = isObject(command) ? Object.entries(command).flat() : [command];
+  return parts.reduce<number>((sum, part) => sum + (typeof part === "string" ? part.length : 0) + 3, 0);
+}
+
 /** Refuses what is no recording, is from a newer release, or is too big. The game checks the rest as it replays. */
 export function checkRecording(value: unknown): asserts value is Recording {
   if (!isObject(value) || value.format !== RECORDING_FORMAT) {
@@ -68,8 +76,13 @@ export function checkRecording(value: unknown): asserts value is Recording {
   }
   const commands = value.commands as unknown[];
   if (commands.length > RECORDING_LIMITS.commands) throw pastLimit("commands");
-  let ticks = 0;
-  for (const command of commands) if (typeof command === "number") ticks += Math.abs(command);
+  let [ticks, size] = [0, 0];
+  for (const command of commands) {
+    // A link names a command in one byte however long it is, so it is their whole size that counts.
+    if (typeof command === "number") ticks += Math.abs(command);
+    else size += sizeOf(command);
+    if (size > RECORDING_LIMITS["characters of commands"]) throw pastLimit("characters of commands");
+  }
   if (ticks > RECORDING_LIMITS.ticks) throw pastLimit("ticks");
 }
 

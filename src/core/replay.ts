@@ -1,5 +1,5 @@
 import { restoreContent } from "./content.js";
-import { InputError } from "./errors.js";
+import { blaming, InputError } from "./errors.js";
 import type { Game } from "./game.js";
 import { checkRecording, pastLimit, RECORDING_LIMITS, type Recording } from "./recording.js";
 import { Session } from "./session.js";
@@ -26,8 +26,9 @@ function openSession<Setup, State, Command, Event>(
     );
   }
   const content = restoreContent(game.content, recording.content);
+  const retuned = blaming("The recording's content cannot be used", () => game.withContent(content));
   try {
-    return new Session(game.withContent(content), recording.setup as Setup, recording.seed);
+    return new Session(retuned, recording.setup as Setup, recording.seed);
   } catch (error) {
     throw damaged(error, "in its set-up");
   }
@@ -57,7 +58,7 @@ export function replay<Setup, State, Command, Event>(
       throw damaged(error, `at command ${index + 1}`);
     }
     if (events.length > RECORDING_LIMITS.events) throw pastLimit("events");
-    if (session.rolls > RECORDING_LIMITS.rolls) throw pastLimit("rolls");
+    if (session.limitPassed) throw pastLimit(session.limitPassed);
   });
   if (session.digest !== recording.digest) {
     throw new InputError(

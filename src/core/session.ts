@@ -1,8 +1,12 @@
+import { isObject } from "./checks.js";
 import { recordContent } from "./content.js";
 import { type Dice, type Seed, seededDice } from "./dice.js";
+import { InputError } from "./errors.js";
+import { FIGHTER_FIELDS } from "./fighter.js";
 import type { Game, Step } from "./game.js";
 import { EMPTY_HASH, extendHash, type Hash, hashDigits } from "./hash.js";
-import { RECORDING_FORMAT, RECORDING_VERSION, type Recording } from "./recording.js";
+import { RECORDING_FORMAT, RECORDING_LIMITS, RECORDING_VERSION, type Recording } from "./recording.js";
+import { quote } from "./text.js";
 
 /** Counts rolls, so that a replay can refuse a recording that would take too long. */
 class CountedDice implements Dice {
@@ -21,6 +25,13 @@ class CountedDice implements Dice {
   }
 }
 
+/** A fighter that is an instance of a class, such as an `Avenger`, is recorded by its record's fields alone. */
+function asPlainData(value: unknown): unknown {
+  const isInstance = isObject(value) && Object.getPrototypeOf(value) !== Object.prototype;
+  if (!isInstance || !("damage" in value || "maxDamage" in value)) return value;
+  return Object.fromEntries(FIGHTER_FIELDS.map((field) => [field, value[field]]));
+}
+
 /** One game in progress: a seed, a set-up and the commands so far. Everything else is derived from those. */
 export class Session<Setup, State, Command, Event> {
   readonly seed: string;
@@ -30,6 +41,7 @@ export class Session<Setup, State, Command, Event> {
   #state: State;
   #dice: CountedDice;
   #linesHash: Hash = EMPTY_HASH;
+  #characters = 0;
   #commands: Command[] = [];
   #undone: Command[] = [];
   readonly #beginning: { readonly step: Step<State, Event>; readonly dice: CountedDice };
@@ -39,11 +51,12 @@ export class Session<Setup, State, Command, Event> {
     setup: Setup,
     seed: Seed,
   ) {
+    if (!isObject(setup)) throw new InputError(`A set-up must be an object, not ${quote(setup)}.`);
     this.#dice = new CountedDice(seededDice(seed), 0);
     const step = game.start(setup, this.#dice);
     this.seed = String(seed);
     // A copy, so that the recording holds the set-up as it was even if the caller's objects change.
-    this.setup = JSON.parse(JSON.stringify(setup));
+    this.setup = JSON.parse(JSON.stringify(setup, (_, value) => asPlainData(value)));
     this.opening = step.events;
     this.#beginning = { step, dice: this.#dice };
     this.#state = step.state;
@@ -70,9 +83,10 @@ export class Session<Setup, State, Command, Event> {
     return this.#undone.length > 0;
   }
 
-  /** How many dice have been rolled. */
-  get rolls(): number {
-    return this.#dice.rolls;
+  /** @internal The limit on a recording's cost that this game has passed, if any. */
+  get limitPassed(): "rolls" | "characters of lines" | undefined {
+    if (this.#dice.rolls > RECORDING_LIMITS.rolls) return "rolls";
+    return this.#characters > RECORDING_LIMITS["characters of lines"] ? "characters of lines" : undefined;
   }
 
   /** A fingerprint of every line so far and of where the game stands. */
@@ -96,6 +110,7 @@ export class Session<Setup, State, Command, Event> {
     this.#commands = [];
     this.#dice = this.#beginning.dice;
     this.#linesHash = EMPTY_HASH;
+    this.#characters = 0;
     this.#accept(this.#beginning.step);
     for (const command of kept) this.#advance(command);
     return true;
@@ -140,7 +155,10 @@ export class Session<Setup, State, Command, Event> {
   #accept({ state, events }: Step<State, Event>): void {
     this.#state = state;
     for (const event of events) {
-      for (const line of this.game.lines(event)) this.#linesHash = extendHash(this.#linesHash, line);
+      for (const line of this.game.lines(event)) {
+        this.#linesHash = extendHash(this.#linesHash, line);
+        this.#characters += line.length;
+      }
     }
   }
 }

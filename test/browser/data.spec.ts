@@ -55,7 +55,7 @@ test("data that is corrupt or from a newer version is set aside and reported, an
     records: '{"version":2,"data":"from the future"}',
     roster: '{"version":1,"data":[{"name":"No damage"}]}',
     runner: '{"version":1,"data":null}',
-    raid: '{"version":1,"data":{"address":"","recording":{"format":"ogrefall-recording","version":9}}}',
+    raid: '{"version":1,"data":[{"address":"","recording":{"format":"ogrefall-recording","version":9}}]}',
   };
   await page.goto("?plant#/about");
   await page.evaluate(
@@ -82,6 +82,21 @@ test("data that is corrupt or from a newer version is set aside and reported, an
     .getByRole("button", { name: "Download" })
     .click();
   expect(readFileSync(await (await download).path(), "utf8")).toBe(planted.records);
+});
+
+test("a tab of an older version leaves alone what a newer one writes while it is open", async ({
+  page,
+  context,
+}) => {
+  await startRun(page);
+  const newer = await context.newPage();
+  await newer.goto("#/about");
+  const text = '{"version":2,"data":"in use"}';
+  await newer.evaluate((value) => localStorage.setItem("ogrefall:/:records", value), text);
+  await expect(page.getByText(/newer version has saved/)).toBeVisible();
+  await playOnKeys(page, [...perfectRun("7", 1).commands, 900]);
+  await expect(page.getByRole("heading", { name: /Game over/ })).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem("ogrefall:/:records"))).toBe(text);
 });
 
 test("two open tabs keep each other's records, and each its own raid", async ({ page, context }) => {
@@ -143,6 +158,11 @@ test("a copied link says that localhost is local, and plays with pause, step, sp
   await page.goto("#/raid?seed=theirs");
   await round(0);
   await button(page, "Combat").click();
+  await page.goto("#/raid?seed=another");
+  await round(0);
+  await button(page, "Archer Flees").click();
+  await page.goto("#/raid?seed=theirs");
+  await round(1);
   await page.goto("#/raid");
   await round(3);
 });

@@ -175,6 +175,8 @@ test("a raid of chosen fighters undoes and redoes with the usual keys, dice incl
     await redo();
     await expect(panel(page, "Party Members")).toHaveText(after);
   }
+  await button(page, "New raid").click();
+  await button(page, "Undo").click();
   await page.reload();
   await expect(panel(page, "Party Members")).toHaveText(after);
   await button(page, "Undo").click();

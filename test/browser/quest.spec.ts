@@ -76,7 +76,7 @@ test("a whole Quest is played by the keyboard, with a reload in the middle", asy
   const story = page.getByRole("region", { name: "The story in odds" });
   await expect(story).toContainText(/It was (won|lost) in round \d+/);
   await expect(story).toBeFocused();
-  expect((await saved(page, "linked-quest")).recording.digest).toBe(whole.digest);
+  expect((await saved(page, "linked-quest"))[0].recording.digest).toBe(whole.digest);
   await expectAccessible(page);
 
   await button(page, "Start over").click();
@@ -94,7 +94,7 @@ test("a run comes back paused after a reload, and the daily Quest leaves it alon
 
   await page.goto("#/quest?daily");
   await idleThroughRun(page, (control) => control.click());
-  expect((await saved(page, "daily-quest")).recording.seed).toMatch(/^daily-\d{4}-/);
+  expect((await saved(page, "daily-quest"))[0].recording.seed).toMatch(/^daily-\d{4}-/);
   expect(await saved(page, "quest")).toEqual(own);
 });
 
@@ -135,7 +135,7 @@ test("an earlier day's Quest can be finished, here after a flight, and then make
   await page.evaluate((recording) => {
     const key = "ogrefall:/:daily-quest";
     const kept = JSON.parse(localStorage.getItem(key));
-    localStorage.setItem(key, JSON.stringify({ ...kept, data: { ...kept.data, recording } }));
+    localStorage.setItem(key, JSON.stringify({ ...kept, data: [{ ...kept.data[0], recording }] }));
     sessionStorage.clear();
   }, begun.recording());
   await page.reload();

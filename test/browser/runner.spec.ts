@@ -63,7 +63,7 @@ test("S12 Pause holds the run, Resume counts down, and Exit ends it, stops its l
   await advance(page, 10);
   await ticks(page, 10);
   await page.keyboard.press("p");
-  expect((await saved(page, "linked-runner")).recording.commands).toEqual(["run", 40]);
+  expect((await saved(page, "linked-runner"))[0].recording.commands).toEqual(["run", 40]);
 
   await button(page, "Exit").click();
   await expect(page.getByRole("link", { name: "Set out" })).toBeVisible();
@@ -80,7 +80,7 @@ test("a run that is killed comes back paused, at most a second or two behind", a
   const later = await context.newPage();
   await later.goto("#/runner?seed=7");
   await expect(button(later, "Resume")).toBeVisible();
-  const { tick } = replay((await saved(later, "linked-runner")).recording, session.game).session.state;
+  const { tick } = replay((await saved(later, "linked-runner"))[0].recording, session.game).session.state;
   expect(session.state.tick - tick).toBeLessThanOrEqual(90);
   await page.reload();
   await expect(figure(page, "Cleared")).toHaveText("3");
@@ -152,7 +152,7 @@ test.describe("on a phone", () => {
     });
     const session = new Session(lavish, {}, "rich");
     playRun(session, timedBot(lavish, seededDice(0), 0), ({ score }) => score > 10n ** 501n);
-    const data = { address: "", recording: session.recording() };
+    const data = [{ address: "", recording: session.recording() }];
     await page.goto("#/about");
     await page.evaluate(
       (text) => localStorage.setItem("ogrefall:/:runner", text),

@@ -7,7 +7,7 @@ import { ROOT } from "../support/cli.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
-/** Every name that an entry point exports, types included, with the public members of its classes. */
+/** Every name that an entry point exports, types included, with the public members of each. */
 function exportedNames() {
   const entries = Object.entries(JSON.parse(read("package.json")).exports).flatMap(([name, target]) => {
     const types = target.node?.types ?? target.types;
@@ -20,14 +20,18 @@ function exportedNames() {
   const checker = program.getTypeChecker();
   const membersOf = (symbol) => {
     const declared = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-    if (!(declared.flags & ts.SymbolFlags.Class)) return "";
-    const isPublic = (member) =>
-      member.name &&
-      !/^[#[]/.test(member.name.getText()) &&
-      !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private);
-    return ` { ${declared.valueDeclaration.members
-      .filter(isPublic)
-      .map((member) => member.name.getText())
+    const type = checker.getDeclaredTypeOfSymbol(declared);
+    if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)) || checker.isArrayLikeType(type))
+      return "";
+    const isOwnAndPublic = ({ name, declarations: [declaration] = [] }) =>
+      !/^(#|__)/.test(name) &&
+      !(declaration && program.isSourceFileDefaultLibrary(declaration.getSourceFile())) &&
+      !(declaration && ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Private);
+    return ` { ${type
+      .getProperties()
+      .filter(isOwnAndPublic)
+      .map(({ name }) => name)
+      .sort()
       .join(" ")} }`;
   };
   return entries.flatMap(([name, path]) => {

@@ -78,19 +78,20 @@ test("a set-up that is wrong is refused by name", () => {
 test("whatever is played, hit points stay at 0 or more, panels stay sorted, and a refusal changes nothing", () => {
   const property = fc.property(anyRaidSetup, anyRaidCommands, fc.string(), (setup, commands, seed) => {
     const session = new Session(raid, setup, seed);
-    let before = { state: session.state, text: JSON.stringify(session.state), rolls: session.rolls };
+    let before = { state: session.state, text: JSON.stringify(session.state) };
     const events = playAccepted(session, commands, (refused) => {
-      const { state, rolls } = session;
+      const { state } = session;
       expect(JSON.stringify(before.state)).toBe(before.text);
-      if (refused) expect([state, rolls]).toEqual([before.state, before.rolls]);
+      if (refused) expect(state).toBe(before.state);
       expect([...state.party, state.boss].filter(({ health }) => health < 0)).toEqual([]);
       for (const lines of Object.values(raid.panels(state))) {
         const lower = lines.map((line) => line.toLowerCase());
         expect(lower).toEqual(lower.toSorted());
       }
-      before = { state, text: JSON.stringify(state), rolls };
+      before = { state, text: JSON.stringify(state) };
     });
-    expect(playAccepted(new Session(raid, setup, seed), commands)).toEqual(events);
+    // Without the refused commands the rolls are the same, so those moved no dice.
+    expect(playAccepted(new Session(raid, setup, seed), session.commands)).toEqual(events);
   });
   fc.assert(property, { numRuns: 60 });
 });

@@ -137,6 +137,13 @@ test("R7 a named weapon adds its damage; a unit holds one at a time and can put 
   expect(raid.panels.feedback[0]).toBe("Ogre deals 31 damage to Archer with Excalibur.");
 });
 
+test("content that the scene could not draw is refused", () => {
+  const attacks = [{ id: "spear", label: "Spear", look: "spear", describe: () => "Thrust" }];
+  expect(() => new Raid({ ...classicRaidContent, attacks })).toThrow(
+    /"spear" in attacks: look must be one of/,
+  );
+});
+
 test("decorators wrap by hand too", () => {
   const base = new BaseUnit({ name: "Squire", damage: "1d6" }, new SwordAttack(), new NoDefend());
   const armed = new NamedWeaponDecorator(base, { id: "x", label: "Thorn", damageBonus: 2 });

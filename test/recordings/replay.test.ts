@@ -10,6 +10,7 @@ import { duel } from "../../src/games/duel/index.js";
 import { classicRaid, classicRaidContent, Raid } from "../../src/games/raid/index.js";
 import { ArcJump, classicRunnerContent, MultiplierPowerUp, Runner } from "../../src/games/runner/index.js";
 import {
+  Avenger,
   InputError,
   parseRecording,
   recordingFromLink,
@@ -63,14 +64,14 @@ test("undo then redo changes nothing, and an undone roll is rolled the same agai
   const property = fc.property(anyRaidSetup, anyRaidCommands, fc.nat(60), (setup, commands, depth) => {
     const session = new Session(raid, setup, "undo");
     playAccepted(session, commands);
-    const before = [session.state, session.recording(), session.rolls];
+    const before = [session.state, session.recording()];
     const all = [...session.commands];
     for (let step = 0; step < depth; step++) session.undo();
     const shorter = new Session(raid, setup, "undo");
     playAccepted(shorter, all.slice(0, Math.max(0, all.length - depth)));
     expect(session.recording()).toEqual(shorter.recording());
     while (session.redo());
-    expect([session.state, session.recording(), session.rolls]).toEqual(before);
+    expect([session.state, session.recording()]).toEqual(before);
   });
   fc.assert(property, { numRuns: 40 });
 });
@@ -127,6 +128,31 @@ test("adding a power-up or retuning a game does not change an old replay", () =>
     weapons: [{ id: "excalibur", label: "Caliburn", damageBonus: 99, attacks: 2 }],
   });
   expect(replay(fight.recording(), retuned).session.state).toEqual(fight.state);
+});
+
+test("whatever can be played can be replayed: a subclass as a fighter, private fields, a field since removed", () => {
+  class Captain extends Avenger {
+    team = "blue";
+  }
+  const bout = new Session(duel, { first: new Captain("A", 5), second: new Captain("B", 5) }, 1);
+  expect(replay(bout.recording(), duel).session.state).toEqual(bout.state);
+
+  class Secret extends ArcJump {
+    #lift = 1;
+    heightAt(tick) {
+      return super.heightAt(tick) + this.#lift;
+    }
+  }
+  const secretive = withContent({ jumps: [new Secret({ ...classicRunnerContent.jumps[0], id: "secret" })] });
+  const colored = (color) =>
+    withContent({ powerUps: [new MultiplierPowerUp({ id: "z", label: "Z", factor: 3, color })] });
+  for (const [then, now] of [
+    [secretive, secretive],
+    [colored("#ff0000"), colored(undefined)],
+  ]) {
+    const run = botRun(then, 5);
+    expect(replay(run.recording(), now).session.state).toEqual(run.state);
+  }
 });
 
 test("a recording that needs content that is not present names it", () => {
@@ -225,6 +251,20 @@ describe("bad input names its cause", () => {
     ["not JSON inside", linkOf(Uint8Array.of(1, 2, 0)), /damaged/],
   ])("a link that is %s", (_, bad, cause) => {
     expect(() => recordingFromLink(bad)).toThrow(cause);
+  });
+
+  test("a short link cannot stand for endless commands or endless lines", () => {
+    const upgrades = new Array(400_000).fill({ type: "upgrade", unit: "Mage", id: "weapon" });
+    const padded = new Array(1000).fill({ type: "upgrade", unit: `Mage${" ".repeat(5000)}`, id: "weapon" });
+    for (const commands of [upgrades, padded]) {
+      const code = recordingToLink({ ...new Session(raid, classicRaid, 1).recording(), commands });
+      expect(() => recordingFromLink(code)).toThrow(/4,000,000 characters of commands/);
+    }
+    const fighter = { name: "x".repeat(200), health: 1e6, damage: 1, attacks: 100 };
+    const recording = new Session(duel, { first: fighter, second: fighter }, 1).recording();
+    expect(() => replay({ ...recording, commands: new Array(9900).fill("turn") }, duel)).toThrow(
+      /characters of lines/,
+    );
   });
 
   test("a short link to an endless fight is refused at the cap on rolls", () => {

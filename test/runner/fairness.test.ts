@@ -81,6 +81,13 @@ test("the solver finds a jump for which stopping is a trap, and the proof names 
   expect(proveFair(feeble).faults).toEqual([expect.stringMatching(/stage 1.*weak jump has \d+ ms/)]);
 });
 
+test("the proof fails a jump so long that leaving one phrase spoils the next, as whole courses confirm", () => {
+  const long = new ArcJump({ ...classicRunnerContent.jumps[1], id: "long", ticks: 86, height: 260 });
+  const floaty = new Runner({ ...classicRunnerContent, jumps: [long], powerUps: [] });
+  expect(proveFair(floaty).faults.join()).toMatch(/long jump is too long/);
+  expect(seeds(10).flatMap((seed) => solveCourse(floaty, seed, "long", 200).faults)).not.toEqual([]);
+});
+
 test("only the high jump reaches B, and takes in one jump a pair that the low one takes in two", () => {
   const join = [...everyJoin(runner)].find(({ powerUp }) => powerUp?.id === "b");
   expect(STYLES.map((style) => solveTrack(runner, join.track, style).collectable.length)).toEqual([0, 1]);

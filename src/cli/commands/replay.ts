@@ -27,7 +27,9 @@ export async function printReplay(
     new Quest(),
     blaming(options.brand ?? "", () => brandedRunner(runner, brand)),
   ];
-  const text = source.includes("#/watch/") ? undefined : await readText(source, RECORDING_LIMITS.characters);
+  const text = /#\/watch\/|^\d+\.[\w-]{40,}\.[\da-f]{6}$/.test(source)
+    ? undefined
+    : await readText(source, RECORDING_LIMITS.characters);
   const lines = blaming(text === undefined ? "link" : source, () => {
     const recording = text === undefined ? recordingFromLink(source) : parseRecording(text);
     const game = gameOf(recording, games);

@@ -1,8 +1,8 @@
-import { wholeNumber } from "../../core/checks.js";
+import { oneOf, wholeNumber } from "../../core/checks.js";
 import { checkEntries, checkLabel, type Entry } from "../../core/content.js";
 import { InputError } from "../../core/errors.js";
 import { FIELD_RANGES, type NamedFighter } from "../../core/fighter.js";
-import type { Attack, Defense, Tactic } from "./strategies.js";
+import { ATTACK_LOOKS, type Attack, DEFENSE_LOOKS, type Defense, type Tactic } from "./strategies.js";
 
 /** An upgrade, a piece of equipment or a named weapon. Each number is added to that field of its bearer's record. */
 export interface Item extends Entry {
@@ -47,7 +47,8 @@ function checkItem(item: Item, what: string): void {
   for (const field of ITEM_FIELDS) wholeNumber(item[field] ?? 0, `${what} ${field}`, -10_000, 10_000);
 }
 
-function checkTactic(tactic: Tactic, what: string): void {
+function checkTactic(tactic: Tactic & { look?: string }, what: string, looks: readonly string[]): void {
+  if (tactic.look !== undefined) oneOf(tactic.look, `${what} look`, looks);
   checkLabel(tactic.label, `${what} label`);
   if (typeof tactic.describe !== "function") throw new InputError(`${what} it needs a describe() method.`);
   checkLabel(tactic.describe(), `${what} what describe() returns`);
@@ -58,7 +59,8 @@ function checkTactic(tactic: Tactic, what: string): void {
 
 /** Refuses content that the raid cannot be played with. */
 export function checkRaidContent(content: RaidContent): void {
-  for (const kind of ["attacks", "defenses"] as const) checkEntries<Tactic>(content[kind], kind, checkTactic);
+  checkEntries(content.attacks, "attacks", (attack, what) => checkTactic(attack, what, ATTACK_LOOKS));
+  checkEntries(content.defenses, "defenses", (defense, what) => checkTactic(defense, what, DEFENSE_LOOKS));
   for (const kind of ["upgrades", "equipment", "weapons"] as const)
     checkEntries(content[kind], kind, checkItem);
 }

@@ -31,9 +31,8 @@ const COMMANDS = ["combat", "bossAttack", "stalemate", "flee", ...OUTFIT_COMMAND
 type RaidStep = Step<RaidState, RaidEvent>;
 
 function findUnit(units: readonly UnitState[], name: unknown): UnitState {
-  const found =
-    units.find((unit) => unit.name === name) ??
-    units.find((unit) => typeof name === "string" && nameKey(unit.name) === nameKey(name));
+  const key = typeof name === "string" && nameKey(name);
+  const found = units.find((unit) => unit.name === name) ?? units.find((unit) => nameKey(unit.name) === key);
   if (found) return found;
   const names = units.map((unit) => unit.name);
   throw new InputError(`There is no unit ${quote(name)}.${suggestion(String(name), names)}`);
@@ -152,7 +151,7 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
 
   #outfit(state: RaidState, command: OutfitCommand): RaidStep {
     const unit = presentUnit(state, command.unit);
-    const changed = this.#unitState(outfit(unit.loadout, command, this.content), unit.health);
+    const changed = this.#unitState(outfit(unit.loadout, command, this.content), unit);
     const swap = (other: UnitState): UnitState => (other === unit ? changed : other);
     return {
       state: { ...state, party: state.party.map(swap), boss: swap(state.boss) },
@@ -160,13 +159,13 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     };
   }
 
-  #unitState(loadout: Loadout, health?: number): UnitState {
-    const combatant = combatantOf(buildUnit(loadout, this.content).fighter());
+  #unitState(loadout: Loadout, before?: UnitState): UnitState {
+    const combatant = combatantOf(buildUnit(loadout, this.content).fighter(), before?.combatant.formulas);
     return {
       name: combatant.name,
       loadout,
       combatant,
-      health: health ?? combatant.health,
+      health: before?.health ?? combatant.health,
       status: "fighting",
     };
   }

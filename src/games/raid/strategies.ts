@@ -1,6 +1,9 @@
 import type { Entry } from "../../core/content.js";
 import type { Dice } from "../../core/dice.js";
 
+export const ATTACK_LOOKS = ["sword", "club", "dagger", "bow", "staff", "fists"] as const;
+export const DEFENSE_LOOKS = ["shield", "orb", "none"] as const;
+
 /** What attacks and defenses have in common. */
 export interface Tactic extends Entry {
   /** Its name in menus. An attack's also ends a boss's line: "Ogre deals 20 damage to Mage with Club." */
@@ -17,13 +20,13 @@ export interface Tactic extends Entry {
 /** **Strategy**: a way to attack. A unit holds one, and can be handed another at any time. */
 export interface Attack extends Tactic {
   /** What the scene draws in the unit's hand. The default is a sword. */
-  readonly look?: "sword" | "club" | "dagger" | "bow" | "staff" | "fists";
+  readonly look?: (typeof ATTACK_LOOKS)[number];
 }
 
 /** **Strategy**: a way to defend. A unit holds one, and can be handed another at any time. */
 export interface Defense extends Tactic {
   /** What the scene draws. The default is a shield. */
-  readonly look?: "shield" | "orb" | "none";
+  readonly look?: (typeof DEFENSE_LOOKS)[number];
 }
 
 /** A concrete **Strategy**: shoots from afar. */

@@ -59,7 +59,8 @@ function checkPowerUp(powerUp: PowerUp, what: string, jumps: readonly JumpStyle[
   if (powerUp.color !== undefined && !/^#[\da-f]{6}$/i.test(powerUp.color)) {
     throw new InputError(`${what} color must be written #rrggbb, not ${quote(powerUp.color)}.`);
   }
-  if (!powerUp.decorate && !powerUp.nextJump)
+  const methods = [powerUp.decorate, powerUp.nextJump].filter((method) => method !== undefined);
+  if (methods.length === 0 || methods.some((method) => typeof method !== "function"))
     throw new InputError(`${what} it needs decorate() or nextJump().`);
   if ("factor" in powerUp) wholeNumber(powerUp.factor, `${what} factor`, 2, 1000);
   if (powerUp.decorate) {

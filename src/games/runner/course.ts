@@ -59,6 +59,7 @@ interface Spot {
 }
 
 // Those in a rest lie beyond the latest landing of a high jump, and have a whole rest after them.
+// These are rules, not tuning: no recording carries them.
 const SPOTS: Record<Placement, Spot> = {
   safe: { room: 76, place: (previous) => ({ x: previous + 76, y: 34 }) },
   aside: { room: 98, place: (previous) => ({ x: previous + 88, y: 124 }) },

@@ -9,12 +9,26 @@ const VERSION = 1;
 const PREFIX = `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:`;
 const SET_ASIDE = `${PREFIX}set-aside:`;
 
+const CANNOT_SAVE = "This browser's storage is blocked or full, so the game cannot save. You can still play.";
+
 type Area = "localStorage" | "sessionStorage";
 
 /** What could not be written, which is then the truth for as long as the page lives. */
 const unsaved = new Map<string, string | null>();
-/** Keys whose unreadable data could not be moved, and so must not be written over. */
+/** Keys whose data this version can neither read nor move, and so must not write over. */
 const frozen = new Set<string>();
+
+function storedEntries(): [string, string][] {
+  try {
+    return Object.entries<string>(localStorage).filter(([key]) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+const isCurrent = (text: string | null): boolean => text?.startsWith(`{"version":${VERSION},`) === true;
+/** Newer data that was here from the start has been left behind. Any that comes later is in use by another tab. */
+const leftBehind = new Set(storedEntries().flatMap(([, text]) => (isCurrent(text) ? [] : text)));
 
 function readText(area: Area, key: string): string | null {
   const pending = unsaved.get(area + key);
@@ -26,16 +40,14 @@ function readText(area: Area, key: string): string | null {
 }
 
 function writeText(area: Area, key: string, text: string | null): void {
+  if (frozen.has(area + key)) return void unsaved.set(area + key, text);
   try {
-    if (frozen.has(area + key)) throw new Error("frozen");
     if (text === null) window[area].removeItem(PREFIX + key);
     else window[area].setItem(PREFIX + key, text);
     unsaved.delete(area + key);
   } catch {
     unsaved.set(area + key, text);
-    notifyOnce({
-      text: "This browser's storage is blocked or full, so the game cannot save. You can still play.",
-    });
+    notifyOnce({ text: CANNOT_SAVE });
   }
 }
 
@@ -46,6 +58,7 @@ function setAside(area: Area, key: string, text: string, reason: string): void {
     }
   } catch {
     frozen.add(area + key);
+    notifyOnce({ text: CANNOT_SAVE });
   }
   writeText(area, key, null);
   notifyOnce({
@@ -65,8 +78,15 @@ export function load<Value>(
   try {
     const envelope: unknown = JSON.parse(text);
     if (!isObject(envelope) || typeof envelope.version !== "number") throw new SyntaxError();
-    if (envelope.version > VERSION) throw new Error("It comes from a newer version.");
-    return open(envelope.data);
+    if (envelope.version <= VERSION) return open(envelope.data);
+    if (area === "sessionStorage" || leftBehind.has(text)) throw new Error("It comes from a newer version.");
+    frozen.add(area + key);
+    const action = { label: "Reload", run: () => location.reload() };
+    notifyOnce({
+      text: "A newer version has saved data in another tab. Reload to go on saving here.",
+      action,
+    });
+    return undefined;
   } catch (error) {
     const isDamage = error instanceof SyntaxError || error instanceof TypeError;
     setAside(area, key, text, isDamage ? "It is damaged." : messageOf(error));
@@ -77,7 +97,7 @@ export function load<Value>(
 /** Saves `data` under `key`, or forgets the key if `data` is undefined. */
 export function save(key: string, data: unknown, area: Area = "localStorage"): void {
   // Another tab, of a newer version, may have written here since this one last looked.
-  if (!readText(area, key)?.startsWith(`{"version":${VERSION},`)) load(key, () => undefined, area);
+  if (!isCurrent(readText(area, key))) load(key, () => undefined, area);
   writeText(area, key, data === undefined ? null : JSON.stringify({ version: VERSION, data }));
 }
 
@@ -113,21 +133,17 @@ export interface SetAside {
 }
 
 export function setAsideData(): SetAside[] {
-  try {
-    return Object.entries<string>(localStorage)
-      .filter(([fullKey]) => fullKey.startsWith(SET_ASIDE))
-      .map(([fullKey, text]) => {
-        const name = fullKey.slice(SET_ASIDE.length).replace(/:[^:]*$/, "");
-        const restore = (): void => {
-          const present = localStorage.getItem(PREFIX + name);
-          localStorage.setItem(PREFIX + name, text);
-          writeText("sessionStorage", name, null);
-          if (present === null) localStorage.removeItem(fullKey);
-          else localStorage.setItem(fullKey, present);
-        };
-        return { name, text, restore, discard: () => localStorage.removeItem(fullKey) };
-      });
-  } catch {
-    return [];
-  }
+  return storedEntries()
+    .filter(([fullKey]) => fullKey.startsWith(SET_ASIDE))
+    .map(([fullKey, text]) => {
+      const name = fullKey.slice(SET_ASIDE.length).replace(/:[^:]*$/, "");
+      const restore = (): void => {
+        const present = localStorage.getItem(PREFIX + name);
+        localStorage.setItem(PREFIX + name, text);
+        writeText("sessionStorage", name, null);
+        if (present === null) localStorage.removeItem(fullKey);
+        else localStorage.setItem(fullKey, present);
+      };
+      return { name, text, restore, discard: () => localStorage.removeItem(fullKey) };
+    });
 }

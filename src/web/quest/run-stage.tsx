@@ -7,7 +7,7 @@ import { shortNumber } from "../../games/runner/text.js";
 import type { Terms } from "../../quest/entries.js";
 import { goldFor, payOf } from "../../quest/run.js";
 import type { RunStage } from "../../quest/state.js";
-import { dailySeed, today } from "../platform/seeds.js";
+import { dateOf } from "../platform/seeds.js";
 import { RunDriver } from "../runner/driver.js";
 import { Hud } from "../runner/hud.js";
 import { RunView } from "../runner/run-view.js";
@@ -70,9 +70,10 @@ function Intro({ quest, table, state: { chapter, plans } }: Props): VNode {
       </>
     );
   }
+  const date = table && dateOf(table.session.seed);
   return (
     <>
-      <h2>{table?.session.seed === dailySeed() ? `Daily Quest ${today()}` : "The Quest"}</h2>
+      <h2>{date ? `Daily Quest ${date}` : "The Quest"}</h2>
       <p>
         An Ogre sits on the valley's gold. You have {counted(plans.length, "chapter")} to arm your heroes, and
         the bar above shows their true chance against him.

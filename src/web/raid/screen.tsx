@@ -86,7 +86,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
           type="button"
           class="small"
           title="Ctrl+Z"
-          disabled={session.commands.length === 0}
+          disabled={!table.canUndo}
           onClick={() => table.undo()}
         >
           Undo

@@ -17,6 +17,8 @@ export class RaidTable {
   readonly feed: Feed<RaidState, RaidEvent>;
   /** Why the last command was refused, until the player has read it. */
   readonly refusal = signal<string | undefined>(undefined);
+  /** The raid that a new one replaced, which Undo brings back. */
+  private previous: RaidTable["session"] | undefined;
   private readonly slot: SaveSlot<RaidSetup, RaidState, RaidCommand, RaidEvent>;
 
   constructor(
@@ -43,8 +45,14 @@ export class RaidTable {
     }
   }
 
+  get canUndo(): boolean {
+    return this.session.commands.length > 0 || this.previous !== undefined;
+  }
+
   undo(): void {
-    if (this.session.undo()) this.jump("Undone.");
+    if (!this.canUndo) return;
+    if (!this.session.undo()) [this.session, this.previous] = [this.previous ?? this.session, undefined];
+    this.jump("Undone.");
   }
 
   redo(): void {
@@ -53,6 +61,7 @@ export class RaidTable {
   }
 
   restart(setup = this.session.setup): void {
+    if (this.session.commands.length > 0) this.previous = this.session;
     this.session = new Session(this.stock, setup, seedFor(this.params));
     this.jump("A new raid begins.");
   }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../core/text.js";
 import { shortNumber } from "../../games/runner/text.js";
-import { dailySeed, today } from "../platform/seeds.js";
+import { dailySeed, dateOf } from "../platform/seeds.js";
 import { changeSettings, isTouchScreen } from "../platform/settings.js";
 import { site } from "../platform/site.js";
 import { go } from "../shell/router.js";
@@ -13,7 +13,9 @@ import { BELTS, beltFor, OUTFITS, wornOutfit } from "./wardrobe.js";
 const bestText = ({ value, slow }: Best): string =>
   `${shortNumber(BigInt(value))}${slow ? " (slower pace)" : ""}`;
 
-function Bests(): VNode | null {
+function Bests({ run }: { run: SoloRun }): VNode | null {
+  if (!run.counts)
+    return <p class="bests">The ghost ran with other content or tuning, so this race sets no records.</p>;
   const { score, count, daily } = records.value;
   if (!score || !count) return null;
   const belt = beltFor(Number(count.value));
@@ -57,18 +59,21 @@ export function Courses({ params }: { params: URLSearchParams }): VNode {
   );
 }
 
-export function Intro({ params }: { params: URLSearchParams }): VNode {
-  let title = site.brand?.title ?? "Runner";
-  if (params.has("daily")) title = `Daily course ${today()}`;
-  if (params.has("race")) title = "Race the ghost";
+/** What a run is, unless it is an ordinary one. */
+export function titleOf(run: SoloRun): string | undefined {
+  const date = dateOf(run.session.seed);
+  return run.ghost ? "Race the ghost" : date && `Daily course ${date}`;
+}
+
+export function Intro({ run }: { run: SoloRun }): VNode {
   return (
     <>
-      <h2>{title}</h2>
+      <h2>{titleOf(run) ?? site.brand?.title ?? "Runner"}</h2>
       <p>
         Jump the fences. Lanterns multiply your score, and the diamond changes your jump.{" "}
         {isTouchScreen ? "Tap to start." : "Run or jump to start."}
       </p>
-      <Bests />
+      <Bests run={run} />
     </>
   );
 }
@@ -88,7 +93,7 @@ export function Ending({ run, onAgain }: { run: SoloRun; onAgain: () => void }):
         <b class="final">{shortNumber(score)}</b> points, {counted(cleared, "obstacle")}.{" "}
         {next && `${next.from - cleared} more for the ${next.name.toLowerCase()} belt.`}
       </p>
-      <Bests />
+      <Bests run={run} />
       <p class="row middle">
         <button type="button" class="primary" onClick={onAgain}>
           Run again {!isTouchScreen && <small aria-hidden="true">(Space)</small>}

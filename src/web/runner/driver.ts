@@ -12,6 +12,8 @@ import { MESSAGE_TAIL, messagesOf } from "./hud.js";
 
 const SLOW_PACE = 0.7;
 const COUNTDOWN = { from: 3, secondsEach: 0.5 };
+/** A run that is left standing pauses itself, or a night's ticks would pass what a recording may hold. */
+const LONGEST_IDLE_MS = 120_000;
 const SAVE_EVERY_MS = 1000;
 /** A jump pressed a little late must not start the next run. */
 const RESTART_GUARD_MS = 600;
@@ -47,6 +49,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private secondsLeft = 0;
   private savedAt = 0;
   private cuedAt = 0;
+  private movedAt = 0;
 
   constructor(public run: Run) {
     this.feed = new Feed(run.state, messagesOf, MESSAGE_TAIL);
@@ -125,7 +128,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private go(now: number): void {
     this.pace ??= this.run.begin() ? SLOW_PACE : 1;
     this.clock = new TickClock(now, TICKS_PER_SECOND * this.pace);
-    this.savedAt = now;
+    this.savedAt = this.movedAt = now;
     this.phase.value = "running";
     this.matchRunKey();
   }
@@ -139,6 +142,8 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
       if (count <= 0) this.go(now);
     } else if (this.clock) {
       this.advance(now);
+      if (this.run.state.moving) this.movedAt = now;
+      else if (now > this.movedAt + LONGEST_IDLE_MS) this.pause();
       if (now < this.savedAt + SAVE_EVERY_MS) return;
       this.savedAt = now;
       this.run.save();

@@ -11,6 +11,8 @@ import { type RunExtras, RunScene } from "./scene.js";
 interface RunViewProps {
   readonly driver: RunDriver;
   readonly extras?: RunExtras;
+  /** Says which run it is that is paused. */
+  readonly title?: string;
   /** Shown over the scene before the start, above the controls. */
   readonly intro: ComponentChildren;
   /** Shown over the scene at the end. */
@@ -46,7 +48,7 @@ function Controls(): VNode {
 }
 
 /** A run being played: the scene with its figures, the menu, and the messages. */
-export function RunView({ driver, extras, intro, ending, onExit, children }: RunViewProps): VNode {
+export function RunView({ driver, extras, title, intro, ending, onExit, children }: RunViewProps): VNode {
   const { feed, run, isLive } = driver;
   const phase = driver.phase.value;
   const surface = useRef<HTMLDivElement>(null);
@@ -84,7 +86,7 @@ export function RunView({ driver, extras, intro, ending, onExit, children }: Run
           <div class="overlay" data-action={phase === "over" ? undefined : "jump"}>
             <div class="card">
               {phase === "ready" && intro}
-              {phase === "paused" && <h2>Paused</h2>}
+              {phase === "paused" && <h2>{title ? `Paused: ${title}` : "Paused"}</h2>}
               {phase === "over" ? ending : <Controls />}
             </div>
           </div>

@@ -6,7 +6,7 @@ import type { ScreenProps } from "../shell/edition.js";
 import { go } from "../shell/router.js";
 import { recordingOf } from "../watch/open.js";
 import { Share } from "../watch/share.js";
-import { Courses, Ending, Intro } from "./cards.js";
+import { Courses, Ending, Intro, titleOf } from "./cards.js";
 import { RunDriver } from "./driver.js";
 import { loadRunner } from "./load.js";
 import { RunView } from "./run-view.js";
@@ -34,7 +34,8 @@ function RunnerScreen({ runner, params, rival }: RunnerProps): VNode {
       <RunView
         driver={driver}
         extras={{ ghost: () => driver.run.ghost?.session.state }}
-        intro={<Intro params={params} />}
+        title={titleOf(run)}
+        intro={<Intro run={run} />}
         ending={phase === "over" && <Ending run={run} onAgain={again} />}
         onExit={exit}
       >

@@ -4,7 +4,7 @@ import { Session } from "../../core/session.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunCommand, RunEvent, RunSetup, RunState } from "../../games/runner/state.js";
 import { SaveSlot } from "../platform/saved-games.js";
-import { dailySeed, seedFor } from "../platform/seeds.js";
+import { dateOf, seedFor } from "../platform/seeds.js";
 import { settings } from "../platform/settings.js";
 import type { PlayableRun } from "./driver.js";
 import { enterRun, keepBestRun } from "./records.js";
@@ -52,6 +52,12 @@ export class SoloRun implements PlayableRun {
     return this.session.isOver;
   }
 
+  /** A link can carry any tuning, such as 1,000 points an obstacle, and must not set this player's records. */
+  get counts(): boolean {
+    const tuning = ({ content }: Runner): string => JSON.stringify(recordContent(content));
+    return !this.params.has("race") || tuning(this.runner) === tuning(this.stock);
+  }
+
   begin(): boolean {
     const { game, setup, seed, commands } = this.session;
     if (commands.length === 0 && settings.peek().slow)
@@ -75,15 +81,9 @@ export class SoloRun implements PlayableRun {
     if (this.isClosed || this.state.tick === 0) return;
     this.isClosed = true;
     this.slot.keep(undefined);
-    // A link can carry any tuning, such as 1,000 points an obstacle, and must not set this player's records.
-    const tuning = ({ content }: Runner): string => JSON.stringify(recordContent(content));
-    if (this.params.has("race") && tuning(this.runner) !== tuning(this.stock)) return;
+    if (!this.counts) return;
     const { seed, setup } = this.session;
-    this.isBest = enterRun(
-      this.state,
-      setup.slow === true,
-      this.params.has("daily") || seed === dailySeed() ? seed : undefined,
-    );
+    this.isBest = enterRun(this.state, setup.slow === true, dateOf(seed) && seed);
     if (this.isBest) keepBestRun(this.session.recording());
   }
 }

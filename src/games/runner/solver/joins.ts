@@ -12,6 +12,8 @@ export interface Join {
   readonly phrase: Phrase;
   readonly powerUp: PowerUp | undefined;
   readonly track: Track;
+  /** Whether the track's first obstacle is the last of the phrase before. */
+  readonly hasLeadIn: boolean;
 }
 
 /** Power-ups that lie alike and leave the jump alone give the same search, so one stands for the others. */
@@ -43,7 +45,8 @@ export function* everyJoin({ course, content }: Runner): Generator<Join> {
     for (const phrase of phrases) {
       for (const powerUp of [undefined, ...distinctPowerUps(content.powerUps)]) {
         for (const rest of rests) {
-          if (stage === 0) yield { stage, phrase, powerUp, track: layPhrase(0, rest, phrase, powerUp) };
+          if (stage === 0)
+            yield { stage, phrase, powerUp, track: layPhrase(0, rest, phrase, powerUp), hasLeadIn: false };
           const { obstacles, pickups } = layPhrase(RUN_UP, rest, phrase, powerUp);
           for (const width of widths) {
             yield {
@@ -51,6 +54,7 @@ export function* everyJoin({ course, content }: Runner): Generator<Join> {
               phrase,
               powerUp,
               track: { obstacles: [{ x: RUN_UP, width }, ...obstacles], pickups },
+              hasLeadIn: true,
             };
           }
         }

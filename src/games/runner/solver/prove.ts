@@ -16,6 +16,10 @@ export interface Proof {
   readonly narrowestWindow: number;
 }
 
+function firstTakeOffs({ windows }: TrackReport): number {
+  return windows.find(({ obstacle }) => obstacle === 0)?.takeOffs ?? 0;
+}
+
 function layout({ obstacles }: Track): string {
   return obstacles.map(({ x, width }) => `${width} wide at ${x}`).join(", ");
 }
@@ -27,13 +31,26 @@ function layout({ obstacles }: Track): string {
  */
 export function proveFair(runner: Runner): Proof {
   let [searched, narrowestWindow] = [0, Infinity];
-  for (const { stage, powerUp, track } of everyJoin(runner)) {
+  const alone = new Map<string, number>();
+  for (const { stage, powerUp, track, hasLeadIn } of everyJoin(runner)) {
     const reports = runner.content.jumps.map(({ id }) => solveTrack(runner, track, id));
     searched += reports.length;
     for (const { presses } of reports.flatMap(({ windows }) => windows)) {
       narrowestWindow = Math.min(narrowestWindow, presses);
     }
     const faults = new Set(reports.flatMap((report) => report.faults.slice(0, 1)));
+    runner.content.jumps.forEach(({ id }, index) => {
+      if (!hasLeadIn || faults.size > 0) return;
+      // Each phrase was searched with open ground after it, which holds only if no join spoils a jump out of one.
+      const leadIn = at(track.obstacles, 0);
+      const key = `${leadIn.width} ${id}`;
+      if (!alone.has(key))
+        alone.set(key, firstTakeOffs(solveTrack(runner, { obstacles: [leadIn], pickups: [] }, id)));
+      if (firstTakeOffs(at(reports, index)) === alone.get(key)) return;
+      faults.add(
+        `The ${id} jump is too long: over obstacle 1, it can come down on obstacle 2 or too near it.`,
+      );
+    });
     if (powerUp && reports.every(({ collectable }) => collectable.length === 0)) {
       faults.add(`No jump style can take the power-up ${quote(powerUp.id)}.`);
     }
