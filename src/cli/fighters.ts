@@ -15,6 +15,9 @@ export const STOCK: readonly NamedFighter[] = [
 /** What was left out of each 5e monster. It is shown only for those that are picked. */
 const ownNotes = new WeakMap<NamedFighter, string>();
 
+/** For each roster, why each row that `--skip-bad-rows` left out was wrong, by its fighter's name. */
+const skippedFrom = new WeakMap<readonly NamedFighter[], Map<string, string>>();
+
 /** The fighters of every `--roster`. The reader loads only if there is one. */
 export async function rosterFighters(options: RosterOptions): Promise<NamedFighter[]> {
   if (!options.roster) {
@@ -22,7 +25,7 @@ export async function rosterFighters(options: RosterOptions): Promise<NamedFight
       throw new InputError("--map, --sheet and --skip-bad-rows need a --roster to read.");
     return [];
   }
-  const { fighters, fighterNotes } = await (await import("./rosters.js")).loadRosters(
+  const { fighters, fighterNotes, skipped } = await (await import("./rosters.js")).loadRosters(
     options.roster,
     options,
   );
@@ -31,10 +34,14 @@ export async function rosterFighters(options: RosterOptions): Promise<NamedFight
     const fighter = byName.get(name);
     if (fighter) ownNotes.set(fighter, `note: ${name}: ${text}`);
   }
+  skippedFrom.set(
+    fighters,
+    new Map(skipped.map(({ fighter, message }) => [nameKey(fighter ?? ""), message])),
+  );
   return fighters;
 }
 
-function writtenInPlace(text: string, fallbackName: string): NamedFighter {
+function writtenInPlace(text: string, base: Partial<NamedFighter>): NamedFighter {
   const record: Record<string, unknown> = {};
   // A comma ends a value only before the next field, so a tag line may hold commas.
   for (const pair of text.split(/,(?=\s*\w+\s*=)/)) {
@@ -46,18 +53,23 @@ function writtenInPlace(text: string, fallbackName: string): NamedFighter {
     if (field in record) throw new InputError(`${field} is given twice in ${quote(text)}.`);
     record[field] = field in FIELD_RANGES && /^\s*[+-]?\d+\s*$/.test(value) ? Number(value) : value.trim();
   }
-  const fighter = { name: fallbackName, ...record };
+  const fighter = { ...base, ...record };
   checkNamedFighter(fighter);
   return fighter;
 }
 
-/** The fighter that an argument names or writes out. One written without a name is called `fallbackName`. */
+/** The fighter that an argument names, writes out, or names and changes. One written without a name is called `fallbackName`. */
 export function findFighter(
   text: string,
   roster: readonly NamedFighter[],
   fallbackName: string,
 ): NamedFighter {
   const known = [...roster, ...STOCK];
+  const reason = skippedFrom.get(roster)?.get(nameKey(text));
+  // Otherwise the stock Ogre would stand in, unnoticed, for the user's own.
+  if (reason && !roster.some(({ name }) => nameKey(name) === nameKey(text))) {
+    throw new InputError(`${quote(text)} was skipped in the roster: ${reason}`);
+  }
   const found = known.find(({ name }) => nameKey(name) === nameKey(text));
   if (found) {
     const ownNote = ownNotes.get(found);
@@ -65,7 +77,13 @@ export function findFighter(
     ownNotes.delete(found);
     return found;
   }
-  if (text.includes("=")) return writtenInPlace(text, fallbackName);
+  const [, name, changes = text] = /^([^=]+),(\s*\w+\s*=.*)$/s.exec(text) ?? [];
+  if (name !== undefined) return writtenInPlace(changes, findFighter(name, roster, fallbackName));
+  if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
   const names = known.map(({ name }) => name);
-  throw new InputError(`There is no fighter ${quote(text)}.${suggestion(text, names)}`);
+  let hint = suggestion(text, names);
+  if (text.includes(",")) hint += " Put spaces between fighters, not commas.";
+  if (/\.(csv|tsv|xlsx|json|ya?ml)$/i.test(text))
+    hint = " Load a file with --roster, then name its fighters.";
+  throw new InputError(`There is no fighter ${quote(text)}.${hint}`);
 }

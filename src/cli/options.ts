@@ -69,7 +69,7 @@ export function withRaidOptions(command: Command): Command {
 }
 
 export const FIGHTER_HELP =
-  "A fighter is a stock name, a name from --roster, or is written in place:\n  name=Knight,health=80,damage=1d10+8,accuracy=45%";
+  "A fighter is a stock name, a name from --roster, or is written in place:\n  name=Knight,health=80,damage=1d10+8,accuracy=45%\nFields after a name change that fighter: Hulk,health=200";
 
 /** Adds examples, and perhaps a remark before them, to a command's help. */
 export function withExamples(command: Command, examples: readonly string[], remark?: string): Command {

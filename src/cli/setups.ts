@@ -1,3 +1,4 @@
+import { at } from "../core/checks.js";
 import { InputError } from "../core/errors.js";
 import type { NamedFighter } from "../core/fighter.js";
 import { nameKey, quote, suggestion } from "../core/text.js";
@@ -11,6 +12,7 @@ import { outfit } from "../games/raid/outfit.js";
 import type { RaidSetup } from "../games/raid/state.js";
 import { findFighter, rosterFighters } from "./fighters.js";
 import type { RaidOptions, RosterOptions } from "./options.js";
+import { note } from "./output.js";
 
 /** The duel that two arguments, or none, ask for. */
 export async function duelSetup(
@@ -70,6 +72,12 @@ export async function raidSetup(
     findFighter(options.boss ?? classicRaid.boss.fighter.name, roster, "Boss"),
     ...members.map((text, index) => findFighter(text, roster, `Member ${index + 1}`)),
   ];
+  if (fighters.length > 2 && roster.some((fighter) => fighter === fighters[0] && !fighter.targets)) {
+    const { name } = at(fighters, 0);
+    note(
+      `note: ${name} has no targets, so each attack hits every member. For one at a time: --boss "${name},targets=random"`,
+    );
+  }
   const units = distinctUnits(fighters).map((unit) => loadoutOf(unit, content));
   const [boss = classicRaid.boss, ...party] = withGifts(units, options.give ?? [], content);
   return { party, boss, leader: options.party ? undefined : classicRaid.leader, first: options.first };

@@ -27,6 +27,9 @@ export function checkEntries<Kind extends Entry>(
   kind: string,
   check: (entry: Kind, what: string) => void,
 ): void {
+  if (entries === undefined) {
+    throw new InputError(`The content has no ${kind}. To add to the stock content, spread that into yours.`);
+  }
   if (!Array.isArray(entries) || entries.length > MOST_ENTRIES) {
     throw new InputError(`${kind} must be a list of at most ${MOST_ENTRIES} entries.`);
   }

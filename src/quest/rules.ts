@@ -5,13 +5,14 @@ import { InputError } from "../core/errors.js";
 import type { Game } from "../core/game.js";
 import { quote } from "../core/text.js";
 import { duel } from "../games/duel/rules.js";
+import type { Item } from "../games/raid/items.js";
 import { Raid } from "../games/raid/rules.js";
 import { Runner } from "../games/runner/rules.js";
 import { buy, makeCamp } from "./camp.js";
 import { checkQuestContent } from "./check-content.js";
 import { questContent } from "./content.js";
 import { challenge, duelTurn } from "./duel.js";
-import type { QuestContent, Terms } from "./entries.js";
+import type { QuestContent, Terms, Ware } from "./entries.js";
 import { confront, ogreTurn, playGambit } from "./ogre.js";
 import { drawPlans } from "./plan.js";
 import { beginChapter, checkTicks, playRun, runnerFor } from "./run.js";
@@ -29,6 +30,9 @@ import { questLines } from "./text.js";
 
 const CHOICES = ["onward", "blow", "challenge", "buy", "throw", "flee"] as const;
 
+/** A ware's health and accuracy are the Quest's own to add. */
+const asItem = ({ health: _, accuracy: __, ...item }: Ware): Item => item;
+
 /** The Quest: chapters of a run, a duel and a camp, and then the Ogre, each played by its own game's rules. */
 export class Quest implements Game<QuestSetup, QuestState, QuestCommand, QuestEvent>, World {
   readonly id = "quest";
@@ -41,7 +45,12 @@ export class Quest implements Game<QuestSetup, QuestState, QuestCommand, QuestEv
     checkQuestContent(content);
     const runner = new Runner(content);
     this.terms = at(content.terms, 0);
-    this.raid = new Raid(content);
+    this.raid = new Raid({
+      ...content,
+      upgrades: content.upgrades.map(asItem),
+      equipment: content.equipment.map(asItem),
+      weapons: content.weapons.map(asItem),
+    });
     this.runners = content.chapters.map((chapter) => runnerFor(runner, chapter));
   }
 

@@ -16,7 +16,7 @@ const VIEWS = {
   "a raid": ["#/raid", "Combat", "Warrior Flees"],
   "a raid's end": ["#/raid", "Archer Flees", "Mage Flees", "Rogue Flees", "Warrior Flees"],
   "a unit's gear": ["#/raid", "Ogre Gear"],
-  "the message box": ["#/raid", "Ogre Gear", "Take Golden Ring from Ogre"],
+  "the message box": ["#/raid", "Ogre Gear", "Remove Golden Ring from Ogre"],
   "the choice of party": ["#/raid", "Party and boss"],
 };
 

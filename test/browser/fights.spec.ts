@@ -100,7 +100,7 @@ test("R16 every rule has a control, the panels follow, and a unit shows where it
     "Warrior Gear",
     "Excalibur",
     "Orb",
-    "Give Topaz Amulet to Warrior",
+    "Add Topaz Amulet to Warrior",
     "Done",
     "Mage Gear",
     "Dagger",

@@ -177,7 +177,7 @@ test.describe("on a phone", () => {
     await page.goto("#/runner");
     await page.getByRole("log").tap();
     await expect(button(page, "Start")).toBeEnabled();
-    await page.getByText("Tap to start").tap();
+    await page.getByText("Tap here to go").tap();
     for (const [x, y] of [
       [200, 250],
       [200, 750],

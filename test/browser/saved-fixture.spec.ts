@@ -25,7 +25,7 @@ test("saved data of version 1 opens whole on every screen", async ({ page }) => 
   const shown = {
     duel: "Bog Troll wins",
     raid: "Rogue has fled.",
-    quest: "0 points earn 35 gold",
+    quest: "You keep 35 gold",
     roster: "Mind the brambles.",
   };
   for (const [screen, text] of Object.entries(shown)) {

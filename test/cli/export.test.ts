@@ -92,6 +92,12 @@ test.each([
     ),
   ],
   [/brand.json: this is not JSON/, { "brand.json": "{ title: 1 }" }],
+  [/line 2 has a comma with nothing after it/, { "brand.json": '{\n"title": "A",\n}' }],
+  [/line 1 has curly quotes/, { "brand.json": "{ “title”: “A” }" }],
+  [
+    /outfits\[0\] has no field "pants".*It can have name, jacket, trousers/,
+    brandFile({ outfits: [{ name: "A", jacket: "#ffffff", pants: "" }] }),
+  ],
   [/brand.json: title is missing/, brandFile({ title: undefined })],
   [
     /accent is "red": must be a colour.*\n.*link.url is "javascript:go\(\)": must be an address/,

@@ -23,6 +23,22 @@ test("a fighter can be written in place, and its control characters do not reach
   expect(lines.at(-1)).toBe("Sir \ufffd[31mRed won. Sir \ufffd[31mRed says Ready, always");
 });
 
+test("fields after a name change that fighter, and a skipped row's name does not fall back on the stock", () => {
+  const roster = [
+    "--roster",
+    scratch({ "r.csv": "name,hp,damage\nOgre,TBD,2d8\nAl,30,7\nTroll,9,1" })("r.csv"),
+    "--skip-bad-rows",
+  ];
+  expect(ogrefall("duel", "Al,damageBonus=2", "hulk, health=9", ...roster).lines.at(-2)).toBe(
+    "Al just dealt 9 damage to Hulk. Hulk now has 0 hp remaining",
+  );
+  expect(ogrefall("duel", "Al", "ogre", ...roster)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"ogre" was skipped in the roster: .*TBD/),
+  });
+  expect(ogrefall("raid", "--boss", "Troll", ...roster).stderr).toContain('--boss "Troll,targets=random"');
+});
+
 test("raid plays the classic raid, or any party and boss with what they are given", () => {
   expect(ogrefall("raid").lines.slice(-3)).toEqual([
     "Warrior has died.",

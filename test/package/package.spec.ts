@@ -37,7 +37,7 @@ test("the installed package serves the app, with a roster's fighters and a modul
     ["--content", "examples/armory.mjs", "--roster", "examples/fighters.csv"],
     async (url) => {
       await page.goto(`${url}#/raid`);
-      for (const name of ["Mage Gear", "Axe", "Parry", "Give Iron Boots to Mage", "Done"])
+      for (const name of ["Mage Gear", "Axe", "Parry", "Add Iron Boots to Mage", "Done"])
         await button(page, name).click();
       await expect(page.getByRole("list", { name: "Weapons" })).toContainText(
         "Mage : Swing a wild Axe. [15]",

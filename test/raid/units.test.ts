@@ -137,11 +137,14 @@ test("R7 a named weapon adds its damage; a unit holds one at a time and can put 
   expect(raid.panels.feedback[0]).toBe("Ogre deals 31 damage to Archer with Excalibur.");
 });
 
-test("content that the scene could not draw is refused", () => {
+test("content that could not be drawn, would do nothing or is incomplete is refused", () => {
   const attacks = [{ id: "spear", label: "Spear", look: "spear", describe: () => "Thrust" }];
   expect(() => new Raid({ ...classicRaidContent, attacks })).toThrow(
     /"spear" in attacks: look must be one of/,
   );
+  const equipment = [{ id: "boots", label: "Boots", armour: 20 }];
+  expect(() => new Raid({ ...classicRaidContent, equipment })).toThrow(/armour would do nothing/);
+  expect(() => new Raid({ equipment })).toThrow(/has no attacks.*spread/);
 });
 
 test("decorators wrap by hand too", () => {

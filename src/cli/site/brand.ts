@@ -60,15 +60,41 @@ export const brandSchema = z
   })
   .meta({ title: "Ogrefall brand" });
 
-function problemText(issue: z.core.$ZodIssue): string {
+/** The fields that the object at `path` may have. */
+function fieldsAt(path: readonly PropertyKey[]): string[] {
+  const { outfits, link, powerUps } = brandSchema.shape;
+  const inner = {
+    outfits: outfits.unwrap().element,
+    link: link.unwrap(),
+    powerUps: powerUps.unwrap().element,
+  };
+  return Object.keys((inner[path[0] as keyof typeof inner] ?? brandSchema).shape).filter(
+    (field) => field !== "$schema",
+  );
+}
+
+function problemsIn(issue: z.core.$ZodIssue): string[] {
   const where = z.core.toDotPath(issue.path) || "the file";
   if (issue.code === "unrecognized_keys") {
-    const [key = ""] = issue.keys;
-    const hint = issue.path.length === 0 ? suggestion(key, Object.keys(brandSchema.shape)) : "";
-    return `${where} has no field ${quote(key)}.${hint}`;
+    const fields = fieldsAt(issue.path);
+    return issue.keys.map(
+      (key) =>
+        `${where} has no field ${quote(key)}.${suggestion(key, fields)} It can have ${fields.join(", ")}.`,
+    );
   }
-  if (issue.input === undefined) return `${where} is missing.`;
-  return `${where} is ${quote(issue.input)}: ${issue.message.replace(/^Invalid \w+: /, "")}.`;
+  if (issue.input === undefined) return [`${where} is missing.`];
+  const isFraction = issue.code === "invalid_type" && issue.expected === "int";
+  const reason = isFraction ? "must be a whole number" : issue.message.replace(/^Invalid \w+: /, "");
+  return [`${where} is ${quote(issue.input)}: ${reason}.`];
+}
+
+/** Names the two slips that a word processor or a hand makes most, which the parser's own words hide. */
+function whyNotJson(json: string, error: unknown): string {
+  const lineOf = (index: number): number => json.slice(0, index).split("\n").length;
+  const [curly, comma] = [json.search(/[{[,:]\s*[“”]/), json.search(/,\s*[}\]]/)];
+  if (curly >= 0) return `line ${lineOf(json.search(/[“”]/))} has curly quotes. Type straight ones (").`;
+  if (comma >= 0) return `line ${lineOf(comma)} has a comma with nothing after it. Take it out.`;
+  return messageOf(error).replace(/at position (\d+).*/, (_, index) => `on line ${lineOf(Number(index))}`);
 }
 
 /** Reads and checks a brand file, and reports an accent that is too faint. */
@@ -78,15 +104,22 @@ export async function readBrand(path: string): Promise<Brand> {
   try {
     value = JSON.parse(json);
   } catch (error) {
-    throw new InputError(`${path}: this is not JSON: ${messageOf(error)}`);
+    throw new InputError(`${path}: this is not JSON: ${whyNotJson(json, error)}`);
   }
   const result = brandSchema.safeParse(value, { reportInput: true });
   if (!result.success)
-    throw new InputError(result.error.issues.map((one) => `${path}: ${problemText(one)}`).join("\n"));
+    throw new InputError(
+      result.error.issues
+        .flatMap(problemsIn)
+        .map((problem) => `${path}: ${problem}`)
+        .join("\n"),
+    );
   const { $schema: _, ...brand } = result.data;
   const names = brand.outfits?.map(({ name }) => name) ?? [];
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated) throw new InputError(`${path}: two outfits are called ${quote(repeated)}.`);
+  if (brand.outfits?.[0]?.unlockAt)
+    note(`${path}: the first outfit is worn from the start, whatever its unlockAt.`);
   const ratio = brand.accent ? contrast(brand.accent, SURFACES.panel) : READABLE;
   if (ratio < READABLE) {
     note(

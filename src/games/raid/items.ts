@@ -27,6 +27,9 @@ export type RaidContent = {
 /** The fields of the fighter record that items add to. */
 const ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonus", "armorClass"] as const;
 
+/** Fields that an author may well try, and that no item changes. */
+const IDLE_FIELDS = ["health", "damage", "maxDamage", "accuracy", "armour"];
+
 /** A record with `count` of an item's bonuses added. */
 export function withItem(fighter: NamedFighter, item: Item, count: number): NamedFighter {
   const sum = (field: (typeof ITEM_FIELDS)[number], base: number): number =>
@@ -44,6 +47,9 @@ export function withItem(fighter: NamedFighter, item: Item, count: number): Name
 
 function checkItem(item: Item, what: string): void {
   checkLabel(item.label, `${what} label`);
+  const idle = IDLE_FIELDS.find((field) => field in item);
+  if (idle)
+    throw new InputError(`${what} ${idle} would do nothing. An item can add to ${ITEM_FIELDS.join(", ")}.`);
   for (const field of ITEM_FIELDS) wholeNumber(item[field] ?? 0, `${what} ${field}`, -10_000, 10_000);
 }
 

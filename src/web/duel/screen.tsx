@@ -6,6 +6,7 @@ import { linkedSetup } from "../platform/linked-setup.js";
 import { onFrame } from "../platform/loop.js";
 import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
+import { answer } from "../ui/announcer.js";
 import { useKeptFocus } from "../ui/keep-focus.js";
 import { Share } from "../watch/share.js";
 import { Arena, Transcript } from "./arena.js";
@@ -43,6 +44,10 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
     setCorners(changed);
     attempt(() => bout.present(setupOf(changed)));
   };
+  const swap = (): void => {
+    change([corners[1], corners[0]]);
+    answer(`${fighterOf(corners[1]).name} now strikes first.`);
+  };
   const session = bout.session.value;
   const isOver = bout.feed.state.value.winner !== undefined;
   return (
@@ -62,7 +67,7 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
         <button type="button" disabled={!session || isOver} onClick={() => bout.skipToEnd()}>
           Skip to end
         </button>
-        <button type="button" onClick={() => change([corners[1], corners[0]])}>
+        <button type="button" onClick={swap}>
           Swap sides
         </button>
         {session && <Share recording={() => session.recording()} />}

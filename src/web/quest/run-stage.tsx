@@ -14,6 +14,7 @@ import { RunView } from "../runner/run-view.js";
 import { type RunExtras, RunScene } from "../runner/scene.js";
 import { Stage } from "../scene/stage.js";
 import { go } from "../shell/router.js";
+import { announce } from "../ui/announcer.js";
 import { Log } from "../ui/log.js";
 import { sceneryOf } from "./art.js";
 import { ChapterRun, runEventsIn } from "./chapter-run.js";
@@ -90,6 +91,7 @@ function Ending({ terms, stage, table }: { terms: Terms; stage: RunStage; table:
   const { run, caught } = stage;
   const onward = useRef<HTMLButtonElement>(null);
   useEffect(() => {
+    announce(`The run is over, and pays ${payOf(terms, stage)} gold.`);
     const timer = setTimeout(() => onward.current?.focus({ preventScroll: true }), FOCUS_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -98,8 +100,9 @@ function Ending({ terms, stage, table }: { terms: Terms; stage: RunStage; table:
     <>
       <h2>{run.outcome === "finished" ? "You outran the horde" : fate}</h2>
       <p>
-        {shortNumber(run.score)} points earn <b class="final gold">{payOf(terms, stage)} gold</b>
-        {caught > 0 && `: ${goldFor(terms, run.score)}, less ${caught * terms.toll} that the horde took`}
+        You keep <b class="final gold">{payOf(terms, stage)} gold</b>. The run paid{" "}
+        {goldFor(terms, run.score)} for {shortNumber(run.score)} points
+        {caught > 0 && `, and the horde took ${caught * terms.toll}`}.
       </p>
       <button type="button" class="primary" ref={onward} onClick={() => table.choose({ type: "onward" })}>
         Meet the rivals

@@ -9,7 +9,7 @@ import { Feed } from "../platform/feed.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { dailySeed, seedFor } from "../platform/seeds.js";
 import { playSound } from "../platform/sound.js";
-import { announce } from "../ui/announcer.js";
+import { announce, answer } from "../ui/announcer.js";
 
 const LOG_TAIL = 60;
 
@@ -55,10 +55,12 @@ export class QuestTable {
     try {
       const events = this.play(choice);
       if (choice.type === "buy" || choice.type === "throw") playSound("powerUp");
-      this.settle(events.flatMap(questLines).join(" "));
+      const news = events.flatMap(questLines).filter((line) => !line.startsWith("---"));
+      if (choice.type === "buy") news.push(`${this.session.state.gold} gold is left.`);
+      this.settle(news.join(" "), choice.type === "blow" ? announce : answer);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      announce(error.message);
+      answer(error.message);
     }
   }
 
@@ -82,8 +84,8 @@ export class QuestTable {
     this.slot.keep(this.session);
   }
 
-  private settle(news: string): void {
-    if (news) announce(news);
+  private settle(news: string, say = answer): void {
+    if (news) say(news);
     this.choices.value++;
     this.save();
   }

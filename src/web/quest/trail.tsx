@@ -1,11 +1,12 @@
 import coins from "icon:two-coins";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { at } from "../../core/checks.js";
 import { takingsOf } from "../../quest/ogre.js";
 import { ogreIn } from "../../quest/party.js";
 import { prospectOf } from "../../quest/prospects.js";
 import type { QuestState, Stage } from "../../quest/state.js";
+import { announce } from "../ui/announcer.js";
 import { Icon } from "../ui/icon.js";
 import type { QuestProps } from "./props.js";
 import { shown } from "./words.js";
@@ -27,6 +28,9 @@ export function Trail({ quest, oracle, state }: QuestProps & { readonly state: Q
   // The bar stays where it was until the next answer, so that it slides and does not blink.
   const last = useRef(chance);
   last.current = chance ?? last.current;
+  useEffect(() => {
+    if (stage.type === "camp" && chance !== undefined) announce(`Chance against the Ogre: ${shown(chance)}.`);
+  }, [chance]);
   const healthIn = (index: number): number | undefined => ogreIn(quest, index).fighter.health;
   let assumption = `The Ogre so far: ${healthIn(chapter)} health. He will grow to ${healthIn(plans.length - 1)}.`;
   if (isLast) assumption = `The Ogre full grown: ${healthIn(chapter)} health.`;

@@ -74,18 +74,18 @@ export function GearDialog({ raid, state, unit: { name, loadout }, play, onClose
             <button
               type="button"
               class="small"
-              aria-label={`Take ${label} from ${name}`}
+              aria-label={`Remove ${label} from ${name}`}
               onClick={() => play({ type: "unequip", unit: name, id })}
             >
-              Take
+              Remove
             </button>
             <button
               type="button"
               class="small"
-              aria-label={`Give ${label} to ${name}`}
+              aria-label={`Add ${label} to ${name}`}
               onClick={() => play({ type: "equip", unit: name, id })}
             >
-              Give
+              Add
             </button>
           </p>
         ))}

@@ -7,7 +7,7 @@ import type { RaidCommand, RaidEvent, RaidSetup, RaidState } from "../../games/r
 import { Feed } from "../platform/feed.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { seedFor } from "../platform/seeds.js";
-import { announce } from "../ui/announcer.js";
+import { answer } from "../ui/announcer.js";
 
 const MOST_SPOKEN = 12;
 
@@ -68,7 +68,7 @@ export class RaidTable {
 
   private jump(news: string): void {
     this.feed.reset(this.session.state);
-    announce(`${news} Round ${this.session.state.round}.`);
+    answer(`${news} Round ${this.session.state.round}.`);
     this.slot.keep(this.session);
   }
 
@@ -80,7 +80,7 @@ export class RaidTable {
       const unit = raid.unit(session.state, event.unit);
       return [unit.attack(), unit.defend(), unit.display()];
     };
-    announce(events.slice(-MOST_SPOKEN).flatMap(wordsOf).join(" "));
+    answer(events.slice(-MOST_SPOKEN).flatMap(wordsOf).join(" "));
     this.slot.keep(session);
   }
 }

@@ -56,6 +56,7 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
         <p key={upgrade} class="stat">
           <Icon path={icon} />
           <span>
+            <span class="unseen">{upgrade === "weapon" ? "Damage" : "Armor"} </span>
             <b>{total}</b> <span class="muted">= {sources}</span>
           </span>
           <button

@@ -70,8 +70,8 @@ export function Intro({ run }: { run: SoloRun }): VNode {
     <>
       <h2>{titleOf(run) ?? site.brand?.title ?? "Runner"}</h2>
       <p>
-        Jump the fences. Lanterns multiply your score, and the diamond changes your jump.{" "}
-        {isTouchScreen ? "Tap to start." : "Run or jump to start."}
+        Jump the fences. Lanterns multiply your score, and the diamond changes your jump.
+        {!isTouchScreen && " Run or jump to start."}
       </p>
       <Bests run={run} />
     </>

@@ -7,7 +7,7 @@ import { onFrame } from "../platform/loop.js";
 import { settings } from "../platform/settings.js";
 import { playSound, stopSounds } from "../platform/sound.js";
 import { TickClock } from "../platform/tick-clock.js";
-import { announce } from "../ui/announcer.js";
+import { announce, answer } from "../ui/announcer.js";
 import { MESSAGE_TAIL, messagesOf } from "./hud.js";
 
 const SLOW_PACE = 0.7;
@@ -68,7 +68,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     const leave = (): void => this.leave();
     addEventListener("pagehide", leave);
     return () => {
-      this.pause();
+      if (this.isLive) this.run.save();
       this.input?.dispose();
       stopFrames();
       removeEventListener("pagehide", leave);
@@ -89,12 +89,14 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.secondsLeft = COUNTDOWN.from * COUNTDOWN.secondsEach;
     this.countdown.value = COUNTDOWN.from;
     this.phase.value = "countdown";
+    answer("Get ready.");
   }
 
   pause(): void {
     if (!this.isLive) return;
     this.phase.value = "paused";
     this.clock = undefined;
+    answer("Paused.");
     stopSounds();
     this.run.save();
   }
@@ -130,6 +132,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.clock = new TickClock(now, TICKS_PER_SECOND * this.pace);
     this.savedAt = this.movedAt = now;
     this.phase.value = "running";
+    answer("Go.");
     this.matchRunKey();
   }
 

@@ -25,7 +25,9 @@ interface RunViewProps {
 function Controls(): VNode {
   const { autoRun, runKey, jumpKey } = settings.value;
   if (isTouchScreen)
-    return <p>{autoRun ? "You run by yourself." : "Hold Run to move."} Tap anywhere to jump.</p>;
+    return (
+      <p>{autoRun ? "You run by yourself." : "Hold Run to move."} Tap here to go, and anywhere to jump.</p>
+    );
   return (
     <p class="controls">
       <span>
@@ -51,7 +53,7 @@ function Controls(): VNode {
 export function RunView({ driver, extras, title, intro, ending, onExit, children }: RunViewProps): VNode {
   const { feed, run, isLive } = driver;
   const phase = driver.phase.value;
-  const surface = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLElement>(null);
   const scene = useMemo(() => new RunScene(run.runner, feed, extras), [run.runner, feed]);
   const [showsOptions, setShowsOptions] = useState(false);
 
@@ -77,7 +79,7 @@ export function RunView({ driver, extras, title, intro, ending, onExit, children
     setShowsOptions(true);
   };
   return (
-    <div class={isLive ? "game run live" : "game run"} ref={surface} tabIndex={-1}>
+    <section class={isLive ? "game run live" : "game run"} ref={surface} tabIndex={-1} aria-label="The run">
       <Stage scene={scene} label="A martial artist runs to the right, toward fences to jump">
         <div class="jump-pad" data-action="jump" />
         <Hud runner={run.runner} feed={feed} />
@@ -88,6 +90,9 @@ export function RunView({ driver, extras, title, intro, ending, onExit, children
               {phase === "ready" && intro}
               {phase === "paused" && <h2>{title ? `Paused: ${title}` : "Paused"}</h2>}
               {phase === "over" ? ending : <Controls />}
+              {phase === "ready" && (
+                <p class="unseen">Options has audio cues, which tell you when to jump.</p>
+              )}
             </div>
           </div>
         )}
@@ -125,6 +130,6 @@ export function RunView({ driver, extras, title, intro, ending, onExit, children
       )}
       <Messages feed={feed} />
       {showsOptions && <Options onClose={() => setShowsOptions(false)} />}
-    </div>
+    </section>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 import { siteTitle } from "../platform/site.js";
 import { stopSounds } from "../platform/sound.js";
-import { Announcer } from "../ui/announcer.js";
+import { Announcer, forgetNews } from "../ui/announcer.js";
 import { Trouble } from "../ui/trouble.js";
 import type { Edition, Screen, ScreenProps } from "./edition.js";
 import { Header } from "./header.js";
@@ -23,6 +23,7 @@ function ScreenHost({ screen, at }: { screen: Screen; at: Route }): VNode {
     return () => {
       removeEventListener("error", fail);
       stopSounds();
+      forgetNews();
     };
   }, [screen]);
 

@@ -5,19 +5,26 @@ const QUIET_MS = 2000;
 
 const spoken = signal("");
 let waiting: string | undefined;
-let isQuiet = false;
+let quiet: ReturnType<typeof setTimeout> | undefined;
 
-/** Has a screen reader say something. It speaks at most once in two seconds, and then says only the newest. */
-export function announce(text: string): void {
-  waiting = text;
-  if (isQuiet) return;
+/** Has a screen reader say something at once. It is for what the player has just done, which must not be lost. */
+export function answer(text: string): void {
   // The same words twice would be no change, and so not be read.
   spoken.value = text === spoken.peek() ? `${text}\u00a0` : text;
-  [waiting, isQuiet] = [undefined, true];
-  setTimeout(() => {
-    isQuiet = false;
-    if (waiting !== undefined) announce(waiting);
-  }, QUIET_MS);
+  forgetNews();
+  quiet = setTimeout(() => (waiting === undefined ? forgetNews() : answer(waiting)), QUIET_MS);
+}
+
+/** Has a screen reader say what happens by itself: at most once in two seconds, and then only the newest. */
+export function announce(text: string): void {
+  if (quiet === undefined) answer(text);
+  else waiting = text;
+}
+
+/** Drops what is still to be said. */
+export function forgetNews(): void {
+  clearTimeout(quiet);
+  waiting = quiet = undefined;
 }
 
 /** The one live region that games speak through. */

@@ -26,6 +26,8 @@ export function Dialog({
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // A message box may offer something that cannot be undone, which Enter must not reach first.
+    if (message !== undefined) dialog.current?.querySelector<HTMLElement>(".end > :last-child")?.focus();
     return () =>
       queueMicrotask(() => document.activeElement === document.body && (opener as HTMLElement)?.focus());
   }, []);
