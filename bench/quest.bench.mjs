@@ -79,12 +79,8 @@ export default function* measure() {
   const [misers, gamblers, followers] = [miser, gambler, oddsFollower].map(play);
   const won = (trials) => ({ value: percentWho(trials, ({ isWon }) => isWon), unit: "%" });
   yield { name: "Buying nothing wins", ...won(misers), atMost: 4.9 };
-  for (const bound of [{ atLeast: 15 }, { atMost: 40 }]) {
-    yield { name: "Choosing at random wins", ...won(gamblers), ...bound };
-  }
-  for (const bound of [{ atLeast: 65 }, { atMost: 90 }]) {
-    yield { name: "Taking the best gain in odds per gold wins", ...won(followers), ...bound };
-  }
+  yield { name: "Choosing at random wins", ...won(gamblers), atLeast: 15, atMost: 40 };
+  yield { name: "Taking the best gain in odds per gold wins", ...won(followers), atLeast: 65, atMost: 90 };
   yield {
     name: "The same, never throwing a ring",
     value: percentWho(followers, ({ isWonPlainly }) => isWonPlainly),

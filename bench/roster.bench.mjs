@@ -44,6 +44,8 @@ async function read(data, count) {
 /** Heap bytes that a report keeps alive, averaged over `copies`. */
 async function keptBytes(data, count, copies) {
   const reports = [];
+  // The last result is still held until the event loop turns.
+  await new Promise((resolve) => setTimeout(resolve));
   collectGarbage();
   const before = process.memoryUsage().heapUsed;
   while (reports.length < copies) reports.push(await read(data, count));
@@ -61,7 +63,13 @@ export default async function* measure() {
     const ratio = median(pairs.map(([few, many]) => many / few));
     yield { name: `${format}, time at 10,000 rows over 1,000`, value: ratio, unit: "x", atMost: 15 };
     const memory = (await keptBytes(large, 10_000, 1)) / (await keptBytes(small, 1000, 10));
-    yield { name: `${format}, memory kept at 10,000 rows over 1,000`, value: memory, unit: "x", atMost: 15 };
+    yield {
+      name: `${format}, memory kept at 10,000 rows over 1,000`,
+      value: memory,
+      unit: "x",
+      atLeast: 5,
+      atMost: 15,
+    };
   }
   const tooMany = fighters(60_000);
   const refused = [
