@@ -1,8 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/browsers.mjs";
 
+// Chromium loads web pages for its own toolbar in every window, which costs each test a second of CPU. This flag
+// replaces Playwright's list of disabled features, so the later lines repeat what matters from that list.
+const disabled = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
+  "PaintHolding,RenderDocument,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
+  "MediaRouter,DialMediaRouteProvider,GlobalMediaControls,Translate,OptimizationHints",
+];
+
 export default defineConfig({
-  testDir: "test",
+  // The package tests take longest and cannot be shared out, so they start first.
+  projects: ["package", "browser"].map((name) => ({ name, testDir: `test/${name}` })),
   testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: true,
@@ -13,6 +22,9 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",
-    launchOptions: { executablePath: await findChromium(), args: ["--disable-gpu"] },
+    launchOptions: {
+      executablePath: await findChromium(),
+      args: ["--disable-gpu", `--disable-features=${disabled.join()}`],
+    },
   },
 });

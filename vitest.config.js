@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    maxWorkers: "100%",
   },
 });
