@@ -5,8 +5,8 @@ import { findChromium } from "./scripts/browsers.mjs";
 // replaces Playwright's list of disabled features, so the later lines repeat what matters from that list.
 const disabled = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
-  "PaintHolding,RenderDocument,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
-  "MediaRouter,DialMediaRouteProvider,GlobalMediaControls,Translate,OptimizationHints",
+  "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
+  "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
 ];
 
 export default defineConfig({

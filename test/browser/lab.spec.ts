@@ -130,27 +130,33 @@ test.describe("on a phone", () => {
     ];
     await store(page, "roster", [knight, dragon]);
     await page.goto("#/lab");
-    await button(page, "Raid").tap();
+    // An answer that arrives can move the page between a finger's touch and its lift.
+    const tap = async (name) => {
+      await expect(button(page, name)).toBeVisible();
+      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      await button(page, name).tap();
+    };
+    await tap("Raid");
     await card(page, "Boss").getByRole("combobox").first().selectOption("Dragon");
-    await button(page, "Remove member 3").tap();
+    await tap("Remove member 3");
     for (const member of ["Member 1", "Member 2"])
       await card(page, member).getByRole("combobox").selectOption("Knight");
-    await button(page, "Tune").tap();
+    await tap("Tune");
     const winAt = (health) => raidOdds([knight, knight], { ...dragon, health }).win;
     const [best] = Array.from({ length: 300 }, (_, index) => index + 1).sort(
       (a, b) => Math.abs(winAt(a) - 0.7) - Math.abs(winAt(b) - 0.7),
     );
     const form = page.getByRole("form", { name: "Tune" });
     await expect(form).toContainText(`${best + 1} gives ${formatChance(winAt(best + 1))}. Exact.`);
-    await button(page, `Use ${best}`).tap();
+    await tap(`Use ${best}`);
     await expect(chance(page)).toHaveText(formatChance(winAt(best)));
     await expectAccessible(page);
 
     await form.getByLabel("Stat").selectOption("Armor class");
     await form.getByRole("textbox").fill("5");
-    await button(page, "Tune").tap();
+    await tap("Tune");
     await expect(form).toContainText("Even with Dragon at the highest armorClass");
-    await button(page, "Play this fight").tap();
+    await tap("Play this fight");
     await expect(button(page, "Knight 2 Flees")).toBeVisible();
     await expect(page.getByText(`${best} / ${best}`).first()).toBeVisible();
   });
