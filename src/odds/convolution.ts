@@ -5,8 +5,8 @@ const SHORTEST_RUN = 6;
 const TAPS = 8;
 const SLAB = 8192;
 
-let slab = new ArrayBuffer(0);
-let slabUsed = SLAB;
+let slab = new ArrayBuffer(SLAB * 8);
+let slabUsed = 0;
 
 /** A new array of zeros. Short ones are cut from a slab, since allocating each would cost more than using it. */
 export function zeros(length: number): Float64Array {

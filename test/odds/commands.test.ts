@@ -90,3 +90,8 @@ test("Node's ogrefall/odds has the threads", () => {
   });
   expect(stdout).toMatch(/^1 .*dist\/threads\/index\.js/);
 });
+
+test("a fight that any hit ends can be the first that a process works out", () => {
+  const { stdout } = ogrefall("odds", "--party", "damage=1d10+8", "--boss", "health=1,damage=3", "--json");
+  expect(JSON.parse(stdout)).toMatchObject({ win: 1, method: "exact" });
+});
