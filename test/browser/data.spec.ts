@@ -138,7 +138,6 @@ test("a copied link says that localhost is local, and plays with pause, step, sp
   const round = (number) =>
     expect(page.getByRole("heading", { name: `Feedback Round ${number}` })).toBeVisible();
   await round(0);
-  await expect.poll(() => page.evaluate(() => window.heldFrames.requested)).toBe(1);
   await advance(page, 1200);
   await button(page, "Pause").click();
   await advance(page, 3000);

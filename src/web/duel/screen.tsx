@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../core/errors.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
 import { linkedSetup } from "../platform/linked-setup.js";
@@ -29,7 +29,7 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
   const screen = useRef<HTMLDivElement>(null);
   useKeptFocus(screen);
   const [problem, setProblem] = useState<string>();
-  useEffect(() => onFrame("rules", (_, seconds) => bout.wait(seconds)), [bout]);
+  useLayoutEffect(() => onFrame("rules", (_, seconds) => bout.wait(seconds)), [bout]);
 
   const attempt = (action: () => void): void => {
     try {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { duel } from "../../games/duel/rules.js";
 import { TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { duelUnderWay } from "../../quest/prospects.js";
@@ -25,7 +25,7 @@ export function DuelStageView({
     (event) => (event.type === "duel" ? [event.event] : []),
   );
   const isOver = duel.isOver(stage.duel);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!table || isOver) return undefined;
     let waited = 0;
     return onFrame("rules", (_, seconds) => {

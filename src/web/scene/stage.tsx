@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { onFrame } from "../platform/loop.js";
 import { Sharpness } from "./sharpness.js";
 
@@ -74,7 +74,10 @@ interface StageProps {
 /** A canvas that draws a scene in the shared loop, at the size and sharpness of its place in the page. */
 export function Stage({ scene, label, isStill = false, children }: StageProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (canvas.current ? mount(canvas.current, scene, isStill) : undefined), [scene, isStill]);
+  useLayoutEffect(
+    () => (canvas.current ? mount(canvas.current, scene, isStill) : undefined),
+    [scene, isStill],
+  );
   return (
     <div class="scene">
       <canvas ref={canvas} role="img" aria-label={label} />

@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Playback } from "../../core/playback.js";
 import type { Session } from "../../core/session.js";
 import { Feed } from "../platform/feed.js";
@@ -50,7 +50,7 @@ export function Player({ viewer, session, code }: PlayerProps): VNode {
     isPlaying.value = !isPlaying.value;
   };
 
-  useEffect(
+  useLayoutEffect(
     () =>
       onFrame("rules", (_, seconds) => {
         if (!isPlaying.peek()) return;
