@@ -1,7 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { strToU8, zipSync } from "fflate";
-import { inspectRosters, ROSTER_LIMITS, rosterCsv, rosterJson } from "../dist/roster/index.js";
+import { rosterCsv, rosterJson } from "../dist/roster/index.js";
+import { ROSTER_LIMITS } from "../dist/roster/limits.js";
+import { inspectRosters } from "../dist/roster/read.js";
 import { median, timeOf } from "./measure.mjs";
 
 setFlagsFromString("--expose-gc");

@@ -13,7 +13,7 @@ const { digestsOf } = await import("../test/support/digests.mjs");
 const folder = new URL("../test/fixtures/v1/", import.meta.url);
 const names = readdirSync(folder).filter((name) => name.endsWith(".recording.json"));
 const recordings = names.map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
-const links = recordings.map(recordingToLink);
+const links = recordings.map((recording) => recordingToLink(recording));
 const script = await bundle(new URL("../test/support/digests.mjs", import.meta.url));
 
 async function inBrowser(options) {

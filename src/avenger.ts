@@ -1,14 +1,15 @@
 import { wholeNumber } from "./core/checks.js";
 import { type Dice, type Seed, seededDice } from "./core/dice.js";
 import { InputError } from "./core/errors.js";
-import { checkNamedFighter, type NamedFighter } from "./core/fighter.js";
+import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "./core/fighter.js";
 import { MOST_ATTACKS } from "./core/game.js";
 import { MOST_DAMAGE } from "./core/notation.js";
 import { fightTooLong } from "./core/play-out.js";
-import { AVENGER_HOOKS, type AvengerHooks } from "./core/scripted.js";
+import { AVENGER_HOOKS, type AvengerHooks, damageFrom, refuseSelfFight } from "./core/scripted.js";
 import { quote } from "./core/text.js";
 import { type DuelEvent, endTurn, startDuel, strike } from "./games/duel/rules.js";
 import { duelLines } from "./games/duel/text.js";
+import { randomSeed } from "./random-seed.js";
 
 /** How a fight is played and shown. */
 export interface FightOptions {
@@ -18,12 +19,12 @@ export interface FightOptions {
   readonly print?: (line: string) => void;
 }
 
-const freshDice = (): Dice => seededDice(`${Math.random()} ${Math.random()}`);
+const freshDice = (): Dice => seededDice(`${randomSeed()} ${randomSeed()} ${randomSeed()}`);
 
 /** A duellist that keeps its wounds and prints its fights: the mutable face of the pure duel. */
 export class Avenger {
   name: string;
-  health = 100;
+  health: number = FIELD_DEFAULTS.health;
   maxDamage: number;
   tagLine: string;
   #dice = freshDice();
@@ -56,7 +57,7 @@ export class Avenger {
   /** Fights to the end, striking first. Prints the transcript and returns the winner. Wounds stay on both. */
   fight(enemy: Avenger, options: FightOptions = {}): Avenger {
     refuseUnfit(this, enemy);
-    const opening = startDuel({ first: recordOf(this), second: recordOf(enemy) });
+    const opening = startDuel({ first: duellistOf(this), second: duellistOf(enemy) });
     if (expectedAttacks(this, enemy) > MOST_ATTACKS) throw fightTooLong();
     const dice = options.seed === undefined ? freshDice() : seededDice(options.seed);
     const show = (events: readonly DuelEvent[]): void => {
@@ -73,8 +74,7 @@ export class Avenger {
         // An override of generateDamage can stall a fight that looked short.
         if (++attacks > 2 * MOST_ATTACKS) throw fightTooLong();
         const [striker, target] = state.striker === 0 ? [this, enemy] : [enemy, this];
-        const damage = striker.generateDamage(striker.maxDamage);
-        wholeNumber(damage, `The damage from ${quote(striker.name)}`, 0, Number.MAX_SAFE_INTEGER);
+        const damage = damageFrom(striker);
         const events: DuelEvent[] = [];
         target.health = strike(state, target.health, damage, events);
         state = endTurn(state, target.health, events);
@@ -90,17 +90,14 @@ export class Avenger {
   }
 }
 
-function recordOf({ name, health, maxDamage, tagLine }: Avenger): NamedFighter {
+/** Only these fields count, whatever else a subclass keeps. */
+function duellistOf({ name, health, maxDamage, tagLine }: Avenger): NamedFighter {
   return { name, health, maxDamage, tagLine };
 }
 
 function refuseUnfit(caller: Avenger, enemy: Avenger): void {
   if (!(enemy instanceof Avenger)) throw new InputError(`The enemy must be an Avenger, not ${quote(enemy)}.`);
-  if (enemy === caller) {
-    throw new InputError(
-      `${quote(caller.name)} cannot fight itself. For a mirror match, make a second Avenger.`,
-    );
-  }
+  refuseSelfFight(caller, enemy);
   const fallen = [caller, enemy].find(({ health }) => health === 0);
   if (fallen) throw new InputError(`${quote(fallen.name)} has 0 health and cannot fight.`);
 }

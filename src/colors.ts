@@ -9,8 +9,11 @@ function luminance(color: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** The WCAG contrast ratio of two `#rrggbb` colours, from 1 to 21. Text needs 4.5. */
+/** The WCAG contrast ratio of two `#rrggbb` colours, from 1 to 21.  */
 export function contrast(a: string, b: string): number {
   const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
   return Math.max(first / second, second / first);
 }
+
+/** The least contrast at which text can be read. */
+export const READABLE = 4.5;

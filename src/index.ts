@@ -13,7 +13,7 @@ export {
 export type { Content, Entry } from "./core/content.js";
 export { type Dice, type Seed, scriptedDice, seededDice } from "./core/dice.js";
 export { InputError } from "./core/errors.js";
-export type { Fighter, NamedFighter, Targets } from "./core/fighter.js";
+export type { Combatant, Fighter, NamedFighter, Targets } from "./core/fighter.js";
 export type { Game, Step } from "./core/game.js";
 export { recordingFromLink, recordingToLink } from "./core/link.js";
 export { parseRecording, type Recording } from "./core/recording.js";

@@ -15,6 +15,8 @@ export interface Outfit {
 export interface Brand {
   readonly title: string;
   readonly logo?: string;
+  readonly logoBackground?: string;
+  readonly icon?: string;
   readonly accent?: string;
   readonly outfits?: readonly Outfit[];
   readonly link?: { readonly label: string; readonly url: string };

@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.js";
 import type { RaidContent } from "../games/raid/items.js";
 import type { Fight } from "../odds/fights.js";
+import { sidesOf } from "../odds/fights.js";
 import { loadGames } from "./content.js";
 import type { RaidOptions } from "./options.js";
 import { duelSetup, raidSetup } from "./setups.js";
@@ -33,11 +34,6 @@ export async function questionOf(
     );
   }
   const { content } = (await loadGames(flags)).raid;
-  if (raidFlag) {
-    const fight = await raidSetup(flags, content);
-    return { fight, content, sides: ["The party", fight.boss.fighter.name] };
-  }
-  const fight = await duelSetup(first, second, flags);
-  const [a, b] = [fight.first.name, fight.second.name];
-  return { fight, content, sides: a === b ? [`${a} (first)`, `${b} (second)`] : [a, b] };
+  const fight = await (raidFlag ? raidSetup(flags, content) : duelSetup(first, second, flags));
+  return { fight, content, sides: sidesOf(fight) };
 }

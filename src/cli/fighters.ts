@@ -1,89 +1,62 @@
 import { InputError } from "../core/errors.js";
-import { checkNamedFighter, FIELD_RANGES, FIGHTER_FIELDS, type NamedFighter } from "../core/fighter.js";
-import { nameKey, quote, suggestion } from "../core/text.js";
-import { stockFighters } from "../games/duel/content.js";
-import { classicRaid } from "../games/raid/content.js";
+import type { NamedFighter } from "../core/fighter.js";
+import { findNamed, quote, suggestion } from "../core/text.js";
+import type { Roster } from "../roster/types.js";
+import { stockRoster } from "../stock.js";
+import { writtenInPlace } from "./in-place.js";
 import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";
 
-/** The duellists and the raid's five units. */
-export const STOCK: readonly NamedFighter[] = [
-  ...stockFighters,
-  ...[...classicRaid.party, classicRaid.boss].map(({ fighter }) => fighter),
-];
-
-/** What was left out of each 5e monster. It is shown only for those that are picked. */
-const ownNotes = new WeakMap<NamedFighter, string>();
-
-/** For each roster, why each row that `--skip-bad-rows` left out was wrong, by its fighter's name. */
-const skippedFrom = new WeakMap<readonly NamedFighter[], Map<string, string>>();
-
-/** The fighters of every `--roster`. The reader loads only if there is one. */
-export async function rosterFighters(options: RosterOptions): Promise<NamedFighter[]> {
-  if (!options.roster) {
-    if (options.map || options.sheet !== undefined || options.skipBadRows)
-      throw new InputError("--map, --sheet and --skip-bad-rows need a --roster to read.");
-    return [];
-  }
-  const { fighters, fighterNotes, skipped } = await (await import("./rosters.js")).loadRosters(
-    options.roster,
-    options,
-  );
-  const byName = new Map(fighters.map((fighter) => [fighter.name, fighter]));
-  for (const { name, note: text } of fighterNotes) {
-    const fighter = byName.get(name);
-    if (fighter) ownNotes.set(fighter, `note: ${name}: ${text}`);
-  }
-  skippedFrom.set(
-    fighters,
-    new Map(skipped.map(({ fighter, message }) => [nameKey(fighter ?? ""), message])),
-  );
-  return fighters;
+/** All that `--roster` names, as one roster. The reader loads only if there is a file. */
+export async function rosterOf(options: RosterOptions): Promise<Roster> {
+  if (options.roster) return (await import("./rosters.js")).loadRosters(options.roster, options);
+  if (options.map || options.sheet !== undefined || options.skipBadRows)
+    throw new InputError("--map, --sheet and --skip-bad-rows need a --roster to read.");
+  return { fighters: [], notes: [], fighterNotes: [], skipped: [] };
 }
 
-function writtenInPlace(text: string, base: Partial<NamedFighter>): NamedFighter {
-  const record: Record<string, unknown> = {};
-  // A comma ends a value only before the next field, so a tag line may hold commas.
-  for (const pair of text.split(/,(?=\s*\w+\s*=)/)) {
-    const [, typed, value = ""] = /^\s*(\w+)\s*=(.*)$/s.exec(pair) ?? [];
-    if (typed === undefined) throw new InputError(`${quote(pair)} is not of the form field=value.`);
-    const field = FIGHTER_FIELDS.find((known) => nameKey(known) === nameKey(typed));
-    if (!field)
-      throw new InputError(`There is no field ${quote(typed)}.${suggestion(typed, FIGHTER_FIELDS)}`);
-    if (field in record) throw new InputError(`${field} is given twice in ${quote(text)}.`);
-    record[field] = field in FIELD_RANGES && /^\s*[+-]?\d+\s*$/.test(value) ? Number(value) : value.trim();
-  }
-  const fighter = { ...base, ...record };
-  checkNamedFighter(fighter);
-  return fighter;
-}
+/** Turns the command line's words for fighters into records. */
+export class FighterFinder {
+  private readonly noted = new Set<NamedFighter>();
 
-/** The fighter that an argument names, writes out, or names and changes. One written without a name is called `fallbackName`. */
-export function findFighter(
-  text: string,
-  roster: readonly NamedFighter[],
-  fallbackName: string,
-): NamedFighter {
-  const known = [...roster, ...STOCK];
-  const reason = skippedFrom.get(roster)?.get(nameKey(text));
-  // Otherwise the stock Ogre would stand in, unnoticed, for the user's own.
-  if (reason && !roster.some(({ name }) => nameKey(name) === nameKey(text))) {
-    throw new InputError(`${quote(text)} was skipped in the roster: ${reason}`);
+  constructor(private readonly roster: Roster) {}
+
+  /** The fighter that a text names, writes out, or names and changes. One without a name is called `fallbackName`. */
+  find(text: string, fallbackName: string): NamedFighter {
+    const found = this.inRoster(text) ?? findNamed(stockRoster, text);
+    if (found) return found;
+    const [, name, changes = text] = /^([^=]+),(\s*\w+\s*=.*)$/s.exec(text) ?? [];
+    if (name !== undefined) return writtenInPlace(changes, this.find(name, fallbackName));
+    if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
+    throw new InputError(`There is no fighter ${quote(text)}.${this.hintFor(text)}`);
   }
-  const found = known.find(({ name }) => nameKey(name) === nameKey(text));
-  if (found) {
-    const ownNote = ownNotes.get(found);
-    if (ownNote) note(ownNote);
-    ownNotes.delete(found);
-    return found;
+
+  private inRoster(name: string): NamedFighter | undefined {
+    const { fighters, fighterNotes, skipped } = this.roster;
+    const fighter = findNamed(fighters, name);
+    if (!fighter) {
+      const problem = findNamed(
+        skipped.map(({ fighter: name = "", message }) => ({ name, message })),
+        name,
+      );
+      // Otherwise the stock Ogre would stand in, unnoticed, for the user's own.
+      if (problem) throw new InputError(`${quote(name)} was skipped in the roster: ${problem.message}`);
+      return undefined;
+    }
+    // What was left out of a 5e monster is shown only for those that are picked, and once.
+    const own = findNamed(fighterNotes, name);
+    if (own && !this.noted.has(fighter)) note(`note: ${own.name}: ${own.note}`);
+    this.noted.add(fighter);
+    return fighter;
   }
-  const [, name, changes = text] = /^([^=]+),(\s*\w+\s*=.*)$/s.exec(text) ?? [];
-  if (name !== undefined) return writtenInPlace(changes, findFighter(name, roster, fallbackName));
-  if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
-  const names = known.map(({ name }) => name);
-  let hint = suggestion(text, names);
-  if (text.includes(",")) hint += " Put spaces between fighters, not commas.";
-  if (/\.(csv|tsv|xlsx|json|ya?ml)$/i.test(text))
-    hint = " Load a file with --roster, then name its fighters.";
-  throw new InputError(`There is no fighter ${quote(text)}.${hint}`);
+
+  private hintFor(text: string): string {
+    if (/\.(csv|tsv|xlsx|json|ya?ml)$/i.test(text))
+      return " Load a file with --roster, then name its fighters.";
+    const nearest = suggestion(
+      text,
+      [...this.roster.fighters, ...stockRoster].map(({ name }) => name),
+    );
+    return text.includes(",") ? `${nearest} Put spaces between fighters, not commas.` : nearest;
+  }
 }

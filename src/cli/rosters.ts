@@ -1,13 +1,21 @@
 import { InputError } from "../core/errors.js";
 import { counted, quote, suggestion } from "../core/text.js";
+import { type OptionSpelling, problemsText, problemText } from "../roster/error.js";
 import { COLUMN_FIELDS, headingKey } from "../roster/headings.js";
 import { ROSTER_LIMITS } from "../roster/limits.js";
-import { problemsText, problemText } from "../roster/problems.js";
 import { inspectRosters } from "../roster/read.js";
 import type { ColumnField, ReadOptions, Roster, RosterFile, RosterReport } from "../roster/types.js";
 import { readBytes } from "./files.js";
 import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";
+
+const shellWord = (text: string): string => (/^[\w.-]+$/.test(text) ? text : quote(text));
+
+const AS_FLAGS: OptionSpelling = {
+  map: (field, column) => `--map ${field}=${shellWord(column)}`,
+  sheet: (name) => `--sheet ${shellWord(name)}`,
+  skipBadRows: "--skip-bad-rows",
+};
 
 function mapOf(flags: readonly string[]): ReadOptions["map"] {
   const map: { [Field in ColumnField]?: string[] } = {};
@@ -32,7 +40,7 @@ export async function loadRosters(paths: readonly string[], options: RosterOptio
   const files: RosterFile[] = [];
   for (const name of paths) files.push({ name, data: await readBytes(name, ROSTER_LIMITS.bytes) });
   const report = await inspectRosters(files, { map, sheet: options.sheet, skipBadRows: options.skipBadRows });
-  if (report.problems.length > 0) throw new InputError(problemsText(report.problems));
+  if (report.problems.length > 0) throw new InputError(problemsText(report.problems, AS_FLAGS));
   printNotes(report);
   return report;
 }
@@ -42,5 +50,10 @@ function printNotes({ notes, skipped }: Roster): void {
   for (const text of notes) note(`note: ${text}`);
   if (skipped.length === 0) return;
   const rows = new Set(skipped.map(({ file, row }) => `${row} ${file}`));
-  note([`note: Skipped ${counted(rows.size, "row")}:`, ...skipped.map(problemText)].join("\n  "));
+  note(
+    [
+      `note: Skipped ${counted(rows.size, "row")}:`,
+      ...skipped.map((problem) => problemText(problem, AS_FLAGS)),
+    ].join("\n  "),
+  );
 }

@@ -1,16 +1,14 @@
-import { at } from "../core/checks.js";
 import { InputError } from "../core/errors.js";
-import type { NamedFighter } from "../core/fighter.js";
 import { nameKey, quote, suggestion } from "../core/text.js";
 import { stockFighters } from "../games/duel/content.js";
 import type { DuelSetup } from "../games/duel/rules.js";
 import { classicRaid } from "../games/raid/content.js";
+import { changeGear } from "../games/raid/gear.js";
 import type { RaidContent } from "../games/raid/items.js";
 import { type Loadout, loadoutOf } from "../games/raid/loadout.js";
-import { distinctUnits } from "../games/raid/muster.js";
-import { outfit } from "../games/raid/outfit.js";
+import { muster } from "../games/raid/muster.js";
 import type { RaidSetup } from "../games/raid/state.js";
-import { findFighter, rosterFighters } from "./fighters.js";
+import { FighterFinder, rosterOf } from "./fighters.js";
 import type { RaidOptions, RosterOptions } from "./options.js";
 import { note } from "./output.js";
 
@@ -23,10 +21,10 @@ export async function duelSetup(
   if (first !== undefined && second === undefined) {
     throw new InputError(`A duel needs two fighters, and only ${quote(first)} is named.`);
   }
-  const roster = await rosterFighters(options);
+  const finder = new FighterFinder(await rosterOf(options));
   return {
-    first: findFighter(first ?? stockFighters[0].name, roster, "First"),
-    second: findFighter(second ?? stockFighters[1].name, roster, "Second"),
+    first: finder.find(first ?? stockFighters[0].name, "First"),
+    second: finder.find(second ?? stockFighters[1].name, "Second"),
   };
 }
 
@@ -41,7 +39,7 @@ const GIVING = {
 function give(loadout: Loadout, id: string, content: RaidContent): Loadout {
   const kinds = Object.keys(GIVING) as (keyof RaidContent)[];
   const kind = kinds.find((candidate) => content[candidate].some((entry) => entry.id === id));
-  if (kind) return outfit(loadout, { type: GIVING[kind], unit: loadout.fighter.name, id }, content);
+  if (kind) return changeGear(loadout, { type: GIVING[kind], unit: loadout.fighter.name, id }, content);
   const ids = kinds.flatMap((candidate) => content[candidate].map((entry) => entry.id));
   throw new InputError(`--give: there is no content ${quote(id)}.${suggestion(id, ids)}`);
 }
@@ -66,19 +64,19 @@ export async function raidSetup(
   options: RaidOptions,
   content: RaidContent,
 ): Promise<RaidSetup & { readonly party: readonly Loadout[]; readonly boss: Loadout }> {
-  const roster = await rosterFighters(options);
-  const members = options.party ?? classicRaid.party.map(({ fighter }) => fighter.name);
-  const fighters: NamedFighter[] = [
-    findFighter(options.boss ?? classicRaid.boss.fighter.name, roster, "Boss"),
-    ...members.map((text, index) => findFighter(text, roster, `Member ${index + 1}`)),
-  ];
-  if (fighters.length > 2 && roster.some((fighter) => fighter === fighters[0] && !fighter.targets)) {
-    const { name } = at(fighters, 0);
+  const roster = await rosterOf(options);
+  const finder = new FighterFinder(roster);
+  const named = options.party ?? classicRaid.party.map(({ fighter }) => fighter.name);
+  const foe = finder.find(options.boss ?? classicRaid.boss.fighter.name, "Boss");
+  const members = named.map((text, index) => finder.find(text, `Member ${index + 1}`));
+  if (members.length > 1 && roster.fighters.includes(foe) && !foe.targets) {
+    const { name } = foe;
     note(
       `note: ${name} has no targets, so each attack hits every member. For one at a time: --boss "${name},targets=random"`,
     );
   }
-  const units = distinctUnits(fighters).map((unit) => loadoutOf(unit, content));
+  const mustered = muster(members, foe);
+  const units = [mustered.boss, ...mustered.party].map((unit) => loadoutOf(unit, content));
   const [boss = classicRaid.boss, ...party] = withGifts(units, options.give ?? [], content);
   return { party, boss, leader: options.party ? undefined : classicRaid.leader, first: options.first };
 }

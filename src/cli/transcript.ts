@@ -3,7 +3,7 @@ import { recordingText } from "../core/recording.js";
 import type { Session } from "../core/session.js";
 import { print } from "./output.js";
 
-export interface FightOptions {
+export interface TranscriptOptions {
   readonly seed?: string;
   readonly record?: string;
 }
@@ -12,7 +12,7 @@ export interface FightOptions {
 export async function printFight<Setup, State, Command, Event>(
   session: Session<Setup, State, Command, Event>,
   nextCommand: (state: State) => Command,
-  options: FightOptions,
+  options: TranscriptOptions,
 ): Promise<void> {
   const events = playOut(session, nextCommand);
   if (options.record !== undefined) {

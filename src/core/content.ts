@@ -1,5 +1,6 @@
 import { isObject } from "./checks.js";
 import { InputError } from "./errors.js";
+import type { Recording } from "./recording.js";
 import { quote, suggestion } from "./text.js";
 
 /** One piece of content. Its own numbers, texts and flags are its tuning, which recordings carry. */
@@ -11,8 +12,7 @@ export interface Entry {
 /** A game's content: ordered lists of entries, by kind. */
 export type Content = { readonly [kind: string]: readonly Entry[] };
 
-/** Content as a recording holds it: each entry's id and tuning, without its code. */
-export type RecordedContent = Record<string, Record<string, string | number | boolean>[]>;
+type RecordedContent = Recording["content"];
 
 const MOST_ENTRIES = 200;
 const LONGEST_TEXT = 200;

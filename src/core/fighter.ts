@@ -65,6 +65,26 @@ export const FIELD_RANGES = {
   armorClass: [-1000, 1000],
 } as const;
 
+/** What each field is when a record leaves it out. */
+export const FIELD_DEFAULTS = {
+  health: 100,
+  damageBonus: 0,
+  armor: 0,
+  attacks: 1,
+  armorClass: 10,
+  targets: "all",
+} as const;
+
+const ALTERNATIVES = [
+  ["damage", "maxDamage"],
+  ["accuracy", "attackBonus"],
+] as const;
+
+/** The field that a record cannot have together with this one. */
+export function alternativeTo(field: string): keyof Fighter | undefined {
+  return ALTERNATIVES.find((pair) => pair.some((each) => each === field))?.find((each) => each !== field);
+}
+
 export const TARGETS: readonly Targets[] = ["all", "random", "weakest"];
 const LONGEST_NAME = 200;
 const LONGEST_TAG_LINE = 1000;
@@ -123,11 +143,9 @@ export function fighterProblems(record: { readonly [Field in keyof Fighter]?: un
       message: "damage is missing: give damage, such as 2d6+3, or maxDamage.",
     });
   }
-  if (record.damage !== undefined && record.maxDamage !== undefined) {
-    problems.push({ field: "maxDamage", message: "damage and maxDamage are both given: keep one." });
-  }
-  if (record.accuracy !== undefined && record.attackBonus !== undefined) {
-    problems.push({ field: "attackBonus", message: "accuracy and attackBonus are both given: keep one." });
+  for (const [usual, field] of ALTERNATIVES) {
+    if (record[usual] === undefined || record[field] === undefined) continue;
+    problems.push({ field, message: `${usual} and ${field} are both given: keep one.` });
   }
   return problems;
 }
@@ -154,24 +172,30 @@ export function checkNamedFighter(record: unknown): asserts record is NamedFight
   if (record.name === undefined) throw new InputError("A fighter: name is missing.");
 }
 
+/** The fields of the record that something has, such as an `Avenger`, and nothing else of it. */
+export function plainRecord(source: { readonly [Field in keyof Fighter]?: unknown }): Fighter {
+  const given = FIGHTER_FIELDS.filter((field) => source[field] !== undefined);
+  return Object.fromEntries(given.map((field) => [field, source[field]]));
+}
+
 /** Reads a record that is known to be right. `parsed` saves parsing its damage again. */
 export function combatantOf(fighter: Fighter, parsed?: readonly Formula[]): Combatant {
   const accuracy = fighter.accuracy === undefined ? undefined : parseChance(fighter.accuracy, "accuracy");
   return {
     name: fighter.name ?? "",
     tagLine: fighter.tagLine ?? "",
-    health: fighter.health ?? 100,
+    health: fighter.health ?? FIELD_DEFAULTS.health,
     formulas:
       parsed ??
       (fighter.maxDamage === undefined
         ? parseDamage(String(fighter.damage))
         : [rangeFormula(0, fighter.maxDamage)]),
-    damageBonus: fighter.damageBonus ?? 0,
-    armor: fighter.armor ?? 0,
-    attacks: fighter.attacks ?? 1,
+    damageBonus: fighter.damageBonus ?? FIELD_DEFAULTS.damageBonus,
+    armor: fighter.armor ?? FIELD_DEFAULTS.armor,
+    attacks: fighter.attacks ?? FIELD_DEFAULTS.attacks,
     accuracy: accuracy && accuracy.numerator < accuracy.denominator ? accuracy : undefined,
     attackBonus: fighter.attackBonus,
-    armorClass: fighter.armorClass ?? 10,
-    targets: fighter.targets ?? "all",
+    armorClass: fighter.armorClass ?? FIELD_DEFAULTS.armorClass,
+    targets: fighter.targets ?? FIELD_DEFAULTS.targets,
   };
 }

@@ -83,3 +83,8 @@ function highestHit(attacker: Combatant, formula: Formula, target: Combatant): n
 export function canHurt(attacker: Combatant, target: Combatant): boolean {
   return attacker.formulas.some((formula) => highestHit(attacker, formula, target) > 0);
 }
+
+/** Whom a boss that targets the `weakest` hits. Of equals, the first. */
+export function weakestOf<Target>(targets: readonly Target[], healthOf: (target: Target) => number): Target {
+  return targets.reduce((weakest, target) => (healthOf(target) < healthOf(weakest) ? target : weakest));
+}

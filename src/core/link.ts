@@ -110,7 +110,7 @@ export function unpackValue(code: string): unknown {
 }
 
 /** A recording as the code that follows `#/watch/` in a link. */
-export function recordingToLink(recording: Recording): string {
+export function recordingCode(recording: Recording): string {
   // Each distinct command is written once and then named by its place; other numbers are ticks.
   const places = new Map<string, number>();
   for (const command of recording.commands) {
@@ -121,6 +121,11 @@ export function recordingToLink(recording: Recording): string {
     typeof command === "number" ? places.size + command : (places.get(JSON.stringify(command)) ?? 0),
   );
   return pack({ ...recording, commands: [...places.keys()].map((key) => JSON.parse(key)) }, numbers);
+}
+
+/** A link that plays a recording in the app at the address `site`. Without one, it is the part from the `#` on. */
+export function recordingToLink(recording: Recording, site = ""): string {
+  return `${String(site).replace(/#.*/s, "")}#/watch/${recordingCode(recording)}`;
 }
 
 /** The recording in a link, given whole or as its code alone. */

@@ -6,7 +6,7 @@ export const MOST_DAMAGE = 1_000_000;
 const MOST_DICE = 100;
 const MOST_SIDES = 1000;
 const MOST_FORMULAS = 100;
-const LONGEST_NOTATION = 1000;
+export const LONGEST_NOTATION = 1000;
 
 /** `count` like dice, each showing `low` to `high`. A range such as `3-18` is one die. */
 export interface DiceTerm {

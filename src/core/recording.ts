@@ -1,5 +1,4 @@
-import { isObject } from "./checks.js";
-import type { RecordedContent } from "./content.js";
+import { isObject, wholeNumber } from "./checks.js";
 import { InputError } from "./errors.js";
 import { quote, withCommas } from "./text.js";
 
@@ -28,7 +27,8 @@ export interface Recording {
   readonly rules: number;
   readonly seed: string;
   readonly setup: unknown;
-  readonly content: RecordedContent;
+  /** For each kind of content, its entries in order: each one's id and tuning, without its code. */
+  readonly content: Record<string, Record<string, string | number | boolean>[]>;
   readonly commands: readonly unknown[];
   readonly digest: string;
 }
@@ -107,4 +107,9 @@ export function parseRecording(text: string): Recording {
 export function recordingText(recording: Recording): string {
   const fields = Object.entries(recording).map(([field, value]) => `  "${field}": ${JSON.stringify(value)}`);
   return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+/** Refuses a command that lets no time pass, or more than a recording can hold. */
+export function checkTicks(ticks: number): number {
+  return wholeNumber(ticks, "Ticks", 1, RECORDING_LIMITS.ticks);
 }

@@ -1,5 +1,7 @@
-import { isObject } from "./checks.js";
+import { isObject, wholeNumber } from "./checks.js";
 import type { Dice } from "./dice.js";
+import { InputError } from "./errors.js";
+import { quote } from "./text.js";
 
 /** Where `Avenger` keeps its `AvengerHooks`. The odds lie further in, and cannot import it. */
 export const AVENGER_HOOKS = Symbol.for("ogrefall.avenger");
@@ -29,4 +31,22 @@ export function overrides(fighter: unknown, method: (typeof METHODS)[number]): b
 /** The method through which a fighter's own code decides a duel, if there is one. */
 export function overriddenMethod(fighter: unknown): string | undefined {
   return METHODS.find((method) => overrides(fighter, method));
+}
+
+/** One hit from a fighter's `generateDamage`, which may be anybody's code. */
+export function damageFrom<Max>(striker: {
+  readonly name?: string;
+  readonly maxDamage?: Max;
+  generateDamage(max: Max): number;
+}): number {
+  const damage = striker.generateDamage(striker.maxDamage as Max);
+  return wholeNumber(damage, `The damage from ${quote(striker.name)}`, 0, Number.MAX_SAFE_INTEGER);
+}
+
+/** Refuses one object on both sides of a duel: it has only one health to lose. */
+export function refuseSelfFight(first: { readonly name?: string }, second: object): void {
+  if (first !== second) return;
+  throw new InputError(
+    `${quote(first.name)} cannot fight itself. For a mirror match, make a second Avenger.`,
+  );
 }

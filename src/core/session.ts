@@ -2,7 +2,7 @@ import { isObject } from "./checks.js";
 import { recordContent } from "./content.js";
 import { type Dice, type Seed, seededDice } from "./dice.js";
 import { InputError } from "./errors.js";
-import { FIGHTER_FIELDS } from "./fighter.js";
+import { plainRecord } from "./fighter.js";
 import type { Game, Step } from "./game.js";
 import { EMPTY_HASH, extendHash, type Hash, hashDigits } from "./hash.js";
 import { RECORDING_FORMAT, RECORDING_LIMITS, RECORDING_VERSION, type Recording } from "./recording.js";
@@ -29,7 +29,7 @@ class CountedDice implements Dice {
 function asPlainData(value: unknown): unknown {
   const isInstance = isObject(value) && Object.getPrototypeOf(value) !== Object.prototype;
   if (!isInstance || !("damage" in value || "maxDamage" in value)) return value;
-  return Object.fromEntries(FIGHTER_FIELDS.map((field) => [field, value[field]]));
+  return plainRecord(value);
 }
 
 /** One game in progress: a seed, a set-up and the commands so far. Everything else is derived from those. */

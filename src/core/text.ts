@@ -25,9 +25,25 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${withCommas(count)} ${count === 1 ? one : many}`;
 }
 
+/** The number of the line, from 1, that holds a position of a text. */
+export function lineAt(text: string, position: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
 /** Two names are the same name when their keys are equal. */
 export function nameKey(name: string): string {
   return name.trim().replaceAll("\u00a0", " ").normalize("NFC").toLowerCase();
+}
+
+/** The first of a list that has this name, in any letter case. */
+export function findNamed<Item extends { readonly name: string }>(
+  list: readonly Item[],
+  name: string,
+): Item | undefined {
+  const key = nameKey(name);
+  return list.find((item) => nameKey(item.name) === key);
 }
 
 function sortKey(text: string): string {

@@ -4,7 +4,7 @@ import { mixture, NEGLIGIBLE, pour, type Tally, trimmed } from "./tally.js";
 import { Forecast, Walk } from "./walk.js";
 
 /** One member of a party against a boss that hits everyone. Neither offense depends on the other members. */
-export interface Member {
+export interface Besieger {
   readonly health: number;
   readonly deals: Offense;
   readonly takes: Offense;
@@ -12,7 +12,7 @@ export interface Member {
 
 /** A raid against a boss that hits everyone. */
 export interface Siege {
-  readonly members: readonly Member[];
+  readonly members: readonly Besieger[];
   readonly bossHealth: number;
   readonly bossFirst: boolean;
 }
@@ -28,7 +28,7 @@ export class Career {
   #legacyReached = 0;
 
   constructor(
-    readonly member: Member,
+    readonly member: Besieger,
     { bossHealth, bossFirst }: Siege,
   ) {
     this.dealt = new Walk(member.deals, bossHealth);
@@ -78,7 +78,7 @@ export class Career {
 }
 
 /** The steps that following a career to its end takes, and how many totals of damage it can end with. */
-export function careerForecast(member: Member, bossHealth: number): { steps: number; width: number } {
+export function careerForecast(member: Besieger, bossHealth: number): { steps: number; width: number } {
   const [dealt, taken] = [new Forecast(member.deals, bossHealth), new Forecast(member.takes, member.health)];
   const turns = Math.min(dealt.turns(), taken.turns());
   const fewestTurns = Math.min(turns, Math.floor(member.health / member.takes.most));

@@ -2,11 +2,14 @@ import { parseChance } from "../core/chance.js";
 import { at, oneOf, wholeNumber } from "../core/checks.js";
 import { InputError } from "../core/errors.js";
 import { combatantOf, FIELD_RANGES, type Fighter, type NamedFighter } from "../core/fighter.js";
-import { nameKey, quote, suggestion } from "../core/text.js";
+import { nameKey, quote, suggestion, withCommas } from "../core/text.js";
 import { duelOdds } from "./duel-odds.js";
 import { type Fight, isRaid, namedDuel, namedRaid, refuseScripted } from "./fights.js";
 import { type OddsOptions, raidOdds } from "./raid-odds.js";
 import type { Estimate, Odds } from "./result.js";
+
+/** A numeric field of the fighter record. */
+export type Stat = Exclude<keyof Fighter, "name" | "tagLine" | "targets">;
 
 const STATS = [
   "health",
@@ -18,10 +21,7 @@ const STATS = [
   "accuracy",
   "attackBonus",
   "armorClass",
-] as const;
-
-/** A numeric field of the fighter record. */
-export type Stat = (typeof STATS)[number];
+] as const satisfies readonly Stat[];
 
 /** Which number of a fight is varied. */
 export interface StatOptions extends OddsOptions {
@@ -31,7 +31,7 @@ export interface StatOptions extends OddsOptions {
 }
 
 /** The chance of winning at one value of a stat. */
-export interface Point extends Estimate {
+export interface StatOdds extends Estimate {
   readonly value: number;
 }
 
@@ -48,6 +48,16 @@ export interface Dial {
 }
 
 const ACCURACY_NOTCHES = 1000;
+
+/** The least and the most that a stat can be. */
+export function rangeOf(stat: Stat): readonly [number, number] {
+  return stat === "accuracy" ? [0, 1] : FIELD_RANGES[stat === "damage" ? "maxDamage" : stat];
+}
+
+/** A value of a stat as people read it. */
+export function statText(stat: Stat, value: number): string {
+  return stat === "accuracy" ? `${Number((100 * value).toFixed(1))}%` : withCommas(value);
+}
 
 /** A stat's value in a record, or why the record cannot have that stat. */
 export function currentValue(fighter: Fighter, stat: Stat): number | string {
@@ -117,7 +127,7 @@ export function dialOf(fight: Fight, options: StatOptions): Dial {
     throw new InputError(`The ${stat} of ${quote(fighter.name)} cannot be varied: ${current}.`);
   }
   const [size, parts] = [stat === "armor" ? 10 : 1, stat === "accuracy" ? ACCURACY_NOTCHES : 1];
-  const [least, most] = stat === "accuracy" ? [0, 1] : FIELD_RANGES[stat === "damage" ? "maxDamage" : stat];
+  const [least, most] = rangeOf(stat);
   const rest = stat === "maxDamage" ? { ...fighter, damage: undefined } : fighter;
   return {
     who: fighter.name,
@@ -131,6 +141,6 @@ export function dialOf(fight: Fight, options: StatOptions): Dial {
 }
 
 /** The plain data of one value's odds. */
-export function pointOf(value: number, { method, win, fights, interval }: Estimate): Point {
+export function statOddsOf(value: number, { method, win, fights, interval }: Estimate): StatOdds {
   return { value, method, win, ...(method === "sampled" && { fights, interval }) };
 }

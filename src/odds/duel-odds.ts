@@ -1,7 +1,7 @@
 import { type Combatant, checkFighter, combatantOf, type Fighter } from "../core/fighter.js";
 import { duelAssumptions, refuseScripted } from "./fights.js";
 import { winFraction } from "./fraction.js";
-import { planRace, runnersOf, solveRace } from "./race.js";
+import { planRace, racersOf, solveRace } from "./race.js";
 import { OddsReport } from "./report.js";
 import type { Odds } from "./result.js";
 
@@ -15,7 +15,7 @@ export function exactCombatant(fighter: Fighter): Combatant {
 /** The exact odds of a duel in which `first` strikes first. For a duel under way, give the health that is left. */
 export function duelOdds(first: Fighter, second: Fighter): Odds {
   const [a, b] = [exactCombatant(first), exactCombatant(second)];
-  const [ofA, ofB] = runnersOf(a, b);
+  const [ofA, ofB] = racersOf(a, b);
   const subject = {
     names: [a.name || "First", b.name || "Second"],
     assumptions: duelAssumptions(a.name || "First"),

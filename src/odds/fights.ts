@@ -3,21 +3,18 @@ import { InputError } from "../core/errors.js";
 import {
   type Combatant,
   checkFighter,
-  FIGHTER_FIELDS,
   type Fighter,
   type NamedFighter,
+  plainRecord,
 } from "../core/fighter.js";
 import { overriddenMethod } from "../core/scripted.js";
 import { quote } from "../core/text.js";
 import type { DuelSetup } from "../games/duel/rules.js";
 import type { RaidContent } from "../games/raid/items.js";
-import type { Loadout } from "../games/raid/loadout.js";
-import { distinctUnits } from "../games/raid/muster.js";
-import { LARGEST_PARTY, Raid } from "../games/raid/rules.js";
+import { type GearedUnit, geared, type UnitSetup } from "../games/raid/loadout.js";
+import { checkPartySize, muster } from "../games/raid/muster.js";
+import { Raid } from "../games/raid/rules.js";
 import type { RaidSide, RaidState } from "../games/raid/state.js";
-
-/** A raid's unit: a record, or a record with an attack, a defense and layers. */
-export type Raider = Fighter | (Partial<Omit<Loadout, "fighter">> & { readonly fighter: Fighter });
 
 /** A duel, in which `first` strikes first. */
 export interface DuelFight {
@@ -27,8 +24,8 @@ export interface DuelFight {
 
 /** A raid that plays itself. */
 export interface RaidFight {
-  readonly party: readonly Raider[];
-  readonly boss: Raider;
+  readonly party: readonly UnitSetup<Fighter>[];
+  readonly boss: UnitSetup<Fighter>;
   /** The side that moves first. The default is the party. */
   readonly first?: RaidSide;
 }
@@ -43,18 +40,10 @@ export function isRaid(fight: Fight): fight is RaidFight {
   return "party" in fight || "boss" in fight;
 }
 
-function fighterOf(unit: Raider): Fighter {
-  return isObject(unit) && "fighter" in unit ? (unit.fighter as Fighter) : (unit as Fighter);
-}
-
-/** A raid's unit whose record is plain and has a name. */
-export type NamedRaider = Partial<Loadout> & Pick<Loadout, "fighter">;
-
 /** Checks a fighter, which may be an instance of a class, and copies its fields into a plain record with a name. */
-function recordOf(fighter: Fighter, fallbackName: string): NamedFighter {
+function namedRecord(fighter: Fighter, fallbackName: string): NamedFighter {
   checkFighter(fighter);
-  const given = FIGHTER_FIELDS.filter((field) => fighter[field] !== undefined);
-  return { name: fallbackName, ...Object.fromEntries(given.map((field) => [field, fighter[field]])) };
+  return { name: fallbackName, ...plainRecord(fighter) };
 }
 
 /** Refuses a fighter whose own code decides its damage. */
@@ -68,23 +57,43 @@ export function refuseScripted(fighter: Fighter, advice = "Use simulate, which p
 
 /** The same raid with every unit a plain record that has a name of its own. */
 export function namedRaid({ party, boss, first }: RaidFight): {
-  party: NamedRaider[];
-  boss: NamedRaider;
+  party: GearedUnit[];
+  boss: GearedUnit;
   first?: RaidSide;
 } {
-  if (!Array.isArray(party) || party.length < 1 || party.length > LARGEST_PARTY) {
-    throw new InputError(`A raid needs a party of 1 to ${LARGEST_PARTY} members.`);
-  }
-  const units: Raider[] = [boss, ...party];
-  const records = units.map(fighterOf).map((fighter, index) => {
+  checkPartySize(party);
+  const recordIn = (unit: UnitSetup<Fighter>, fallbackName: string): NamedFighter => {
+    const { fighter } = geared(unit);
     refuseScripted(fighter, "A raid never calls it: use an attack with adjust(), and simulate.");
-    return recordOf(fighter, index === 0 ? "Boss" : `Member ${index}`);
-  });
-  const named = distinctUnits(records).map((distinct, index) => {
-    const unit = at(units, index);
-    return { ...("fighter" in unit && unit), fighter: fighterOf(distinct) as NamedFighter };
-  });
-  return { party: named.slice(1), boss: at(named, 0), first };
+    return namedRecord(fighter, fallbackName);
+  };
+  const distinct = muster(
+    party.map((unit, index) => recordIn(unit, `Member ${index + 1}`)),
+    recordIn(boss, "Boss"),
+  );
+  return {
+    party: distinct.party.map(({ fighter }, index) => ({ ...geared(at(party, index)), fighter })),
+    boss: { ...geared(boss), fighter: distinct.boss.fighter },
+    first,
+  };
+}
+
+/** What a result calls each fighter: both duellists, or the members and then the boss. Twins are told apart. */
+export function namesOf(fight: Fight): string[] {
+  if (isRaid(fight)) {
+    const { party, boss } = namedRaid(fight);
+    return [...party, boss].map(({ fighter }) => fighter.name);
+  }
+  const { first, second } = namedDuel(fight);
+  return first.name === second.name
+    ? [`${first.name} (first)`, `${second.name} (second)`]
+    : [first.name, second.name];
+}
+
+/** The side whose chance `win` is, and the other. */
+export function sidesOf(fight: Fight): [string, string] {
+  const names = namesOf(fight);
+  return [isRaid(fight) ? "The party" : at(names, 0), at(names, names.length - 1)];
 }
 
 /** A raid as its own rules start it. */
@@ -95,7 +104,7 @@ export function startRaid(fight: RaidFight, content?: RaidContent): { raid: Raid
 
 /** The same duel with both fighters plain records that have names. */
 export function namedDuel({ first, second }: DuelFight): DuelSetup {
-  return { first: recordOf(first, "First"), second: recordOf(second, "Second") };
+  return { first: namedRecord(first, "First"), second: namedRecord(second, "Second") };
 }
 
 export const NO_HEALING = "Nobody heals, flees or changes gear.";

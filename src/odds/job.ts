@@ -10,7 +10,7 @@ export interface Progress {
 /** How a caller follows and stops a long job. It runs in slices, and other events get a turn between them. */
 export interface JobOptions {
   /** Called after each slice. */
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
   /** An `AbortSignal`. The job then rejects with its reason. */
   readonly signal?: {
     /** Called before each slice. */

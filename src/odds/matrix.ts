@@ -7,7 +7,7 @@ import { NO_HEALING } from "./fights.js";
 import { type Group, groupsOf, sharing } from "./groups.js";
 import { type JobOptions, type Progress, runJob } from "./job.js";
 import { diceBudget, diceSteps } from "./offense.js";
-import { planRace, runnersOf } from "./race.js";
+import { planRace, racersOf } from "./race.js";
 import { type Rank, rankingOf } from "./ranking.js";
 import { solveTile } from "./tile.js";
 import { Budget, MOST_METERED_STEPS, MOST_STEPS } from "./work.js";
@@ -38,7 +38,7 @@ function refuseIfTooLarge(groups: readonly Group[]): void {
     const [a, b] = [at(all, (probes * 7919) % all.length), at(all, (probes * 104_729 + 1) % all.length)];
     const dice = diceSteps(a.combatant) + diceSteps(b.combatant);
     const who = `${quote(a.combatant.name)} against ${quote(b.combatant.name)}`;
-    const race = blaming(who, () => planRace(...runnersOf(a.combatant, b.combatant)).steps);
+    const race = blaming(who, () => planRace(...racersOf(a.combatant, b.combatant)).steps);
     const shared = Math.min(
       sharing(a.combatant, b.combatant, b.group),
       sharing(b.combatant, a.combatant, a.group),

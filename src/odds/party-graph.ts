@@ -1,6 +1,6 @@
 import { at } from "../core/checks.js";
 import type { Combatant } from "../core/fighter.js";
-import { attacksPerTurn } from "../core/hit.js";
+import { attacksPerTurn, weakestOf } from "../core/hit.js";
 import type { Formula } from "../core/notation.js";
 import type { Weighted } from "../core/weights.js";
 import type { Budget } from "./work.js";
@@ -29,7 +29,7 @@ function targetsOf(
   if (boss.targets === "random" || living.length === 0) return living;
   if (boss.targets === "all")
     return living.filter((index) => index === Math.floor(attack / attacksPerTurn(boss)));
-  return [living.reduce((weakest, index) => (at(health, index) < at(health, weakest) ? index : weakest))];
+  return [weakestOf(living, (index) => at(health, index))];
 }
 
 /** A low estimate of the moves of a boss that picks at random, which can bring any healths together. */

@@ -9,7 +9,7 @@ import type { RaidState } from "../games/raid/state.js";
 import type { Outcome } from "./result.js";
 
 /** How one fight ended. */
-export interface Ending {
+export interface FightEnd {
   readonly result: keyof Outcome;
   /** The turns of both sides together. */
   readonly turns: number;
@@ -18,11 +18,11 @@ export interface Ending {
 }
 
 /** Plays one fight by the game's own step, as often as it is asked. */
-export interface Player {
+export interface FightPlayer {
   /** About how many dice a turn rolls, which says how long it takes. */
   readonly effort: number;
   /** A raid calls `afterTurn`, which may throw to stop it. */
-  play(dice: Dice, afterTurn?: (turns: number) => void): Ending;
+  play(dice: Dice, afterTurn?: (turns: number) => void): FightEnd;
 }
 
 /** A fight that comes no nearer its end for this many turns is taken to have stalled. */
@@ -53,7 +53,7 @@ function effortOf(fighters: readonly Combatant[]): number {
 }
 
 /** Plays a duel from its opening state. */
-export function duelPlayer(start: DuelState): Player {
+export function duelPlayer(start: DuelState): FightPlayer {
   return {
     effort: effortOf(start.fighters),
     play(dice) {
@@ -74,7 +74,7 @@ export function duelPlayer(start: DuelState): Player {
 const RAID_RESULTS = { party: "win", boss: "lose", stalemate: "stalemate" } as const;
 
 /** Plays a raid from its opening state. */
-export function raidPlayer(raid: Raid, start: RaidState): Player {
+export function raidPlayer(raid: Raid, start: RaidState): FightPlayer {
   const healthOf = ({ party, boss }: RaidState): number[] => [...party, boss].map(({ health }) => health);
   const bosses = start.boss.combatant.targets === "all" ? start.party.map(() => start.boss) : [start.boss];
   return {

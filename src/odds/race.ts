@@ -8,7 +8,7 @@ import { Forecast, Walk } from "./walk.js";
 import { Budget, MOST_STEPS } from "./work.js";
 
 /** One side's offense, and the health that it has to get through. */
-export interface Runner {
+export interface Racer {
   readonly offense: Offense;
   readonly health: number;
 }
@@ -23,9 +23,9 @@ interface Method {
 const FEW_STEPS = 1e7;
 
 /** Which ends a duel can have, from the fewest and the most turns that each side may need. */
-export function possibleEnds(first: Runner, second: Runner): Possible {
-  const fewest = ({ offense, health }: Runner): number => Math.ceil(health / offense.most);
-  const most = ({ offense, health }: Runner): number => Math.ceil(health / offense.least);
+export function possibleEnds(first: Racer, second: Racer): Possible {
+  const fewest = ({ offense, health }: Racer): number => Math.ceil(health / offense.most);
+  const most = ({ offense, health }: Racer): number => Math.ceil(health / offense.least);
   return {
     win: first.offense.most > 0 && fewest(first) <= most(second),
     lose: fewest(second) < most(first),
@@ -39,13 +39,13 @@ export function isSettled(going: number, smaller: number): boolean {
 }
 
 /** The steps of work in following a race turn by turn. */
-function raceSteps(first: Runner, second: Runner): number {
+function raceSteps(first: Racer, second: Racer): number {
   const [a, b] = [new Forecast(first.offense, first.health), new Forecast(second.offense, second.health)];
   const turns = Math.min(a.turns(), b.turns());
   return a.steps(turns) + b.steps(turns);
 }
 
-function byTurns(first: Runner, second: Runner): Outcome {
+function byTurns(first: Racer, second: Racer): Outcome {
   const [a, b] = [new Walk(first.offense, first.health), new Walk(second.offense, second.health)];
   let win = 0;
   let lose = 0;
@@ -66,7 +66,7 @@ function turnsNeeded(offense: Offense, health: number): number[] {
 }
 
 /** For fighters who seldom hurt: counts only the turns that do, and follows the two counts over a grid. */
-function byHurtingTurns(first: Runner, second: Runner): Method {
+function byHurtingTurns(first: Racer, second: Racer): Method {
   const [a, b] = [hurtingTurns(first.offense), hurtingTurns(second.offense)];
   const [ofA, ofB] = [new Forecast(a.offense, first.health), new Forecast(b.offense, second.health)];
   const steps = ofA.steps(ofA.turns()) + ofB.steps(ofB.turns()) + 4 * ofA.turns() * ofB.turns();
@@ -106,7 +106,7 @@ function byHurtingTurns(first: Runner, second: Runner): Method {
 }
 
 /** Picks the method that is less work, and refuses a race that passes the limit either way. */
-export function planRace(first: Runner, second: Runner): Method {
+export function planRace(first: Racer, second: Racer): Method {
   const possible = possibleEnds(first, second);
   const direct = {
     steps: possible.win && possible.lose ? raceSteps(first, second) : 0,
@@ -125,7 +125,7 @@ export function byHealthLeft(byDamage: Float64Array): Float64Array {
   return chances.reverse();
 }
 
-function courseOf(first: Runner, second: Runner): { rounds: RoundChance[]; healthLeft: Float64Array[] } {
+function courseOf(first: Racer, second: Racer): { rounds: RoundChance[]; healthLeft: Float64Array[] } {
   const rounds: RoundChance[] = [];
   if (possibleEnds(first, second).stalemate) return { rounds, healthLeft: [] };
   new Budget(MOST_STEPS, "Following this duel round by round").spend(raceSteps(first, second));
@@ -144,7 +144,7 @@ function courseOf(first: Runner, second: Runner): { rounds: RoundChance[]; healt
 }
 
 /** The two sides of a duel. */
-export function runnersOf(first: Combatant, second: Combatant): [Runner, Runner] {
+export function racersOf(first: Combatant, second: Combatant): [Racer, Racer] {
   const budget = diceBudget([first, second]);
   return [
     { offense: offenseOf(first, second, budget), health: second.health },
@@ -153,7 +153,7 @@ export function runnersOf(first: Combatant, second: Combatant): [Runner, Runner]
 }
 
 /** Solves a duel. */
-export function solveRace(first: Runner, second: Runner): Solution {
+export function solveRace(first: Racer, second: Racer): Solution {
   const outcome = planRace(first, second).solve();
   const course = once(() => courseOf(first, second));
   return {

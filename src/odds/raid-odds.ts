@@ -1,16 +1,18 @@
 import type { Seed } from "../core/dice.js";
 import { InputError } from "../core/errors.js";
+import type { Fighter } from "../core/fighter.js";
 import { quote } from "../core/text.js";
 import type { RaidContent } from "../games/raid/items.js";
+import type { UnitSetup } from "../games/raid/loadout.js";
 import type { Raid } from "../games/raid/rules.js";
 import type { RaidSide, RaidState } from "../games/raid/state.js";
-import { type Raider, raidAssumptions, startRaid } from "./fights.js";
+import { raidAssumptions, startRaid } from "./fights.js";
 import { winFraction } from "./fraction.js";
 import { solveHunt } from "./hunt.js";
 import { raidPlayer } from "./players.js";
 import { OddsReport } from "./report.js";
 import type { Odds } from "./result.js";
-import { checkFights, quickSample } from "./sample.js";
+import { checkFights, quickSample, USUAL_SEED } from "./sample.js";
 import { solveSiege } from "./siege.js";
 import { attempt, TooMuchWork } from "./work.js";
 
@@ -52,7 +54,7 @@ function oddsFrom(raid: Raid, state: RaidState, options: OddsOptions): Odds {
   if (!(exact instanceof TooMuchWork)) return new OddsReport(subject, exact);
   return new OddsReport(
     subject,
-    quickSample(raidPlayer(raid, state), options.seed ?? "odds", options.fights),
+    quickSample(raidPlayer(raid, state), options.seed ?? USUAL_SEED, options.fights),
   );
 }
 
@@ -61,8 +63,8 @@ function oddsFrom(raid: Raid, state: RaidState, options: OddsOptions): Odds {
  * for that: it is then sampled, as `method` says. For a raid under way, give the living and the health that is left.
  */
 export function raidOdds(
-  party: readonly Raider[],
-  boss: Raider,
+  party: readonly UnitSetup<Fighter>[],
+  boss: UnitSetup<Fighter>,
   options: OddsOptions & { readonly first?: RaidSide } = {},
 ): Odds {
   if (options.fights !== undefined) checkFights(options.fights);

@@ -2,7 +2,7 @@ import { at } from "../core/checks.js";
 import { uncertain } from "./result.js";
 
 /** A fighter in a matrix, with a score: a chance of winning when a coin decides who strikes first. */
-export interface Scored {
+interface Scored {
   readonly name: string;
   /** Its row and column in the matrix. */
   readonly index: number;
@@ -12,7 +12,7 @@ export interface Scored {
 /** A place in the ranking. The score is against an opponent drawn at random. */
 export interface Rank extends Scored {
   /** The three most even opponents, each with this fighter's score against it. */
-  readonly rivals: readonly Scored[];
+  readonly rivals: readonly Omit<Rank, "rivals">[];
 }
 
 const RIVALS = 3;

@@ -1,11 +1,13 @@
 import { wholeNumber } from "../core/checks.js";
 import { type Dice, type Seed, seededDice } from "../core/dice.js";
 import { wilsonInterval } from "./format.js";
-import type { Ending, Player } from "./players.js";
+import type { FightEnd, FightPlayer } from "./players.js";
 import type { Solution } from "./result.js";
+import { MOST_FIGHTS } from "./sample-limits.js";
 import { TooMuchWork } from "./work.js";
 
-const MOST_FIGHTS = 1_000_000_000;
+/** A sample's seed unless it is given one, so that the same question gets the same answer. */
+export const USUAL_SEED = "odds";
 
 /** Each batch of this many fights has dice of its own, so a sample is the same however it is shared out. */
 const BATCH = 250;
@@ -48,7 +50,7 @@ function histogramAt(histograms: Histogram[], index: number): Histogram {
   return histograms[index];
 }
 
-function count(counts: Counts, { result, turns, health }: Ending): void {
+function count(counts: Counts, { result, turns, health }: FightEnd): void {
   counts.fights++;
   if (result === "win") counts.win++;
   else if (result === "lose") counts.lose++;
@@ -77,7 +79,7 @@ export function addCounts(counts: Counts, part: Counts): void {
  * sample share `claimBatch`.
  */
 export function* playFights(
-  player: Player,
+  player: FightPlayer,
   { seed, fights }: { readonly seed: Seed; readonly fights: number },
   counts: Counts,
   claimBatch = (): number => Math.ceil(counts.fights / BATCH),
@@ -97,8 +99,8 @@ export function* playFights(
 }
 
 /** Plays `fights` fights, or without that as many as fit in about a second. Refuses fights too long for that. */
-export function quickSample(player: Player, seed: Seed, fights: number | undefined): Solution {
-  const play = (dice: Dice): Ending =>
+export function quickSample(player: FightPlayer, seed: Seed, fights: number | undefined): Solution {
+  const play = (dice: Dice): FightEnd =>
     player.play(dice, (turns) => {
       if (turns * player.effort * FEWEST_QUICK_FIGHTS <= QUICK_EFFORT) return;
       throw new TooMuchWork(

@@ -1,13 +1,14 @@
 // Plays Avengers whose own code decides their hits. Code may use private fields, which no copy would have, so the
 // caller's objects themselves fight, and are put back as they were after every fight.
-import { isObject, wholeNumber } from "../core/checks.js";
+
+import { isObject } from "../core/checks.js";
 import type { Dice } from "../core/dice.js";
 import { InputError } from "../core/errors.js";
 import type { Fighter } from "../core/fighter.js";
-import { hooksOf, overrides } from "../core/scripted.js";
+import { damageFrom, hooksOf, overrides, refuseSelfFight } from "../core/scripted.js";
 import { quote } from "../core/text.js";
 import { type DuelState, duel, endTurn, strike } from "../games/duel/rules.js";
-import { type Ending, type Player, stallWatch } from "./players.js";
+import { type FightEnd, type FightPlayer, stallWatch } from "./players.js";
 
 interface Scripted extends Fighter {
   health: number;
@@ -46,7 +47,7 @@ function borrow(fighter: object, dice: Dice, copies: Map<unknown, unknown>): () 
   };
 }
 
-function byTurns(start: DuelState, pair: Pair, dice: Dice): Ending {
+function byTurns(start: DuelState, pair: Pair, dice: Dice): FightEnd {
   const watch = stallWatch();
   let state = start;
   let turns = 0;
@@ -58,8 +59,7 @@ function byTurns(start: DuelState, pair: Pair, dice: Dice): Ending {
     if (keepsHealth)
       state = { ...state, health: state.health.with(other, target.health) as [number, number] };
     if ("generateDamage" in (striker as object)) {
-      const damage = striker.generateDamage(striker.maxDamage);
-      wholeNumber(damage, `The damage from ${quote(striker.name)}`, 0, Number.MAX_SAFE_INTEGER);
+      const damage = damageFrom(striker);
       state = endTurn(state, strike(state, state.health[other], damage, []), []);
     } else state = duel.step(state, "turn", dice).state;
     if (keepsHealth) Reflect.set(target, "health", state.health[other]);
@@ -68,7 +68,7 @@ function byTurns(start: DuelState, pair: Pair, dice: Dice): Ending {
   return { result: state.winner === 0 ? "win" : "lose", turns, health: state.health };
 }
 
-function byOwnFight([first, second]: Pair, dice: Dice): Ending {
+function byOwnFight([first, second]: Pair, dice: Dice): FightEnd {
   let lines = 0;
   const seed = `${dice.roll(0, 2 ** 31)} ${dice.roll(0, 2 ** 31)}`;
   const winner = first.fight(second, { seed, print: () => lines++ });
@@ -81,13 +81,9 @@ function byOwnFight([first, second]: Pair, dice: Dice): Ending {
 }
 
 /** Plays a duel in which one fighter or both override `generateDamage` or `fight`. */
-export function scriptedPlayer(start: DuelState, first: Fighter, second: Fighter): Player {
+export function scriptedPlayer(start: DuelState, first: Fighter, second: Fighter): FightPlayer {
   const pair = [first, second] as unknown as Pair;
-  if (first === second) {
-    throw new InputError(
-      `${quote(first.name)} cannot fight itself. For a mirror match, make a second Avenger.`,
-    );
-  }
+  refuseSelfFight(first, second);
   const leadsItsOwnFight = overrides(first, "fight");
   if (leadsItsOwnFight && !hooksOf(second)) {
     throw new InputError(`${quote(first.name)} overrides fight(), so its enemy must be an Avenger too.`);

@@ -1,7 +1,7 @@
 // Against a boss that hits everyone, the members' lifetime damages are independent, and the party wins when their
 // sum reaches the boss's health.
 import type { Combatant } from "../core/fighter.js";
-import { Career, careerForecast, type Member, type Siege } from "./career.js";
+import { type Besieger, Career, careerForecast, type Siege } from "./career.js";
 import { zeros } from "./convolution.js";
 import { diceBudget, offenseOf } from "./offense.js";
 import { byHealthLeft } from "./race.js";
@@ -11,7 +11,7 @@ import { add, NO_DAMAGE, pour, SETTLED, shortOf, type Tally } from "./tally.js";
 import { Budget, MOST_STEPS } from "./work.js";
 
 /** The boss's turns that a member lives to answer, if each does it `damage`. */
-function turnsLived(member: Member, damage: number, { bossFirst }: Siege): number {
+function turnsLived(member: Besieger, damage: number, { bossFirst }: Siege): number {
   return Math.ceil(member.health / damage) - Number(bossFirst);
 }
 
@@ -58,7 +58,7 @@ function lifetimeDamage(siege: Siege): Tally {
 }
 
 /** A member's chance of dying, which is 0 or 1 only where the extreme rolls show that it must be. */
-function deathChance(siege: Siege, member: Member, found: number): number {
+function deathChance(siege: Siege, member: Besieger, found: number): number {
   const { least, most } = member.takes;
   if (most === 0 || damageRange(siege, turnsLived(member, most, siege)).least >= siege.bossHealth) return 0;
   return damageRange(siege, turnsLived(member, least, siege)).most < siege.bossHealth ? 1 : uncertain(found);

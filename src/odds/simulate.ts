@@ -12,10 +12,10 @@ import {
   startRaid,
 } from "./fights.js";
 import { type JobOptions, type Progress, runJob } from "./job.js";
-import { duelPlayer, type Player, raidPlayer } from "./players.js";
+import { duelPlayer, type FightPlayer, raidPlayer } from "./players.js";
 import { type Cast, Report } from "./report.js";
 import type { Findings } from "./result.js";
-import { checkFights, noCounts, playFights, sampleSolution } from "./sample.js";
+import { checkFights, noCounts, playFights, sampleSolution, USUAL_SEED } from "./sample.js";
 import { scriptedPlayer } from "./scripted-player.js";
 
 /** How a fight is simulated. */
@@ -30,13 +30,16 @@ export interface SimulateOptions extends JobOptions {
 
 /** A fight that is checked and ready to be played many times. */
 export interface Trial extends Cast {
-  readonly player: Player;
+  readonly player: FightPlayer;
   /** The fight as plain data for another thread, unless a fighter's own code takes part. */
   readonly portable: Fight | undefined;
 }
 
 /** The size and the seed of a sample, checked. */
-export function planOf({ fights = 100_000, seed = "odds" }: SimulateOptions): { fights: number; seed: Seed } {
+export function planOf({ fights = 100_000, seed = USUAL_SEED }: SimulateOptions): {
+  fights: number;
+  seed: Seed;
+} {
   seededDice(seed);
   return { fights: checkFights(fights), seed };
 }

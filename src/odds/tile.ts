@@ -6,7 +6,7 @@ import { quote } from "../core/text.js";
 import { defenseKey, type Entrant, type Group } from "./groups.js";
 import { Lane } from "./lane.js";
 import { diceBudget, diceSteps, offenseOf } from "./offense.js";
-import { isSettled, planRace, possibleEnds, type Runner, runnersOf } from "./race.js";
+import { isSettled, planRace, possibleEnds, type Racer, racersOf } from "./race.js";
 import { uncertain } from "./result.js";
 
 /** A longer duel would hold up its tile, and gather rounding errors. */
@@ -28,7 +28,7 @@ function lanesOf(attacker: Combatant, targets: Group): Lane[] {
 }
 
 /** Two fighters, with each one's chance so far of winning when it strikes first. */
-class Pairing {
+class Matchup {
   winA = 0;
   winB = 0;
 
@@ -64,7 +64,7 @@ class Pairing {
 }
 
 /** 0 or 1 if the duel's end is certain. */
-function certainWin(first: Runner, second: Runner): number | undefined {
+function certainWin(first: Racer, second: Racer): number | undefined {
   const { win, lose } = possibleEnds(first, second);
   return win && lose ? undefined : Number(win);
 }
@@ -80,7 +80,7 @@ export function* solveTile(
   };
   const solveAlone = (a: Entrant, b: Entrant): number =>
     blaming(`${quote(a.combatant.name)} against ${quote(b.combatant.name)}`, () => {
-      const [ofA, ofB] = runnersOf(a.combatant, b.combatant);
+      const [ofA, ofB] = racersOf(a.combatant, b.combatant);
       const [leading, following] = [planRace(ofA, ofB), planRace(ofB, ofA)];
       set(a, b, leading.solve().win);
       set(b, a, following.solve().win);
@@ -102,7 +102,7 @@ export function* solveTile(
   const ofRows = yield* lanesAgainst(rows, columns);
   const ofColumns = rows === columns ? ofRows : yield* lanesAgainst(columns, rows);
 
-  const going: Pairing[] = [];
+  const going: Matchup[] = [];
   for (const [row, a] of rows.entries()) {
     for (let column = rows === columns ? row : 0; column < columns.length; column++) {
       const b = at(columns, column);
@@ -115,7 +115,7 @@ export function* solveTile(
       if (sureA !== undefined && sureB !== undefined) continue;
       const turns = Math.min(ofA.forecast.turns(first.health), ofB.forecast.turns(second.health));
       if (turns > MOST_TURNS_IN_STEP) yield solveAlone(a, b);
-      else going.push(new Pairing(a, b, ofA, ofB, second.health, first.health));
+      else going.push(new Matchup(a, b, ofA, ofB, second.health, first.health));
     }
   }
 
@@ -134,12 +134,12 @@ export function* solveTile(
   }
 }
 
-/** Takes every pairing through one turn, and hands over those that it settles. */
-function keepGoing(pairings: Pairing[], finish: (pairing: Pairing) => void): void {
+/** Takes every matchup through one turn, and hands over those that it settles. */
+function keepGoing(matchups: Matchup[], finish: (matchup: Matchup) => void): void {
   let kept = 0;
-  for (const pairing of pairings) {
-    if (pairing.follow()) pairings[kept++] = pairing;
-    else finish(pairing);
+  for (const matchup of matchups) {
+    if (matchup.follow()) matchups[kept++] = matchup;
+    else finish(matchup);
   }
-  pairings.length = kept;
+  matchups.length = kept;
 }

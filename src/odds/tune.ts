@@ -1,6 +1,13 @@
 import { parseChance } from "../core/chance.js";
-import { withCommas } from "../core/text.js";
-import { type Dial, dialOf, type Point, pointOf, type Stat, type StatOptions } from "./dial.js";
+import {
+  type Dial,
+  dialOf,
+  type Stat,
+  type StatOdds,
+  type StatOptions,
+  statOddsOf,
+  statText,
+} from "./dial.js";
 import type { Fight } from "./fights.js";
 import { formatChance } from "./format.js";
 import { type JobOptions, type Progress, runJob } from "./job.js";
@@ -23,7 +30,7 @@ export interface Tuning extends Estimate {
   /** Why there is no value. */
   readonly reason?: string;
   /** The next value down and the next value up, where the stat has them. */
-  readonly neighbours: readonly Point[];
+  readonly neighbours: readonly StatOdds[];
   readonly assumptions: readonly string[];
 }
 
@@ -33,10 +40,10 @@ const RETREATS = 3;
 function* search(dial: Dial, stat: Stat, target: number): Generator<Progress, Tuning> {
   const { who, lowest, highest } = dial;
   const start = dial.oddsAt(dial.valueAt(dial.notch));
-  const points = new Map([[dial.notch, pointOf(dial.valueAt(dial.notch), start)]]);
-  const pointAt = (notch: number): Point => {
+  const points = new Map([[dial.notch, statOddsOf(dial.valueAt(dial.notch), start)]]);
+  const pointAt = (notch: number): StatOdds => {
     const value = dial.valueAt(notch);
-    const point = points.get(notch) ?? pointOf(value, dial.oddsAt(value));
+    const point = points.get(notch) ?? statOddsOf(value, dial.oddsAt(value));
     points.set(notch, point);
     return point;
   };
@@ -49,7 +56,7 @@ function* search(dial: Dial, stat: Stat, target: number): Generator<Progress, Tu
   // More of a stat never harms its owner, so the target lies one way: stride out past it, then halve the gap.
   const rising = Math.sign(target - start.win);
   const direction = rising * dial.sign;
-  const isShort = (point: Point): boolean => rising * (target - point.win) > 0;
+  const isShort = (point: StatOdds): boolean => rising * (target - point.win) > 0;
   const end = direction > 0 ? highest : lowest;
   const failure = (notch: number, reason: string): Tuning => ({
     ...answer,
@@ -63,7 +70,7 @@ function* search(dial: Dial, stat: Stat, target: number): Generator<Progress, Tu
     short = past;
     const nearest = formatChance(pointAt(short).win, pointAt(short));
     if (short === end) {
-      const extreme = `${direction > 0 ? "highest" : "lowest"} ${stat}, ${withCommas(dial.valueAt(end))}`;
+      const extreme = `${direction > 0 ? "highest" : "lowest"} ${stat}, ${statText(stat, dial.valueAt(end))}`;
       const verb = end !== dial.notch && pointAt(end).win === start.win ? "is still" : "is";
       return failure(end, `Even with ${who} at the ${extreme}, the chance ${verb} ${nearest}.`);
     }
@@ -72,7 +79,7 @@ function* search(dial: Dial, stat: Stat, target: number): Generator<Progress, Tu
       [past, stride] = [next, retreats ? stride : 2 * stride];
     else if (++retreats <= RETREATS) stride = Math.ceil(stride / 2);
     else {
-      const reached = `${stat} ${withCommas(dial.valueAt(short))}`;
+      const reached = `${stat} ${statText(stat, dial.valueAt(short))}`;
       return failure(
         short,
         `With ${who} at ${reached} the chance is ${nearest}, and going on would pass the limit on work.`,

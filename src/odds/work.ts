@@ -8,7 +8,9 @@ export const MOST_STEPS = 2e9;
 export const MOST_METERED_STEPS = 2.5e8;
 
 /** An exact answer would pass the limit on work. The message says what to try instead. */
-export class TooMuchWork extends InputError {}
+export class TooMuchWork extends InputError {
+  override readonly name: string = "TooMuchWork";
+}
 
 /** Counts work before it is done, and refuses what would pass a limit. */
 export class Budget {

@@ -1,4 +1,4 @@
-import type { Character, Hero, Raider, Rival } from "./entries.js";
+import type { Champion, Character, Hero, Rival } from "./entries.js";
 
 type Figures = [
   health: number,
@@ -31,7 +31,7 @@ export const heroes: readonly Hero[] = [
   },
 ];
 
-export const ogre: Raider = {
+export const ogre: Champion = {
   ...character("Ogre", "Mine. All mine.", [380, 1, 75, 2, 28, 0]),
   ...{ attack: "club", defense: "none" },
 };

@@ -2,6 +2,7 @@ import { at, wholeNumber } from "../core/checks.js";
 import { checkEntries, checkLabel, entryById } from "../core/content.js";
 import { InputError } from "../core/errors.js";
 import { quote } from "../core/text.js";
+import { ITEM_KINDS } from "../games/raid/items.js";
 import type { Character, QuestContent, Terms, Ware } from "./entries.js";
 import { MOST_HEALTH, wareOf } from "./party.js";
 
@@ -73,8 +74,7 @@ export function checkQuestContent(content: QuestContent): void {
   for (const [kind, most] of Object.entries(MOST_ENTRIES)) {
     wholeNumber(content[kind as keyof typeof MOST_ENTRIES]?.length, `The number of ${kind}`, 1, most);
   }
-  for (const kind of ["upgrades", "equipment", "weapons"] as const)
-    checkEntries(content[kind], kind, checkWare);
+  for (const kind of ITEM_KINDS) checkEntries(content[kind], kind, checkWare);
   const repeated = content.upgrades.find(({ attacks }) => attacks);
   if (repeated) throw new InputError(`${quote(repeated.id)} in upgrades: only equipment may add attacks.`);
   checkEntries(content.ogres, "ogres", checkCharacter);

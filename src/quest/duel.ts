@@ -5,7 +5,7 @@ import { combatantOf } from "../core/fighter.js";
 import { type DuelEvent, type DuelSetup, duel } from "../games/duel/rules.js";
 import { duelOdds } from "../odds/duel-odds.js";
 import type { Rival } from "./entries.js";
-import { changed, fighterOf, given, percentOf, recordOf, wareOf } from "./party.js";
+import { changed, characterRecord, given, heroRecord, percentOf, wareOf } from "./party.js";
 import {
   type DuelStage,
   type Member,
@@ -38,8 +38,8 @@ export function rivalOf({ content }: World, id: string): Rival {
 /** The duel that a pairing would be. The hero strikes first. */
 export function pairOf(world: World, { party, chapter }: Position, { hero, rival }: Pairing): DuelSetup {
   return {
-    first: fighterOf(world, entryById(party, hero, "hero")),
-    second: recordOf(rivalOf(world, rival), at(world.content.chapters, chapter).rivalPercent),
+    first: heroRecord(world, entryById(party, hero, "hero")),
+    second: characterRecord(rivalOf(world, rival), at(world.content.chapters, chapter).rivalPercent),
   };
 }
 
@@ -52,7 +52,7 @@ export function purseFor(world: World, rival: string, chance: number): number {
 
 /** The health that a hero would give up by losing. */
 function woundFor(world: World, member: Member): number {
-  return percentOf(combatantOf(fighterOf(world, member)).health, world.terms.woundPercent);
+  return percentOf(combatantOf(heroRecord(world, member)).health, world.terms.woundPercent);
 }
 
 /** The party as a duel leaves it: the winner holds the prize, and the loser carries a wound. */

@@ -15,12 +15,12 @@ export interface Character extends Entry {
 }
 
 /** A character who takes part in the last fight, with the ids of an attack and a defense. */
-export interface Raider extends Character {
+export interface Champion extends Character {
   readonly attack: string;
   readonly defense: string;
 }
 
-export interface Hero extends Raider {
+export interface Hero extends Champion {
   /** How many rings the hero sets out with. */
   readonly rings: number;
 }
@@ -93,7 +93,7 @@ export type QuestContent = RunnerContent &
     readonly weapons: readonly Ware[];
     readonly heroes: readonly Hero[];
     readonly rivals: readonly Rival[];
-    readonly ogres: readonly Raider[];
+    readonly ogres: readonly Champion[];
     readonly chapters: readonly Chapter[];
     readonly terms: readonly Terms[];
   };

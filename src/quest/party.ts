@@ -1,6 +1,7 @@
 import { at } from "../core/checks.js";
 import { entryById } from "../core/content.js";
 import type { NamedFighter } from "../core/fighter.js";
+import { ITEM_KINDS } from "../games/raid/items.js";
 import { buildUnit, type Layer, type Loadout, withLayer } from "../games/raid/loadout.js";
 import type { Character, Hero, QuestContent, Ware } from "./entries.js";
 import type { Member, World } from "./state.js";
@@ -14,8 +15,7 @@ export const percentOf = (whole: number, percent: number): number => Math.round(
 
 /** A ware, whichever list holds it. */
 export function wareOf(content: QuestContent, id: string): Ware & { readonly kind: Layer["kind"] } {
-  const kinds = ["upgrades", "equipment", "weapons"] as const;
-  const kind = kinds.find((list) => content[list].some((ware) => ware.id === id)) ?? "equipment";
+  const kind = ITEM_KINDS.find((list) => content[list].some((ware) => ware.id === id)) ?? "equipment";
   return { ...entryById(content[kind], id, "ware"), kind };
 }
 
@@ -24,7 +24,7 @@ export function heroOf({ content }: World, id: string): Hero {
 }
 
 /** A character's fighter record, with `percent` of its health. */
-export function recordOf(character: Character, percent = 100): NamedFighter {
+export function characterRecord(character: Character, percent = 100): NamedFighter {
   const { name, tagLine, health, attacks, accuracy, dice, sides, armor } = character;
   return {
     ...{ name, tagLine, attacks, armor },
@@ -43,19 +43,23 @@ export function loadoutFor(world: World, { id, layers, wound }: Member): Loadout
       hero[field],
     );
   const health = within(total("health") - wound, 1, MOST_HEALTH);
-  const fighter = recordOf({ ...hero, health, accuracy: within(total("accuracy"), LEAST_ACCURACY, 100) });
+  const fighter = characterRecord({
+    ...hero,
+    health,
+    accuracy: within(total("accuracy"), LEAST_ACCURACY, 100),
+  });
   return { fighter, attack: hero.attack, defense: hero.defense, layers };
 }
 
 /** A hero's effective record, which duels, the last fight and the odds all read. */
-export function fighterOf(world: World, member: Member): NamedFighter {
+export function heroRecord(world: World, member: Member): NamedFighter {
   return buildUnit(loadoutFor(world, member), world.content).fighter();
 }
 
 /** The Ogre as strong as he is in a chapter. */
 export function ogreIn({ content }: World, chapter: number): Loadout {
   const ogre = at(content.ogres, 0);
-  const fighter = recordOf(ogre, at(content.chapters, chapter).ogrePercent);
+  const fighter = characterRecord(ogre, at(content.chapters, chapter).ogrePercent);
   return { fighter, attack: ogre.attack, defense: ogre.defense, layers: [] };
 }
 

@@ -1,4 +1,4 @@
-// Each choice as a question for the odds. The questions are plain data, so a worker can answer them.
+// Each choice as the fight that it leads to. These prospects are plain data, so a worker can price them.
 import { at } from "../core/checks.js";
 import type { NamedFighter } from "../core/fighter.js";
 import type { DuelSetup } from "../games/duel/rules.js";
@@ -8,16 +8,16 @@ import type { RaidFight } from "../odds/fights.js";
 import { partyWith } from "./camp.js";
 import { type Pairing, pairOf, partyAfter } from "./duel.js";
 import { type Gambit, playGambit } from "./ogre.js";
-import { fighterOf, ogreIn } from "./party.js";
+import { heroRecord, ogreIn } from "./party.js";
 import type { DuelStage, Offer, OgreStage, Position, QuestState, World } from "./state.js";
 
 /** A fight whose chance is wanted, or the chance of one that is over. */
-export type Question = DuelSetup | RaidFight | 0 | 1;
+export type Prospect = DuelSetup | RaidFight | 0 | 1;
 
 /** The fight with the Ogre from here on, if nobody throws a ring or flees. Before the end, he is as strong as so far. */
-export function prospectOf(world: World, { chapter, party, stage }: Position): Question {
+export function prospectOf(world: World, { chapter, party, stage }: Position): Prospect {
   if (stage.type !== "ogre") {
-    return { party: party.map((member) => fighterOf(world, member)), boss: ogreIn(world, chapter).fighter };
+    return { party: party.map((member) => heroRecord(world, member)), boss: ogreIn(world, chapter).fighter };
   }
   const { raid, next } = stage;
   if (raid.outcome !== undefined) return raid.outcome === "party" ? 1 : 0;
@@ -28,15 +28,15 @@ export function prospectOf(world: World, { chapter, party, stage }: Position): Q
   return { party: membersOf(raid).map(asItStands), boss: asItStands(raid.boss), first: next };
 }
 
-export function afterOffer(world: World, state: QuestState, offer: Offer): Question {
+export function afterOffer(world: World, state: QuestState, offer: Offer): Prospect {
   return prospectOf(world, { ...state, party: partyWith(world, state.party, offer) });
 }
 
-export function afterDuel(world: World, state: QuestState, pairing: Pairing, isWon: boolean): Question {
+export function afterDuel(world: World, state: QuestState, pairing: Pairing, isWon: boolean): Prospect {
   return prospectOf(world, { ...state, party: partyAfter(world, state.party, pairing, isWon) });
 }
 
-export function afterGambit(world: World, state: QuestState, stage: OgreStage, gambit: Gambit): Question {
+export function afterGambit(world: World, state: QuestState, stage: OgreStage, gambit: Gambit): Prospect {
   return prospectOf(world, playGambit(world, state, stage, gambit).state);
 }
 

@@ -3,6 +3,7 @@ import type { Content } from "../core/content.js";
 import type { Dice } from "../core/dice.js";
 import { InputError } from "../core/errors.js";
 import type { Game } from "../core/game.js";
+import { checkTicks } from "../core/recording.js";
 import { quote } from "../core/text.js";
 import { duel } from "../games/duel/rules.js";
 import type { Item } from "../games/raid/items.js";
@@ -15,7 +16,7 @@ import { challenge, duelTurn } from "./duel.js";
 import type { QuestContent, Terms, Ware } from "./entries.js";
 import { confront, ogreTurn, playGambit } from "./ogre.js";
 import { drawPlans } from "./plan.js";
-import { beginChapter, checkTicks, playRun, runnerFor } from "./run.js";
+import { beginChapter, playRun, runnerFor } from "./run.js";
 import type {
   Choice,
   Member,
@@ -36,7 +37,7 @@ const asItem = ({ health: _, accuracy: __, ...item }: Ware): Item => item;
 /** The Quest: chapters of a run, a duel and a camp, and then the Ogre, each played by its own game's rules. */
 export class Quest implements Game<QuestSetup, QuestState, QuestCommand, QuestEvent>, World {
   readonly id = "quest";
-  readonly rules = 1;
+  readonly rules: number = 1;
   readonly terms: Terms;
   readonly raid: Raid;
   readonly runners: readonly Runner[];

@@ -1,6 +1,6 @@
-import { at, wholeNumber } from "../core/checks.js";
+import { at } from "../core/checks.js";
 import { seededDice } from "../core/dice.js";
-import { RECORDING_LIMITS } from "../core/recording.js";
+import { checkTicks } from "../core/recording.js";
 import { Runner } from "../games/runner/rules.js";
 import type { RunCommand } from "../games/runner/state.js";
 import type { Chapter, Terms } from "./entries.js";
@@ -44,10 +44,6 @@ export function goldFor(terms: Terms, score: bigint): number {
 /** What a run pays if it ends now. */
 export function payOf(terms: Terms, { run, caught }: Pick<RunStage, "run" | "caught">): number {
   return Math.max(0, goldFor(terms, run.score) - caught * terms.toll);
-}
-
-export function checkTicks(ticks: number): number {
-  return wholeNumber(ticks, "Ticks", 1, RECORDING_LIMITS.ticks);
 }
 
 /** Plays a command of the runner's. Ticks pass one by one, with the horde moving after each. */

@@ -70,14 +70,14 @@ export interface OgreStage {
   readonly saved: number | undefined;
 }
 
-export type Stage = RunStage | { readonly type: "rivals" } | DuelStage | CampStage | OgreStage;
+export type QuestStage = RunStage | { readonly type: "rivals" } | DuelStage | CampStage | OgreStage;
 
 /** All that the odds against the Ogre depend on. */
 export interface Position {
   /** Counted from 0. The last fight belongs to the last chapter. */
   readonly chapter: number;
   readonly party: readonly Member[];
-  readonly stage: Stage;
+  readonly stage: QuestStage;
 }
 
 /** What moved the odds. */

@@ -1,6 +1,6 @@
 import { at } from "../core/checks.js";
 import { counted } from "../core/text.js";
-import { formatChance } from "../odds/format.js";
+import { percent, points } from "./figures.js";
 import type { Cause } from "./state.js";
 
 /** A moment of the journal with its odds worked out. A duel also has the chance that the hero had in it. */
@@ -22,19 +22,6 @@ const LUCK: readonly (readonly [least: number, verdict: string])[] = [
   [-0.6, "You were unlucky."],
   [-Infinity, "The dice were cruel."],
 ];
-
-/** A chance at a glance. It gains digits toward either end, and is 0% or 100% only when that is certain. */
-export function percent(chance: number): string {
-  const nearest = Math.min(chance, 1 - chance);
-  if (nearest >= 0.01) return `${(100 * chance).toFixed(nearest >= 0.0995 ? 0 : 1)}%`;
-  return chance > 0.9999 && chance < 1 ? "over 99.99%" : formatChance(chance);
-}
-
-/** A change of chance in points, with its sign. */
-export function points(change: number): string {
-  const size = (100 * Math.abs(change)).toFixed(1);
-  return `${change < 0 ? "−" : "+"}${size}`;
-}
 
 const changeOf = ({ chance, before }: Swing): number => chance - before;
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);

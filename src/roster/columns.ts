@@ -1,3 +1,4 @@
+import { alternativeTo } from "../core/fighter.js";
 import { quote } from "../core/text.js";
 import { hasDice } from "./cells/damage.js";
 import { COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
@@ -8,14 +9,12 @@ import type { ColumnField, ReadOptions, RosterProblem } from "./types.js";
 
 const MOST_LISTED = 60;
 
-/** Fields that exclude each other. Mapping one settles it, so the other is no longer guessed. */
-const RIVALS: { readonly [Field in ColumnField]?: readonly ColumnField[] } = {
-  damage: ["minDamage", "maxDamage"],
-  minDamage: ["damage"],
-  maxDamage: ["damage"],
-  accuracy: ["attackBonus"],
-  attackBonus: ["accuracy"],
-};
+/** The fields that exclude this one. Mapping one settles it, so the others are no longer guessed. */
+function alternativesTo(field: ColumnField): ColumnField[] {
+  const other = alternativeTo(field === "minDamage" ? "maxDamage" : field);
+  if (other === undefined) return [];
+  return other === "maxDamage" ? ["minDamage", other] : [other];
+}
 
 /** Each column's name. One without a heading, or with the heading of an earlier one, is known by its number. */
 function columnNames({ headings, rows, width }: Table): string[] {
@@ -66,7 +65,8 @@ export class Columns {
     for (const field of COLUMN_FIELDS.filter((candidate) => !settled.has(candidate))) {
       for (const rank of ["usual", "kind", "loose"]) {
         // Bare "Min" and "Max" columns beside "Damage" are about something else.
-        if (this.has(field) || (rank === "loose" && RIVALS[field]?.some((rival) => this.has(rival)))) break;
+        if (this.has(field) || (rank === "loose" && alternativesTo(field).some((other) => this.has(other))))
+          break;
         const found = meanings.flatMap((it, index) => (it?.field === field && it.rank === rank ? index : []));
         if (found.length === 0) continue;
         this.places.set(field, found);
@@ -105,7 +105,7 @@ export class Columns {
       if (wanted.includes("")) settled.add(field);
       if (place === undefined) continue;
       this.places.set(field, [place]);
-      for (const other of [field, ...(RIVALS[field] ?? [])]) settled.add(other);
+      for (const other of [field, ...alternativesTo(field)]) settled.add(other);
     }
     return settled;
   }

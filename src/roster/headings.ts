@@ -120,3 +120,9 @@ export function recognizer(map: ReadOptions["map"]): Recognizer {
 export function fieldsAmong(headings: readonly string[], recognize: Recognizer): Set<ColumnField> {
   return new Set(headings.flatMap((heading) => recognize(heading) ?? []));
 }
+
+/** The field that someone means by a word: its name or a usual heading for it, such as "hp". */
+export function fieldNamed(word: string): ColumnField | undefined {
+  const meaning = meaningOf(word);
+  return meaning?.rank === "usual" ? meaning.field : undefined;
+}

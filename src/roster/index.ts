@@ -3,18 +3,7 @@
  * It runs in Node, in a page and in a worker.
  * @module ogrefall/roster
  */
-export { type CellReading, readCell } from "./cells/field.js";
-export { combineRosters } from "./combine.js";
-export { ROSTER_LIMITS } from "./limits.js";
-export { inspectRosters, readRoster } from "./read.js";
-export type {
-  ColumnField,
-  FighterNote,
-  FileLayout,
-  ReadOptions,
-  Roster,
-  RosterFile,
-  RosterProblem,
-  RosterReport,
-} from "./types.js";
+export { RosterError } from "./error.js";
+export { readRoster } from "./read.js";
+export type { ColumnField, FighterNote, ReadOptions, Roster, RosterProblem } from "./types.js";
 export { rosterCsv, rosterJson } from "./write.js";

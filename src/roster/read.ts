@@ -1,10 +1,10 @@
-import { InputError } from "../core/errors.js";
 import type { NamedFighter } from "../core/fighter.js";
 import { nameKey, quote, suggestion } from "../core/text.js";
 import { columnList, findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
+import { RosterError } from "./error.js";
 import { COLUMN_FIELDS, mappedColumns } from "./headings.js";
-import { problemOf, problemsText } from "./problems.js";
+import { problemOf } from "./problems.js";
 import { type FileReading, readFile } from "./read-file.js";
 import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RosterReport } from "./types.js";
 
@@ -78,12 +78,12 @@ export async function inspectRosters(
   return { fighters: [], notes: [], fighterNotes: [], skipped: [], problems, files: layouts };
 }
 
-/** Reads one file's bytes or text. Throws an `InputError` that lists every problem. */
+/** Reads one file's bytes or text. The ending of `name` helps to tell its format. Throws a `RosterError`. */
 export async function readRoster(
-  data: RosterFile["data"],
+  data: Uint8Array | ArrayBuffer | string,
   options: ReadOptions & { readonly name?: string } = {},
 ): Promise<Roster> {
   const { problems, files: _, ...roster } = await inspectRosters([{ name: options.name, data }], options);
-  if (problems.length > 0) throw new InputError(problemsText(problems));
+  if (problems.length > 0) throw new RosterError(problems);
   return roster;
 }

@@ -1,4 +1,4 @@
-import { FIGHTER_FIELDS, fighterProblems, type NamedFighter } from "../core/fighter.js";
+import { fighterProblems, type NamedFighter, plainRecord } from "../core/fighter.js";
 import { nameKey, quote } from "../core/text.js";
 import type { CellContext } from "./cells/context.js";
 import { RANGE_NOTE } from "./cells/damage.js";
@@ -172,8 +172,7 @@ export function readRows(
     for (const problem of reading.problems)
       problems.push({ row: row.number, fighter: name, ...problem, option: "skipBadRows" });
     if (reading.problems.length > 0 || name === undefined) continue;
-    const given = FIGHTER_FIELDS.filter((field) => reading.values[field] !== undefined);
-    fighters.push({ ...Object.fromEntries(given.map((field) => [field, reading.values[field]])), name });
+    fighters.push({ ...plainRecord(reading.values), name });
     for (const note of reading.notes) notes.add(note, quote(name));
   }
   return { fighters, problems };

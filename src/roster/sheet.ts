@@ -1,4 +1,4 @@
-import { guardedText, meansNothing, tidied } from "./csv-writer.js";
+import { guardedText, meansNothing, tidied } from "./cell-text.js";
 import type { Notes } from "./notes.js";
 import type { FighterNote } from "./types.js";
 

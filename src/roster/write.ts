@@ -13,8 +13,13 @@ export function cellText(fighter: Fighter, field: keyof Fighter): string {
 }
 
 /** The fields that anyone has, in the record's order. */
-export function usedFields(fighters: readonly Fighter[]): (keyof Fighter)[] {
+function usedFields(fighters: readonly Fighter[]): (keyof Fighter)[] {
   return FIGHTER_FIELDS.filter((field) => fighters.some((fighter) => fighter[field] !== undefined));
+}
+
+/** The columns of a table that is to be read: the fields in use, with the long tag line last. */
+export function shownFields(fighters: readonly Fighter[]): (keyof Fighter)[] {
+  return usedFields(fighters).sort((a, b) => Number(a === "tagLine") - Number(b === "tagLine"));
 }
 
 /** Fighters as CSV that reads back unchanged. Its byte order mark tells a spreadsheet that it is UTF-8. */

@@ -3,4 +3,4 @@
  * @module ogrefall/odds
  */
 export * from "../odds/index.js";
-export { simulate, type ThreadOptions } from "./simulate.js";
+export { simulate, type ThreadOptions as SimulateOptions } from "./simulate.js";

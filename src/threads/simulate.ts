@@ -6,6 +6,7 @@ import type { Fight } from "../odds/fights.js";
 import { Report } from "../odds/report.js";
 import type { Findings } from "../odds/result.js";
 import { addCounts, type Counts, noCounts, sampleSolution } from "../odds/sample.js";
+import { MOST_THREADS } from "../odds/sample-limits.js";
 import { planOf, type SimulateOptions, simulate as simulateHere, trialOf } from "../odds/simulate.js";
 import type { Assignment, WorkerMessage } from "./messages.js";
 import { contentOf } from "./modules.js";
@@ -19,8 +20,6 @@ export interface ThreadOptions extends SimulateOptions {
   /** Stops the threads. The job then rejects with its reason. */
   readonly signal?: AbortSignal;
 }
-
-const MOST_THREADS = 64;
 
 /** A thread takes as long to start as some tens of thousands of duels take to play. */
 const EFFORT_WORTH_A_THREAD = 25_000;

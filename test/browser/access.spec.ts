@@ -8,7 +8,7 @@ const VIEWS = {
   "the credits": ["#/about"],
   "a wrong address": ["#/nowhere"],
   "a bad link": ["#/watch/1.x"],
-  "a replay": [`#/watch/${recordingToLink(perfectRun("7", 1).recording())}`, "Pause"],
+  "a replay": [recordingToLink(perfectRun("7", 1).recording()), "Pause"],
   "the runner's start": ["#/runner"],
   "the runner's options": ["#/runner", "Options"],
   "a duel's end": ["#/duel", "Fight", "Skip to end"],

@@ -3,9 +3,10 @@ import { recordingToLink } from "../../dist/core/link.js";
 import { Session } from "../../dist/core/session.js";
 import { chanceOf } from "../../dist/quest/chance.js";
 import { rivalOf } from "../../dist/quest/duel.js";
+import { percent } from "../../dist/quest/figures.js";
 import { heroOf } from "../../dist/quest/party.js";
 import { afterOffer, prospectOf } from "../../dist/quest/prospects.js";
-import { percent } from "../../dist/quest/story.js";
+
 import { button, expect, expectAccessible, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames, ticks } from "./frames.js";
 
@@ -112,7 +113,7 @@ test("a link shows the Quest, and answers that come late never show for another 
     };
   });
   const camped = playQuest(SEED, { until: ({ stage, chapter }) => stage.type === "camp" && chapter === 1 });
-  await page.goto(`#/watch/${recordingToLink(camped.recording())}`);
+  await page.goto(recordingToLink(camped.recording()));
   const position = page.getByRole("slider", { name: "Position" });
   await expect(bar(page)).toHaveText("…");
   await position.press("End");

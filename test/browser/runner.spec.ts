@@ -121,7 +121,7 @@ test("a recorded run can be raced as a ghost, and a link's own tuning sets no re
   const rival = new Session(rich, {}, "rival");
   playRun(rival, timedBot(rich, seededDice(0), 0), ({ cleared }) => cleared >= 2);
   await holdFrames(page);
-  await page.goto(`#/watch/${recordingToLink(rival.recording())}`);
+  await page.goto(recordingToLink(rival.recording()));
   await page.getByRole("link", { name: "Race this run" }).click();
   await button(page, "Start").click();
   await page.evaluate(() => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { brandSchema } from "../../src/cli/site/brand.js";
+import { brandSchema } from "../../src/cli/site/brand-schema.js";
 import { ogrefall, ROOT, scratch } from "../support/cli.js";
 
 const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
@@ -104,6 +104,7 @@ test.each([
     brandFile({ accent: "red", link: { label: "Shop", url: "javascript:go()" } }),
   ],
   [/brand.json: the file has no field "outfit". Did you mean "outfits"/, brandFile({ outfit: [] })],
+  [/brand.json: icon: It must be a local file that ends in .png/, brandFile({ icon: "mark.svg" })],
   [/brand.json: logo: Cannot read .*gone.png/, brandFile({ logo: "gone.png" })],
   [
     /brand.json: The id "a" is used twice in powerUps/,
@@ -119,6 +120,31 @@ test.each([
     path(name),
   );
   expect([status, stderr, listing(path())]).toEqual([2, expect.stringMatching(cause), [name]]);
+});
+
+test("a brand's icon is the installed app's, and its colours may be written short or bare", () => {
+  const icon = readFileSync(join(ROOT, "src/web/public/icon-512.png"));
+  const path = scratch({
+    ...brandFile({ icon: "mark.png", accent: "5FE3C0", logoBackground: "#fff" }),
+    "mark.png": icon,
+  });
+  const exported = () => ogrefall("export", path("site"), "--force", "--brand", path("brand.json"));
+  exported();
+  const { icons } = JSON.parse(readFileSync(path("site/manifest.webmanifest"), "utf8"));
+  expect(icons).toEqual([
+    { src: expect.stringMatching(/^assets\/icon-/), sizes: "512x512", type: "image/png" },
+  ]);
+  const page = readFileSync(path("site/index.html"), "utf8");
+  for (const text of [
+    `touch-icon" href="${icons[0].src}`,
+    '"accent":"#5FE3C0"',
+    '"logoBackground":"#ffffff"',
+  ])
+    expect(page).toContain(text);
+
+  icon.writeUInt32BE(100, 20);
+  writeFileSync(path("mark.png"), icon);
+  expect(exported().stderr).toContain("must be a square PNG of 192 pixels or more, and is 512 by 100");
 });
 
 test("an accent that is too faint to read is reported", () => {

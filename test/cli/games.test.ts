@@ -23,6 +23,13 @@ test("a fighter can be written in place, and its control characters do not reach
   expect(lines.at(-1)).toBe("Sir \ufffd[31mRed won. Sir \ufffd[31mRed says Ready, always");
 });
 
+test("a field goes by its usual headings too, and takes the place of its alternative", () => {
+  expect(ogrefall("duel", "Hulk,dmg=7", "name=Imp,HP=9,damage=0").lines.at(-2)).toBe(
+    "Hulk just dealt 7 damage to Imp. Imp now has 0 hp remaining",
+  );
+  expect(ogrefall("tune", "--stat", "hp", "--target", "50%").lines[0]).toContain("Iron Man's health to 160");
+});
+
 test("fields after a name change that fighter, and a skipped row's name does not fall back on the stock", () => {
   const roster = [
     "--roster",
@@ -70,7 +77,7 @@ test.each([
   [["duel", "Hulc", "Mage"], /no fighter "Hulc". Did you mean "Hulk"\?/],
   [["duel", "Hulk"], /needs two fighters/],
   [["duel", "damage=2d6++3", "Hulk"], /at character 5.*\n {2}2d6\+\+3\n {6}\^/],
-  [["duel", "hp=5,damage=1", "Hulk"], /no field "hp"/],
+  [["duel", "helth=5,damage=1", "Hulk"], /no field "helth". Did you mean "health"/],
   [["duel", "damage=0", "damage=0"], /would never end/],
   [["duel", "damage=1,health=1000000", "damage=1,health=1000000"], /too long to print/],
   [["duel", "--record", "no/such/folder.json"], /Cannot write no\/such\/folder.json/],
@@ -110,7 +117,7 @@ test.each([
     for (const source of [
       path("fight.json"),
       path("notepad.json"),
-      `https://example.com/#/watch/${recordingToLink(JSON.parse(json))}`,
+      recordingToLink(JSON.parse(json), "https://example.com/"),
     ]) {
       expect(ogrefall("replay", source)).toMatchObject({ status: 0, stdout, stderr: "" });
     }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { baselineWin } from "../../bench/odds-baseline.mjs";
-import { duelOdds, oddsCurve, raidOdds, statsOf, tune } from "../../src/odds/index.js";
+import { oddsCurve } from "../../src/odds/curve.js";
+import { statsOf } from "../../src/odds/dial.js";
+import { duelOdds, raidOdds, tune } from "../../src/odds/index.js";
 
 const classic = { first: { name: "Iron Man", maxDamage: 15 }, second: { name: "Hulk", maxDamage: 25 } };
 const party = [
@@ -63,7 +65,7 @@ test("a raid that must be sampled is tuned by samples", async () => {
 test("a target that no value reaches gets a reason", async () => {
   expect(await tune(classic, { stat: "accuracy", target: "50%" })).toMatchObject({
     value: null,
-    reason: "Even with Iron Man at the highest accuracy, 1, the chance is 4.38%.",
+    reason: "Even with Iron Man at the highest accuracy, 100%, the chance is 4.38%.",
   });
   expect((await tune(classic, { stat: "armorClass", target: "50%" })).reason).toContain("is still 4.38%");
 });
@@ -80,9 +82,13 @@ test("a stat that the fighter cannot have is refused, with the one to try", asyn
   expect(statsOf({ damage: "2d6", attackBonus: 1 })).not.toContain("accuracy");
 });
 
-test("a curve passes through the present value, and reports each point", async () => {
+test("a curve has the odds at each value, and reports each point", async () => {
   const seen = [];
-  const { points } = await oddsCurve(classic, { stat: "health", onProgress: ({ done }) => seen.push(done) });
+  const { points } = await oddsCurve(classic, {
+    stat: "health",
+    values: [50, 100, 160],
+    onProgress: ({ done }) => seen.push(done),
+  });
   expect(points.find(({ value }) => value === 100).win).toBe(duelOdds(classic.first, classic.second).win);
   expect(points.map(({ win }) => win)).toEqual(points.map(({ win }) => win).sort((a, b) => a - b));
   expect(seen).toEqual(points.map((_, index) => index + 1));

@@ -7,7 +7,7 @@ import { solveCourse } from "../../src/games/runner/index.js";
 import { chanceOf } from "../../src/quest/chance.js";
 import { pairOf, purseFor } from "../../src/quest/duel.js";
 import { gambitsOf } from "../../src/quest/ogre.js";
-import { fighterOf } from "../../src/quest/party.js";
+import { heroRecord } from "../../src/quest/party.js";
 import { afterDuel, afterGambit, afterOffer, prospectOf } from "../../src/quest/prospects.js";
 import { Quest } from "../../src/quest/rules.js";
 import { goldFor } from "../../src/quest/run.js";
@@ -148,7 +148,7 @@ describe("the duel", () => {
 
   test("the loser carries the wound until it is healed", () => {
     const { session, before, pairing } = duelThatIs(false);
-    const health = () => fighterOf(quest, memberOf(session.state, "ember")).health;
+    const health = () => heroRecord(quest, memberOf(session.state, "ember")).health;
     expect([session.state.gold, health()]).toEqual([before.gold, 39]);
     expect(oddsNow(session)).toBe(chanceOf(afterDuel(quest, before, pairing, false)));
     session.play(ONWARD);

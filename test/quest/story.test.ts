@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { percent, storyOf } from "../../src/quest/story.js";
+import { percent } from "../../src/quest/figures.js";
+import { storyOf } from "../../src/quest/story.js";
 
 const blow = (side, damage, chance) => ({ cause: { type: "blow", side, damage }, chance });
 const road = [

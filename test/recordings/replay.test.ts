@@ -155,6 +155,14 @@ test("whatever can be played can be replayed: a subclass as a fighter, private f
   }
 });
 
+test("a link leads to the site that it is given, whichever screen that address was on", () => {
+  const recording = new Session(new Raid(), classicRaid, 1).recording();
+  expect(recordingToLink(recording)).toMatch(/^#\/watch\/1\./);
+  expect(recordingToLink(recording, "https://example.com/game/#/raid")).toBe(
+    `https://example.com/game/${recordingToLink(recording)}`,
+  );
+});
+
 test("a recording that needs content that is not present names it", () => {
   const seasonal = withContent({ powerUps: [new MultiplierPowerUp({ id: "lotus", label: "L", factor: 3 })] });
   expect(() => replay(botRun(seasonal).recording(), runner)).toThrow(
@@ -173,7 +181,7 @@ test.each([
   for (let tick = 0, press = 0; tick < 180 * 60; tick += commands.at(-1)) {
     commands.push(eachSecond[press++ % eachSecond.length], dice.roll(1, 2 * gap - 1));
   }
-  const link = `https://someone.github.io/ogrefall/#/watch/${recordingToLink({ ...botRun().recording(), commands })}`;
+  const link = recordingToLink({ ...botRun().recording(), commands }, "https://someone.github.io/ogrefall/");
   expect(link.length).toBeLessThanOrEqual(2000);
   expect(recordingFromLink(link).commands).toEqual(commands);
 });
@@ -246,7 +254,7 @@ describe("bad input names its cause", () => {
   test.each([
     ["cut off", link.slice(0, -40), /cut off/],
     ["edited", `${link.slice(0, 30)}x${link.slice(30)}`, /edited/],
-    ["newer", `2${link.slice(1)}`, /newer Ogrefall/],
+    ["newer", link.replace("/1.", "/2."), /newer Ogrefall/],
     ["a bomb", linkOf(new Uint8Array(50_000_000)), /unpacks to over 4,000,000 bytes/],
     ["not JSON inside", linkOf(Uint8Array.of(1, 2, 0)), /damaged/],
   ])("a link that is %s", (_, bad, cause) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCell } from "../../src/roster/index.js";
+import { readCell } from "../../src/roster/cells/field.js";
 import { fightersOf, notesOf, problemsOf } from "./support.js";
 
 test.each([
@@ -31,6 +31,9 @@ test.each([
   ["accuracy", "0,85", 0.85],
   ["accuracy", "1", 1],
   ["accuracy", "10/72", "5/36"],
+  ["attacks", "x2", 2],
+  ["attacks", "3 ×", 3],
+  ["attacks", "2 attacks", 2],
   ["attackBonus", "+6 to hit", 6],
   ["attackBonus", "−1", -1],
   ["armorClass", "11 (hide armor)", 11],

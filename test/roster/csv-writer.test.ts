@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { csvText, guardedText } from "../../src/roster/csv-writer.js";
+import { guardedText } from "../../src/roster/cell-text.js";
+import { csvText } from "../../src/roster/csv-writer.js";
 
 test.each(["=1+1", "+1", "-", "@SUM(A1)", " =1", "'=x", "007", "2-12", "5/36", "12-Feb", "NA", "1e3"])(
   "%j, which a spreadsheet or the reader would change, is written behind an apostrophe",

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { inspectRosters, ROSTER_LIMITS } from "../../src/roster/index.js";
+import { ROSTER_LIMITS } from "../../src/roster/limits.js";
+import { inspectRosters } from "../../src/roster/read.js";
 import { fightersOf, problemsOf, workbook } from "./support.js";
 
 const times = (count, line) => Array.from({ length: count }, (_, index) => line(index));

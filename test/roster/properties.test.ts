@@ -5,7 +5,9 @@ import { checkNamedFighter, combatantOf, FIELD_RANGES, FIGHTER_FIELDS } from "..
 import { damageText, parseDamage } from "../../src/core/notation.js";
 import { nameKey } from "../../src/core/text.js";
 import { InputError } from "../../src/index.js";
-import { inspectRosters, readCell, rosterCsv, rosterJson } from "../../src/roster/index.js";
+import { readCell } from "../../src/roster/cells/field.js";
+import { rosterCsv, rosterJson } from "../../src/roster/index.js";
+import { inspectRosters } from "../../src/roster/read.js";
 import { fightersOf, workbook } from "./support.js";
 
 const pieces = (...parts) => fc.string({ unit: fc.constantFrom(...parts), minLength: 1, maxLength: 6 });

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FIELD_RANGES, FIGHTER_FIELDS, fighterProblems, TARGETS } from "../../src/core/fighter.js";
-import { ROSTER_LIMITS, readRoster, rosterJson } from "../../src/roster/index.js";
+import { readRoster, rosterJson } from "../../src/roster/index.js";
+import { ROSTER_LIMITS } from "../../src/roster/limits.js";
 import { STARTER_CSV } from "../../src/roster/starter.js";
 import { ROOT } from "../support/cli.js";
 

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
-import { inspectRosters, readRoster } from "../../src/roster/index.js";
+import { readRoster } from "../../src/roster/index.js";
+import { inspectRosters } from "../../src/roster/read.js";
 
 export const fightersOf = async (data, options = {}) => (await readRoster(data, options)).fighters;
 export const notesOf = async (data, options = {}) => (await readRoster(data, options)).notes.join("\n");

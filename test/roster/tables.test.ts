@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { InputError } from "../../src/index.js";
-import { combineRosters, inspectRosters, readRoster } from "../../src/roster/index.js";
+import { combineRosters } from "../../src/roster/combine.js";
+import { readRoster } from "../../src/roster/index.js";
+import { inspectRosters } from "../../src/roster/read.js";
 import { fightersOf, notesOf, problemsOf } from "./support.js";
 
 const CLEAN = 'name,health,damage,accuracy,tagLine\nRenée,1500,2-9,0.75,"Well, well"\nOx,80,1d8+2,1,Moo\n';
@@ -66,6 +68,22 @@ test("a row with too few or too many separators is read with a note", async () =
   const notes = await notesOf("name,hp,damage,armor\nShort,5,1\nSplit,1,200,10,");
   expect(notes).toMatch(/fewer cells.*"Short"/);
   expect(notes).toMatch(/split in two: "Split"/);
+});
+
+test("a row that heads a section is a note, but a bare name is a fighter without damage", async () => {
+  const data = "name,damage\n-- MINIONS --,\nRat,1\nBosses:\n=== Act 2 ===\n[Caves]\nTroll,9";
+  expect((await fightersOf(data)).map(({ name }) => name)).toEqual(["Rat", "Troll"]);
+  expect(await notesOf(data)).toMatch(/head a section.*row 2.*row 4.*row 5.*row 6/);
+  expect(await problemsOf("name,damage\nRat,1\nBOSSES")).toMatchObject([{ row: 3, field: "damage" }]);
+});
+
+test("the library's error has the problems as data, and names options where the command line names flags", async () => {
+  await expect(readRoster("name,atk\nA,2d6")).rejects.toMatchObject({
+    name: "RosterError",
+    message: expect.stringContaining('(map: { damage: "atk" })'),
+    problems: [{ field: "damage", choices: ["atk"] }],
+  });
+  await expect(readRoster("name,damage\nA,x")).rejects.toThrow("use skipBadRows: true.");
 });
 
 test("skipping bad rows is refused when no row would be left", async () => {

@@ -3,13 +3,13 @@ import { duel } from "../../games/duel/rules.js";
 import type { ContentOptions, RosterOptions } from "../options.js";
 import { seedOf } from "../seed.js";
 import { duelSetup } from "../setups.js";
-import { type FightOptions, printFight } from "../transcript.js";
+import { printFight, type TranscriptOptions } from "../transcript.js";
 
 /** `ogrefall duel` */
 export async function printDuel(
   first: string | undefined,
   second: string | undefined,
-  options: FightOptions & RosterOptions & ContentOptions,
+  options: TranscriptOptions & RosterOptions & ContentOptions,
 ): Promise<void> {
   // No content changes a duel, but a module that is named and wrong should still say so.
   if (options.content) await (await import("../content.js")).loadGames(options);

@@ -4,7 +4,8 @@ import { printable } from "../../core/text.js";
 import { formatChance } from "../../odds/format.js";
 import { type Matrix, matrix } from "../../odds/matrix.js";
 import { csvText } from "../../roster/csv-writer.js";
-import { rosterFighters, STOCK } from "../fighters.js";
+import { stockRoster } from "../../stock.js";
+import { rosterOf } from "../fighters.js";
 import type { RosterOptions } from "../options.js";
 import { jsonText, print } from "../output.js";
 import { withProgress } from "../progress.js";
@@ -55,8 +56,10 @@ function rankingLines({ ranking, assumptions }: Matrix): string[] {
 export async function printMatrix(
   flags: RosterOptions & { readonly csv?: boolean; readonly json?: boolean },
 ): Promise<void> {
-  const roster = await rosterFighters(flags);
-  const result = await withProgress("duels", (control) => matrix(flags.roster ? roster : STOCK, control));
+  const { fighters } = await rosterOf(flags);
+  const result = await withProgress("duels", (control) =>
+    matrix(flags.roster ? fighters : stockRoster, control),
+  );
   if (!result) return;
   if (!flags.csv && !flags.json) return print(rankingLines(result));
   // A row at a time, and no faster than it is read: the whole text would take more memory than the matrix.

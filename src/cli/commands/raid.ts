@@ -4,10 +4,10 @@ import { loadGames } from "../content.js";
 import type { RaidOptions } from "../options.js";
 import { seedOf } from "../seed.js";
 import { raidSetup } from "../setups.js";
-import { type FightOptions, printFight } from "../transcript.js";
+import { printFight, type TranscriptOptions } from "../transcript.js";
 
 /** `ogrefall raid` */
-export async function printRaid(options: FightOptions & RaidOptions): Promise<void> {
+export async function printRaid(options: TranscriptOptions & RaidOptions): Promise<void> {
   const { raid } = await loadGames(options);
   const session = new Session(raid, await raidSetup(options, raid.content), seedOf(options));
   if (raid.nextCommand(session.state).type === "stalemate") {

@@ -1,6 +1,6 @@
 import { counted, printable, quote } from "../../core/text.js";
 import type { FileLayout, Roster } from "../../roster/types.js";
-import { cellText, JSON_FORMAT, rosterCsv, usedFields } from "../../roster/write.js";
+import { cellText, JSON_FORMAT, rosterCsv, shownFields } from "../../roster/write.js";
 import type { RosterOptions } from "../options.js";
 import { print, printJson } from "../output.js";
 import { loadRosters } from "../rosters.js";
@@ -9,7 +9,7 @@ import { loadRosters } from "../rosters.js";
 const WIDEST_COLUMN = 32;
 
 function tableLines({ fighters, fighterNotes }: Roster): string[] {
-  const fields = usedFields(fighters).sort((a, b) => Number(a === "tagLine") - Number(b === "tagLine"));
+  const fields = shownFields(fighters);
   const notes = new Map(fighterNotes.map(({ name, note }) => [name, note]));
   const rows = [
     [...fields, notes.size > 0 ? "note" : ""],

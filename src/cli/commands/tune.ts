@@ -1,8 +1,8 @@
-import { FIGHTER_FIELDS } from "../../core/fighter.js";
-import { nameKey, withCommas } from "../../core/text.js";
-import type { Point, Stat } from "../../odds/dial.js";
+import type { Stat, StatOdds } from "../../odds/dial.js";
+import { statText } from "../../odds/dial.js";
 import { formatChance } from "../../odds/format.js";
 import { type Tuning, tune } from "../../odds/tune.js";
+import { fieldNamed } from "../../roster/headings.js";
 import { type FightFlags, questionOf } from "../fight.js";
 import { methodLines } from "../odds-text.js";
 import { print, printJson } from "../output.js";
@@ -14,8 +14,8 @@ function tuningLines(tuning: Tuning, side: string): string[] {
   const { stat, who, value, target } = tuning;
   const goal = `${side === "The party" ? "the party" : side} a ${percent(target)} chance`;
   if (value === null) return [`No ${stat} for ${who} gives ${goal}.`, tuning.reason ?? ""];
-  const text = (each: number): string => (stat === "accuracy" ? percent(each) : withCommas(each));
-  const points: Point[] = [...tuning.neighbours, { ...tuning, value }].sort((a, b) => a.value - b.value);
+  const text = (each: number): string => statText(stat, each);
+  const points: StatOdds[] = [...tuning.neighbours, { ...tuning, value }].sort((a, b) => a.value - b.value);
   const width = Math.max(...points.map((point) => text(point.value).length));
   const lines = [
     `Set ${who}'s ${stat} to ${text(value)}: that comes nearest to giving ${goal}.`,
@@ -39,7 +39,7 @@ export async function printTuning(
   flags: FightFlags & { readonly stat: string; readonly target: string; readonly who?: string },
 ): Promise<void> {
   const { fight, content, sides } = await questionOf(first, second, flags);
-  const stat = (FIGHTER_FIELDS.find((field) => nameKey(field) === nameKey(flags.stat)) ?? flags.stat) as Stat;
+  const stat = (fieldNamed(flags.stat) ?? flags.stat) as Stat;
   const { target, who, fights, seed } = flags;
   const tuning = await withProgress("values", (control) =>
     tune(fight, { stat, target, who, fights, seed, content, ...control }),

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { MOST_FIGHTS, MOST_THREADS } from "../../odds/sample-limits.js";
 import {
   FIGHTER_HELP,
   wholeNumberFlag,
@@ -22,7 +23,7 @@ function fightCommand(program: Command, name: string, description: string): Comm
 function withSampleOptions(command: Command, fights: string): Command {
   return withRaidOptions(
     command
-      .option("--fights <count>", fights, wholeNumberFlag("--fights", 1, 1_000_000_000))
+      .option("--fights <count>", fights, wholeNumberFlag("--fights", 1, MOST_FIGHTS))
       .option("--seed <text>", "the same seed gives the same sample")
       .option("--json", JSON_HELP),
   );
@@ -80,7 +81,11 @@ export function defineOddsCommands(program: Command): void {
   );
 
   const simulate = fightCommand(program, "simulate", "play the real duel or raid many times")
-    .option("--threads <count>", "the default is one for each core", wholeNumberFlag("--threads", 1, 64))
+    .option(
+      "--threads <count>",
+      "the default is one for each core",
+      wholeNumberFlag("--threads", 1, MOST_THREADS),
+    )
     .option("--deaths", deaths)
     .action(async (first, second, options) =>
       (await import("../commands/simulate.js")).printSimulation(first, second, options),

@@ -1,64 +1,11 @@
 import { z } from "zod";
-import { contrast, SURFACES } from "../../colors.js";
+import { contrast, READABLE, SURFACES } from "../../colors.js";
 import { InputError, messageOf } from "../../core/errors.js";
-import { quote, suggestion } from "../../core/text.js";
+import { lineAt, quote, suggestion } from "../../core/text.js";
 import type { Brand } from "../../site-config.js";
 import { readText } from "../files.js";
 import { note } from "../output.js";
-
-const READABLE = 4.5;
-
-const text = (longest: number): z.ZodString => z.string().trim().min(1, "must not be blank").max(longest);
-const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, "must be a colour written #rrggbb");
-
-/** The source of `schemas/brand.schema.json`. */
-export const brandSchema = z
-  .strictObject({
-    $schema: z.string().optional(),
-    title: text(60).describe("The name of the site."),
-    logo: text(1000).optional().describe("An SVG, PNG, JPEG or WebP file, relative to the brand file."),
-    accent: color.optional().describe("The colour of what a player can act on, shown on a dark page."),
-    outfits: z
-      .array(
-        z.strictObject({
-          name: text(40),
-          jacket: color,
-          trousers: color.optional().describe("The default is the jacket's colour."),
-          unlockAt: z.int().min(0).max(1000).optional().describe("Obstacles to clear in one run."),
-        }),
-      )
-      .min(1)
-      .max(12)
-      .optional()
-      .describe("The season's outfits, in place of the stock ones. The first is worn from the start."),
-    link: z
-      .strictObject({
-        label: text(60),
-        url: z.url({ protocol: /^https$/, error: "must be an address that starts with https://" }),
-      })
-      .optional()
-      .describe("Shown at game over."),
-    powerUps: z
-      .array(
-        z.strictObject({
-          id: text(40),
-          label: text(20).describe("Its name in messages. The badge shows its first letter."),
-          factor: z.int().min(2).max(1000).describe("What it multiplies the score by."),
-          placement: z.enum(["safe", "high", "risky", "aside"]).optional(),
-          weight: z
-            .int()
-            .min(1)
-            .max(1000)
-            .optional()
-            .describe("How often it appears. The stock ones total 12."),
-          color: color.optional(),
-        }),
-      )
-      .max(20)
-      .optional()
-      .describe("Further multipliers."),
-  })
-  .meta({ title: "Ogrefall brand" });
+import { brandSchema } from "./brand-schema.js";
 
 /** The fields that the object at `path` may have. */
 function fieldsAt(path: readonly PropertyKey[]): string[] {
@@ -90,11 +37,14 @@ function problemsIn(issue: z.core.$ZodIssue): string[] {
 
 /** Names the two slips that a word processor or a hand makes most, which the parser's own words hide. */
 function whyNotJson(json: string, error: unknown): string {
-  const lineOf = (index: number): number => json.slice(0, index).split("\n").length;
   const [curly, comma] = [json.search(/[{[,:]\s*[“”]/), json.search(/,\s*[}\]]/)];
-  if (curly >= 0) return `line ${lineOf(json.search(/[“”]/))} has curly quotes. Type straight ones (").`;
-  if (comma >= 0) return `line ${lineOf(comma)} has a comma with nothing after it. Take it out.`;
-  return messageOf(error).replace(/at position (\d+).*/, (_, index) => `on line ${lineOf(Number(index))}`);
+  if (curly >= 0)
+    return `line ${lineAt(json, json.search(/[“”]/))} has curly quotes. Type straight ones (").`;
+  if (comma >= 0) return `line ${lineAt(json, comma)} has a comma with nothing after it. Take it out.`;
+  return messageOf(error).replace(
+    /at position (\d+).*/,
+    (_, index) => `on line ${lineAt(json, Number(index))}`,
+  );
 }
 
 /** Reads and checks a brand file, and reports an accent that is too faint. */

@@ -4,7 +4,7 @@ import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
-import type { SiteFiles } from "./assemble.js";
+import type { SiteFiles } from "./files.js";
 
 const FIRST_PORT = 5170;
 const PORTS_TO_TRY = 100;

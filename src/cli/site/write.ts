@@ -13,7 +13,7 @@ import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { InputError } from "../../core/errors.js";
 import { fileError, writeAtomically } from "../files.js";
-import { filesListedIn, SERVICE_WORKER, type SiteFiles } from "./assemble.js";
+import { filesListedIn, SERVICE_WORKER, type SiteFiles } from "./files.js";
 
 const isZip = (out: string): boolean => /\.zip$/i.test(out);
 

@@ -7,7 +7,7 @@ export {
   type DuelCommand,
   type DuelEvent,
   type DuelSetup,
+  type DuelSide,
   type DuelState,
   duel,
-  type Side,
 } from "./rules.js";

@@ -15,15 +15,15 @@ export interface DuelSetup {
 }
 
 /** 0 for the first fighter, 1 for the second. */
-export type Side = 0 | 1;
+export type DuelSide = 0 | 1;
 
 /** A duel between two turns. */
 export interface DuelState {
   readonly fighters: readonly [Combatant, Combatant];
   readonly health: readonly [number, number];
   /** Whose turn is next. */
-  readonly striker: Side;
-  readonly winner: Side | undefined;
+  readonly striker: DuelSide;
+  readonly winner: DuelSide | undefined;
 }
 
 /** A duel has no decisions: the one command plays the next fighter's turn. */
@@ -34,18 +34,18 @@ export type DuelEvent =
   | { readonly type: "entered"; readonly first: string; readonly second: string }
   | {
       readonly type: "hit";
-      readonly side: Side;
+      readonly side: DuelSide;
       readonly attacker: string;
       readonly target: string;
       readonly damage: number;
       readonly healthLeft: number;
     }
-  | { readonly type: "missed"; readonly side: Side; readonly attacker: string; readonly target: string }
-  | { readonly type: "won"; readonly side: Side; readonly winner: string; readonly tagLine: string };
+  | { readonly type: "missed"; readonly side: DuelSide; readonly attacker: string; readonly target: string }
+  | { readonly type: "won"; readonly side: DuelSide; readonly winner: string; readonly tagLine: string };
 
 type DuelStep = Step<DuelState, DuelEvent>;
 
-const opponentOf = (side: Side): Side => (side === 0 ? 1 : 0);
+const opponentOf = (side: DuelSide): DuelSide => (side === 0 ? 1 : 0);
 
 /** Refuses a duel that is wrong or could never end, and otherwise opens it. */
 export function startDuel(setup: DuelSetup): DuelStep {

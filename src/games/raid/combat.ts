@@ -1,6 +1,6 @@
 import { at, wholeNumber } from "../../core/checks.js";
 import type { Dice } from "../../core/dice.js";
-import { attacksPerTurn, canHurt, MISS, rollAttack } from "../../core/hit.js";
+import { attacksPerTurn, canHurt, MISS, rollAttack, weakestOf } from "../../core/hit.js";
 import { quote } from "../../core/text.js";
 import { PLAIN_ATTACK } from "./loadout.js";
 import type { Party } from "./party.js";
@@ -63,10 +63,7 @@ export function partyTurn(turn: Turn): UnitState {
   return { ...boss, health: 0, status: "dead" };
 }
 
-/** Of members with equal health, the first in the party. */
-function weakestOf(members: readonly UnitState[]): UnitState {
-  return members.reduce((weakest, member) => (member.health < weakest.health ? member : weakest));
-}
+const healthOf = ({ health }: UnitState): number => health;
 
 /** The boss attacks whom its record says. */
 export function bossTurn(turn: Turn): void {
@@ -86,7 +83,7 @@ export function bossTurn(turn: Turn): void {
     if (members.length === 0) return;
     hit(
       boss.combatant.targets === "weakest"
-        ? weakestOf(members)
+        ? weakestOf(members, healthOf)
         : at(members, dice.roll(0, members.length - 1)),
       index,
     );
@@ -102,6 +99,6 @@ export function isStalemate(state: RaidState, tacticsOf: TacticsOf): boolean {
   const { boss } = state;
   const members = membersOf(state);
   if (members.some((member) => mayHurt(member, boss))) return false;
-  const inReach = boss.combatant.targets === "weakest" ? [weakestOf(members)] : members;
+  const inReach = boss.combatant.targets === "weakest" ? [weakestOf(members, healthOf)] : members;
   return !inReach.some((member) => mayHurt(boss, member));
 }

@@ -10,7 +10,6 @@ export { Mage } from "./mage.js";
 export { MageAttackAdapter, MageDefenseAdapter } from "./mage-adapters.js";
 export { Raid } from "./rules.js";
 export type {
-  OutfitCommand,
   RaidCommand,
   RaidEvent,
   RaidSetup,

@@ -1,7 +1,7 @@
 import { oneOf, wholeNumber } from "../../core/checks.js";
 import { checkEntries, checkLabel, type Entry } from "../../core/content.js";
 import { InputError } from "../../core/errors.js";
-import { FIELD_RANGES, type NamedFighter } from "../../core/fighter.js";
+import { FIELD_DEFAULTS, FIELD_RANGES, type NamedFighter } from "../../core/fighter.js";
 import { ATTACK_LOOKS, type Attack, DEFENSE_LOOKS, type Defense, type Tactic } from "./strategies.js";
 
 /** An upgrade, a piece of equipment or a named weapon. Each number is added to that field of its bearer's record. */
@@ -24,6 +24,9 @@ export type RaidContent = {
   readonly weapons: readonly Item[];
 };
 
+/** The lists of the content that hold items. */
+export const ITEM_KINDS = ["upgrades", "equipment", "weapons"] as const;
+
 /** The fields of the fighter record that items add to. */
 const ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonus", "armorClass"] as const;
 
@@ -32,16 +35,16 @@ const IDLE_FIELDS = ["health", "damage", "maxDamage", "accuracy", "armour"];
 
 /** A record with `count` of an item's bonuses added. */
 export function withItem(fighter: NamedFighter, item: Item, count: number): NamedFighter {
-  const sum = (field: (typeof ITEM_FIELDS)[number], base: number): number =>
-    (fighter[field] ?? base) + (item[field] ?? 0) * count;
+  const sum = (field: (typeof ITEM_FIELDS)[number]): number =>
+    (fighter[field] ?? (field === "attackBonus" ? 0 : FIELD_DEFAULTS[field])) + (item[field] ?? 0) * count;
   const [fewestAttacks, mostAttacks] = FIELD_RANGES.attacks;
   return {
     ...fighter,
-    ...(item.damageBonus && { damageBonus: sum("damageBonus", 0) }),
-    ...(item.armor && { armor: Math.max(0, sum("armor", 0)) }),
-    ...(item.attacks && { attacks: Math.min(mostAttacks, Math.max(fewestAttacks, sum("attacks", 1))) }),
-    ...(item.attackBonus && fighter.attackBonus !== undefined && { attackBonus: sum("attackBonus", 0) }),
-    ...(item.armorClass && { armorClass: sum("armorClass", 10) }),
+    ...(item.damageBonus && { damageBonus: sum("damageBonus") }),
+    ...(item.armor && { armor: Math.max(0, sum("armor")) }),
+    ...(item.attacks && { attacks: Math.min(mostAttacks, Math.max(fewestAttacks, sum("attacks"))) }),
+    ...(item.attackBonus && fighter.attackBonus !== undefined && { attackBonus: sum("attackBonus") }),
+    ...(item.armorClass && { armorClass: sum("armorClass") }),
   };
 }
 
@@ -67,6 +70,5 @@ function checkTactic(tactic: Tactic & { look?: string }, what: string, looks: re
 export function checkRaidContent(content: RaidContent): void {
   checkEntries(content.attacks, "attacks", (attack, what) => checkTactic(attack, what, ATTACK_LOOKS));
   checkEntries(content.defenses, "defenses", (defense, what) => checkTactic(defense, what, DEFENSE_LOOKS));
-  for (const kind of ["upgrades", "equipment", "weapons"] as const)
-    checkEntries(content[kind], kind, checkItem);
+  for (const kind of ITEM_KINDS) checkEntries(content[kind], kind, checkItem);
 }

@@ -1,10 +1,11 @@
 import { isObject, oneOf, wholeNumber } from "../../core/checks.js";
 import { entryById } from "../../core/content.js";
 import { InputError } from "../../core/errors.js";
-import { checkNamedFighter, type NamedFighter } from "../../core/fighter.js";
+import { checkNamedFighter, type Fighter, type NamedFighter } from "../../core/fighter.js";
 import { quote } from "../../core/text.js";
 import { EquipmentDecorator, NamedWeaponDecorator, UpgradeDecorator } from "./decorators.js";
 import type { Item, RaidContent } from "./items.js";
+import { ITEM_KINDS } from "./items.js";
 import { BaseUnit, type Decoration, type Unit } from "./unit.js";
 
 /** Some number of one item on a unit. `kind` names the list of the raid's content that holds `id`. */
@@ -22,8 +23,19 @@ export interface Loadout {
   readonly layers: readonly Layer[];
 }
 
-/** A unit in a set-up. A bare record gets the plain attack and no defense. */
-export type UnitSetup = NamedFighter | (Partial<Loadout> & Pick<Loadout, "fighter">);
+/** A unit in a set-up: a record, or a record with any part of a loadout. It has the plain attack and no defense unless it says. */
+export type UnitSetup<Bearer extends Fighter = NamedFighter> =
+  Bearer | (Partial<Omit<Loadout, "fighter">> & { readonly fighter: Bearer });
+
+/** The longer of those two forms. */
+export type GearedUnit<Bearer extends Fighter = NamedFighter> = Partial<Omit<Loadout, "fighter">> & {
+  readonly fighter: Bearer;
+};
+
+/** A unit of a set-up in its longer form. */
+export function geared<Bearer extends Fighter>(unit: UnitSetup<Bearer>): GearedUnit<Bearer> {
+  return (isObject(unit) && "fighter" in unit ? unit : { fighter: unit }) as GearedUnit<Bearer>;
+}
 
 export const PLAIN_ATTACK = "plain";
 const NO_DEFENSE = "none";
@@ -70,7 +82,7 @@ export function withoutWeapon(loadout: Loadout): Loadout {
 
 /** A loadout with a layer added. A named weapon replaces the one that was held. */
 export function withLayer(loadout: Loadout, layer: Layer, content: RaidContent): Loadout {
-  const kind = oneOf(layer?.kind, "A layer's kind", Object.keys(LAYER_KINDS) as Layer["kind"][]);
+  const kind = oneOf(layer?.kind, "A layer's kind", ITEM_KINDS);
   const { id } = itemOf(content, layer);
   const count = wholeNumber(layer.count, "count", 1, kind === "weapons" ? 1 : MOST_AT_ONCE);
   return changeCount(kind === "weapons" ? withoutWeapon(loadout) : loadout, kind, id, count);
@@ -78,8 +90,7 @@ export function withLayer(loadout: Loadout, layer: Layer, content: RaidContent):
 
 /** Checks a unit of a set-up and fills in its defaults. */
 export function loadoutOf(unit: UnitSetup, content: RaidContent): Loadout {
-  const given = (isObject(unit) && "fighter" in unit ? unit : { fighter: unit }) as Partial<Loadout>;
-  const { fighter, attack = PLAIN_ATTACK, defense = NO_DEFENSE, layers = [] } = given;
+  const { fighter, attack = PLAIN_ATTACK, defense = NO_DEFENSE, layers = [] } = geared(unit);
   checkNamedFighter(fighter);
   entryById(content.attacks, attack, "attack");
   entryById(content.defenses, defense, "defense");

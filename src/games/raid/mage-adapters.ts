@@ -3,9 +3,9 @@ import type { Attack, Defense } from "./strategies.js";
 
 /** **Adapter**: makes a `Mage`'s fireball an `Attack` like any other. */
 export class MageAttackAdapter implements Attack {
-  readonly id = "fireball";
-  readonly label = "Fireball";
-  readonly look = "staff";
+  readonly id: string = "fireball";
+  readonly label: string = "Fireball";
+  readonly look: Attack["look"] = "staff";
 
   constructor(private readonly mage: Mage) {}
 
@@ -16,9 +16,9 @@ export class MageAttackAdapter implements Attack {
 
 /** **Adapter**: makes a `Mage`'s orb a `Defense` like any other. */
 export class MageDefenseAdapter implements Defense {
-  readonly id = "orb";
-  readonly label = "Orb";
-  readonly look = "orb";
+  readonly id: string = "orb";
+  readonly label: string = "Orb";
+  readonly look: Defense["look"] = "orb";
 
   constructor(private readonly mage: Mage) {}
 

@@ -1,13 +1,27 @@
+import { at } from "../../core/checks.js";
+import { InputError } from "../../core/errors.js";
 import type { NamedFighter } from "../../core/fighter.js";
 import { nameKey } from "../../core/text.js";
 import { classicRaid } from "./content.js";
-import type { UnitSetup } from "./loadout.js";
+import type { GearedUnit } from "./loadout.js";
+
+export const LARGEST_PARTY = 50;
+
+/** Refuses anything but a list of as many members as a party can have. */
+export function checkPartySize(party: unknown): asserts party is readonly unknown[] {
+  if (Array.isArray(party) && party.length >= 1 && party.length <= LARGEST_PARTY) return;
+  throw new InputError(`A raid needs a party of 1 to ${LARGEST_PARTY} members.`);
+}
 
 /** Fighters as a raid's units. A classic one brings its own gear, and a second Wolf becomes "Wolf 2". */
-export function distinctUnits(fighters: readonly NamedFighter[]): UnitSetup[] {
+export function muster(
+  party: readonly NamedFighter[],
+  boss: NamedFighter,
+): { party: GearedUnit[]; boss: GearedUnit } {
+  const fighters = [boss, ...party];
   const given = new Set(fighters.map(({ name }) => nameKey(name)));
   const used = new Set<string>();
-  return fighters.map((fighter) => {
+  const units = fighters.map((fighter) => {
     let { name } = fighter;
     const isTaken = (): boolean =>
       used.has(nameKey(name)) || (name !== fighter.name && given.has(nameKey(name)));
@@ -16,4 +30,5 @@ export function distinctUnits(fighters: readonly NamedFighter[]): UnitSetup[] {
     const classic = [...classicRaid.party, classicRaid.boss].find((unit) => unit.fighter === fighter);
     return { ...classic, fighter: { ...fighter, name } };
   });
+  return { party: units.slice(1), boss: at(units, 0) };
 }

@@ -7,28 +7,17 @@ import type { Game, Step } from "../../core/game.js";
 import { nameKey, quote, suggestion } from "../../core/text.js";
 import { bossTurn, isStalemate, partyTurn, type TacticsOf } from "./combat.js";
 import { classicRaidContent } from "./content.js";
+import { changeGear } from "./gear.js";
 import { checkRaidContent, type RaidContent } from "./items.js";
 import { buildUnit, type Loadout, loadoutOf } from "./loadout.js";
-import { outfit } from "./outfit.js";
+import { checkPartySize } from "./muster.js";
 import { Party } from "./party.js";
-import type { OutfitCommand, RaidCommand, RaidEvent, RaidSetup, RaidState, UnitState } from "./state.js";
+import type { GearCommand, RaidCommand, RaidEvent, RaidSetup, RaidState, UnitState } from "./state.js";
 import { type Panels, panelsOf, raidLines } from "./text.js";
 import type { Unit } from "./unit.js";
 
-export const LARGEST_PARTY = 50;
-
-const OUTFIT_COMMANDS = [
-  "upgrade",
-  "equip",
-  "unequip",
-  "wield",
-  "putDown",
-  "setAttack",
-  "setDefense",
-] as const;
-const COMMANDS = ["combat", "bossAttack", "stalemate", "flee", ...OUTFIT_COMMANDS] as const;
-
-type RaidStep = Step<RaidState, RaidEvent>;
+const GEAR_COMMANDS = ["upgrade", "equip", "unequip", "wield", "putDown", "setAttack", "setDefense"] as const;
+const COMMANDS = ["combat", "bossAttack", "stalemate", "flee", ...GEAR_COMMANDS] as const;
 
 function findUnit(units: readonly UnitState[], name: unknown): UnitState {
   const key = typeof name === "string" && nameKey(name);
@@ -50,7 +39,7 @@ function presentUnit(state: RaidState, name: string): UnitState {
 /** The raid: a party against a boss, with whatever content it is given. */
 export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> {
   readonly id = "raid";
-  readonly rules = 1;
+  readonly rules: number = 1;
   readonly #tactics = new WeakMap<Loadout, ReturnType<TacticsOf>>();
 
   constructor(readonly content: RaidContent = classicRaidContent) {
@@ -61,10 +50,8 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     return new Raid(content as RaidContent);
   }
 
-  start(setup: RaidSetup): RaidStep {
-    if (!Array.isArray(setup?.party) || setup.party.length < 1 || setup.party.length > LARGEST_PARTY) {
-      throw new InputError(`A raid needs a party of 1 to ${LARGEST_PARTY} members.`);
-    }
+  start(setup: RaidSetup): Step<RaidState, RaidEvent> {
+    checkPartySize(setup?.party);
     const party = setup.party.map((unit) => this.#unitState(loadoutOf(unit, this.content)));
     const boss = this.#unitState(loadoutOf(setup.boss, this.content));
     const names = new Set<string>();
@@ -77,7 +64,7 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     return { state: { party, boss, leader, first, round: 0, feedback: [], outcome: undefined }, events: [] };
   }
 
-  step(state: RaidState, command: RaidCommand, dice: Dice): RaidStep {
+  step(state: RaidState, command: RaidCommand, dice: Dice): Step<RaidState, RaidEvent> {
     oneOf(command?.type, "A raid's command type", COMMANDS);
     if (state.outcome !== undefined) throw new InputError("The raid is over. Start a new one.");
     const events: RaidEvent[] = [];
@@ -106,7 +93,7 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
         outcome = "stalemate";
         break;
       default:
-        return this.#outfit(state, command);
+        return this.#changeGear(state, command);
     }
     if (boss.health === 0) outcome = "party";
     else if (party.members.length === 0) outcome = "boss";
@@ -149,13 +136,13 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     return panelsOf(state, units);
   }
 
-  #outfit(state: RaidState, command: OutfitCommand): RaidStep {
+  #changeGear(state: RaidState, command: GearCommand): Step<RaidState, RaidEvent> {
     const unit = presentUnit(state, command.unit);
-    const changed = this.#unitState(outfit(unit.loadout, command, this.content), unit);
+    const changed = this.#unitState(changeGear(unit.loadout, command, this.content), unit);
     const swap = (other: UnitState): UnitState => (other === unit ? changed : other);
     return {
       state: { ...state, party: state.party.map(swap), boss: swap(state.boss) },
-      events: [{ type: "outfitted", unit: unit.name }],
+      events: [{ type: "geared", unit: unit.name }],
     };
   }
 

@@ -39,8 +39,14 @@ export interface RaidState {
   readonly outcome: RaidSide | "stalemate" | undefined;
 }
 
-/** A command that changes what one unit, named by `unit`, has. `id` names an entry of the content. */
-export type OutfitCommand =
+/**
+ * All that a player can do. `unit` names a unit, and `id` an entry of the content. `stalemate` ends a raid in which
+ * nobody can be hurt, and is refused otherwise.
+ */
+export type RaidCommand =
+  | { readonly type: "combat" | "bossAttack" | "stalemate" }
+  | { readonly type: "flee"; readonly unit: string }
+  | { readonly type: "putDown"; readonly unit: string }
   | {
       readonly type: "upgrade" | "equip";
       readonly unit: string;
@@ -51,14 +57,13 @@ export type OutfitCommand =
       readonly type: "unequip" | "wield" | "setAttack" | "setDefense";
       readonly unit: string;
       readonly id: string;
-    }
-  | { readonly type: "putDown"; readonly unit: string };
+    };
 
-/** All that a player can do. `stalemate` ends a raid in which nobody can be hurt, and is refused otherwise. */
-export type RaidCommand =
-  | { readonly type: "combat" | "bossAttack" | "stalemate" }
-  | { readonly type: "flee"; readonly unit: string }
-  | OutfitCommand;
+/** A command that changes what one unit has. */
+export type GearCommand = Exclude<
+  RaidCommand,
+  { readonly type: "combat" | "bossAttack" | "stalemate" | "flee" }
+>;
 
 /** What can happen in a raid. */
 export type RaidEvent =
@@ -71,7 +76,7 @@ export type RaidEvent =
       readonly weapon: string | undefined;
     }
   | { readonly type: "missed"; readonly attacker: string; readonly target: string }
-  | { readonly type: "rallied" | "died" | "fled" | "outfitted"; readonly unit: string }
+  | { readonly type: "rallied" | "died" | "fled" | "geared"; readonly unit: string }
   | { readonly type: "leaderless" }
   | { readonly type: "ended"; readonly outcome: RaidSide | "stalemate"; readonly boss: string };
 

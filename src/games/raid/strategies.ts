@@ -31,9 +31,9 @@ export interface Defense extends Tactic {
 
 /** A concrete **Strategy**: shoots from afar. */
 export class ArrowAttack implements Attack {
-  readonly id = "arrow";
-  readonly label = "Arrow";
-  readonly look = "bow";
+  readonly id: string = "arrow";
+  readonly label: string = "Arrow";
+  readonly look: Attack["look"] = "bow";
 
   describe(): string {
     return "Attack with Arrow";
@@ -42,9 +42,9 @@ export class ArrowAttack implements Attack {
 
 /** A concrete **Strategy**: the Ogre's first choice. */
 export class ClubAttack implements Attack {
-  readonly id = "club";
-  readonly label = "Club";
-  readonly look = "club";
+  readonly id: string = "club";
+  readonly label: string = "Club";
+  readonly look: Attack["look"] = "club";
 
   describe(): string {
     return "Attack with Club";
@@ -53,9 +53,9 @@ export class ClubAttack implements Attack {
 
 /** A concrete **Strategy**: a short blade. */
 export class DaggerAttack implements Attack {
-  readonly id = "dagger";
-  readonly label = "Dagger";
-  readonly look = "dagger";
+  readonly id: string = "dagger";
+  readonly label: string = "Dagger";
+  readonly look: Attack["look"] = "dagger";
 
   describe(): string {
     return "Attack with Dagger";
@@ -64,9 +64,9 @@ export class DaggerAttack implements Attack {
 
 /** A concrete **Strategy**: a long blade. */
 export class SwordAttack implements Attack {
-  readonly id = "sword";
-  readonly label = "Sword";
-  readonly look = "sword";
+  readonly id: string = "sword";
+  readonly label: string = "Sword";
+  readonly look: Attack["look"] = "sword";
 
   describe(): string {
     return "Attack with Sword";
@@ -75,9 +75,9 @@ export class SwordAttack implements Attack {
 
 /** A concrete **Strategy**: the attack of a fighter whose record names no weapon. */
 export class PlainAttack implements Attack {
-  readonly id = "plain";
-  readonly label = "Plain attack";
-  readonly look = "fists";
+  readonly id: string = "plain";
+  readonly label: string = "Plain attack";
+  readonly look: Attack["look"] = "fists";
 
   describe(): string {
     return "Attack";
@@ -86,9 +86,9 @@ export class PlainAttack implements Attack {
 
 /** A concrete **Strategy**: takes the blow. */
 export class NoDefend implements Defense {
-  readonly id = "none";
-  readonly label = "No defense";
-  readonly look = "none";
+  readonly id: string = "none";
+  readonly label: string = "No defense";
+  readonly look: Defense["look"] = "none";
 
   describe(): string {
     return "No defense";
@@ -97,9 +97,9 @@ export class NoDefend implements Defense {
 
 /** A concrete **Strategy**: raises a shield. */
 export class ShieldDefend implements Defense {
-  readonly id = "shield";
-  readonly label = "Shield";
-  readonly look = "shield";
+  readonly id: string = "shield";
+  readonly label: string = "Shield";
+  readonly look: Defense["look"] = "shield";
 
   describe(): string {
     return "Defend with Shield";

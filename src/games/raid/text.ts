@@ -31,12 +31,12 @@ function sentence(event: RaidEvent): string | undefined {
     case "ended":
       if (event.outcome === "stalemate") return "Stalemate: nobody left can be hurt.";
       return event.outcome === "party" ? "The party wins." : `${event.boss} wins.`;
-    case "outfitted":
+    case "geared":
       return undefined;
   }
 }
 
-/** An event in words. A change of outfit has none: the panels show it. */
+/** An event in words. A change of gear has none: the panels show it. */
 export function raidLines(event: RaidEvent): string[] {
   const line = sentence(event);
   return line === undefined ? [] : [printable(line)];

@@ -11,14 +11,14 @@ export interface Phrase {
 }
 
 /** The phrases and rests that are drawn from once `from` obstacles have been laid. */
-export interface Stage {
+export interface CourseStage {
   readonly from: number;
   /** From the front of a phrase's last obstacle to the front of the next phrase. */
   readonly rests: readonly number[];
   readonly phrases: readonly Phrase[];
 }
 
-/** How courses are laid and scored. A recording carries its numbers, but names its stages by `id` alone. */
+/** How a course is laid and scored. To change its numbers, spread the stock one: its obstacles come with it. */
 export interface Course extends Entry {
   readonly lives: number;
   /** What clearing an obstacle earns before any multiplier. */
@@ -30,7 +30,8 @@ export interface Course extends Entry {
   readonly clearStretch: number;
   /** The percentage of phrases that come with a power-up. */
   readonly powerUpPercent: number;
-  readonly stages: readonly Stage[];
+  /** @internal A recording names these by `id` alone, so they never change under it. */
+  readonly stages: readonly CourseStage[];
 }
 
 /** An obstacle covers the track from `x` to `x + width`. */

@@ -3,7 +3,7 @@
  * @module ogrefall/runner
  */
 export { classicRunnerContent } from "./content.js";
-export type { Course, Obstacle, Phrase, Pickup, Stage, Track } from "./course.js";
+export type { Course, Obstacle, Pickup } from "./course.js";
 export { ArcJump, type JumpPose, type JumpStyle, type Limb } from "./jumps.js";
 export { JumpPowerUp, MultiplierPowerUp, type Placement, type PowerUp } from "./power-ups.js";
 export { Runner } from "./rules.js";

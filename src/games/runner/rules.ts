@@ -3,7 +3,7 @@ import type { Content } from "../../core/content.js";
 import type { Dice } from "../../core/dice.js";
 import { InputError } from "../../core/errors.js";
 import type { Game, Step } from "../../core/game.js";
-import { RECORDING_LIMITS } from "../../core/recording.js";
+import { checkTicks } from "../../core/recording.js";
 import { checkRunnerContent } from "./check-content.js";
 import { classicRunnerContent } from "./content.js";
 import type { Course } from "./course.js";
@@ -16,7 +16,7 @@ const NO_FINISH = 1_000_000_000;
 /** The runner: a side-scroller in fixed ticks, with whatever content it is given. */
 export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
   readonly id = "runner";
-  readonly rules = 1;
+  readonly rules: number = 1;
   /** The course that is run: the last of the content's. */
   readonly course: Course;
 
@@ -60,7 +60,7 @@ export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
   step(state: RunState, command: RunCommand, dice: Dice): Step<RunState, RunEvent> {
     if (state.outcome !== undefined) throw new InputError("The run is over.");
     const draft = new RunDraft(state, this.content, this.course, dice);
-    if (typeof command === "number") draft.wait(wholeNumber(command, "Ticks", 1, RECORDING_LIMITS.ticks));
+    if (typeof command === "number") draft.wait(checkTicks(command));
     else if (command === "jump") draft.pressJump();
     else draft.setMoving(oneOf(command, "A run's command", ["run", "stop", "jump"]) === "run");
     return { state: draft.state, events: draft.events };

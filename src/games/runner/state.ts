@@ -1,4 +1,4 @@
-import type { Course, Obstacle, Track } from "./course.js";
+import type { Course, Obstacle, Pickup } from "./course.js";
 import type { JumpStyle } from "./jumps.js";
 import type { PowerUp } from "./power-ups.js";
 
@@ -21,7 +21,7 @@ export interface RunSetup {
 }
 
 /** A run between two ticks. `obstacles` and `pickups` are those that have been laid and are still to come. */
-export interface RunState extends Track {
+export interface RunState {
   readonly tick: number;
   /** Strides covered. */
   readonly x: number;
@@ -32,19 +32,22 @@ export interface RunState extends Track {
   readonly jump: string;
   /** The id of the style of the jump in flight. */
   readonly flight: string | undefined;
+  /** @internal */
   readonly flightTick: number;
-  /** Ticks for which an early press still waits for the landing. */
+  /** @internal Ticks for which an early press still waits for the landing. */
   readonly buffered: number;
+  readonly obstacles: readonly Obstacle[];
+  readonly pickups: readonly Pickup[];
   readonly lives: number;
   readonly cleared: number;
   readonly score: bigint;
   /** The power-ups that decorate the scoring, innermost first. */
   readonly boosts: readonly { readonly id: string; readonly count: number }[];
-  /** What the next obstacle will earn. */
+  /** @internal What the next obstacle will earn. */
   readonly award: bigint;
-  /** The last few obstacles cleared, which may still be in view. */
+  /** @internal The last few obstacles cleared, which may still be in view. */
   readonly behind: readonly Obstacle[];
-  /** How many obstacles have been laid, and where the front of the last one is. */
+  /** @internal How many obstacles have been laid, and where the front of the last one is. */
   readonly laid: { readonly count: number; readonly last: number };
   readonly finish: number;
   readonly outcome: "out" | "finished" | undefined;

@@ -1,9 +1,9 @@
 import { wholeNumber } from "../../core/checks.js";
 import { InputError } from "../../core/errors.js";
 import { FIELD_RANGES, type Fighter, fighterProblems } from "../../core/fighter.js";
-import { parseDamage } from "../../core/notation.js";
+import { LONGEST_NOTATION, parseDamage } from "../../core/notation.js";
 import { quote } from "../../core/text.js";
-import { meansNothing } from "../csv-writer.js";
+import { meansNothing } from "../cell-text.js";
 import { problemOf, Refusal } from "../problems.js";
 import { type Cell, isNothing, shownCell, spreadsheetCell } from "../sheet.js";
 import type { ColumnField } from "../types.js";
@@ -16,7 +16,6 @@ import { numberIn, plainText, splitRemark } from "./numbers.js";
 export type Value = string | number | undefined;
 
 const LONGEST_NUMBER = 100;
-const LONGEST_DAMAGE = 1000;
 
 const CURES: { readonly [Field in ColumnField]?: string } = {
   name: "Write a short name.",
@@ -70,13 +69,15 @@ function interpret(field: ColumnField, cell: Cell, context: CellContext): Value 
   if (field === "name" || field === "tagLine") return readText(field, cell, context);
   if (typeof cell === "number" && field !== "accuracy" && field !== "damage") return cell + 0;
   const written = shownCell(cell);
-  if (written.length > (field === "damage" ? LONGEST_DAMAGE : LONGEST_NUMBER)) return written;
+  if (written.length > (field === "damage" ? LONGEST_NOTATION : LONGEST_NUMBER)) return written;
   const text = plainText(written.trim());
   if (isNothing(text)) return undefined;
   if (typeof cell === "string") checkNotDate(text);
   if (field === "accuracy") return readAccuracy(text, context);
   if (field === "targets") return text.toLowerCase();
   if (field === "health") return readHealth(text, context);
+  if (field === "attacks")
+    return readWhole(text.replace(/^[x×] ?(?=\d)|(?<=\d) ?(?:[x×]|attacks?)$/i, ""), context);
   if (field !== "damage") return readWhole(text, context);
   return typeof cell === "number" && !Number.isInteger(cell) ? cell : readDamage(text, context);
 }

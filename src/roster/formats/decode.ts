@@ -37,7 +37,7 @@ function decoded(bytes: Uint8Array, notes: Notes): string | undefined {
 }
 
 /** Bytes as text, from UTF-8, UTF-16 with or without its mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array, notes: Notes): string {
+export function decodeRoster(bytes: Uint8Array, notes: Notes): string {
   const text = decoded(bytes, notes);
   if (text === undefined || /^%PDF|^[^\n\r]*\0/.test(text.slice(0, SAMPLE))) {
     throw new Refusal(

@@ -9,7 +9,7 @@ import { JSON_FORMAT } from "../write.js";
 import { gridSheet, place } from "./grid.js";
 
 /** A fighter's fields, and the key that it stands under if the list is keyed by name. */
-type Entry = readonly [key: string | undefined, value: unknown];
+type KeyedEntry = readonly [key: string | undefined, value: unknown];
 
 const DEEPEST_COLUMN = 3;
 const LONGEST_HEADING = 200;
@@ -40,7 +40,7 @@ class Document {
     } else if (!isObject(value) || path.length > DEEPEST_LIST) this.unread.push(name);
     else if (this.isKeyed(value)) {
       const entries = Object.entries(value);
-      const isEntry = ([, item]: Entry): boolean => item === null || isObject(item);
+      const isEntry = ([, item]: KeyedEntry): boolean => item === null || isObject(item);
       for (const entry of entries) if (!isEntry(entry)) this.unread.push([...path, entry[0]].join("."));
       this.add(name, entries.filter(isEntry));
     } else if (this.hasFigures(value) && !Object.values(value).some((item) => this.isRoster(item))) {
@@ -91,7 +91,7 @@ class Document {
   private addList(name: string, items: readonly unknown[]): void {
     if (!Array.isArray(items[0])) {
       checkLimit("fighters", items.length);
-      const entries = items.map((item): Entry => {
+      const entries = items.map((item): KeyedEntry => {
         // YAML's "- Ogre: {…}".
         const [only, other] = isObject(item) && !this.hasFigures(item) ? Object.entries(item) : [];
         return only && !other && this.hasFigures(only[1]) ? only : [undefined, item];
@@ -108,7 +108,7 @@ class Document {
     checkLimit("sheets", this.sheets.push(gridSheet(name, () => rows, this.recognize)));
   }
 
-  private add(name: string, entries: readonly Entry[]): void {
+  private add(name: string, entries: readonly KeyedEntry[]): void {
     checkLimit("fighters", entries.length);
     const values = entries.map(([key, value]) => (key && isObject(value) ? { name: key, ...value } : value));
     if (isBestiary(values, this.recognize)) this.sheets.push(bestiarySheet(name, values));
@@ -119,7 +119,7 @@ class Document {
     checkLimit("sheets", this.sheets.length);
   }
 
-  private table(entries: readonly Entry[]): Table {
+  private table(entries: readonly KeyedEntry[]): Table {
     const columns = new Map<string, number>();
     const put = (cells: Row["cells"], heading: string, value: unknown, depth: number): void => {
       if (isObject(value) && depth < DEEPEST_COLUMN) {

@@ -48,6 +48,16 @@ function isComment({ cells }: Row): boolean {
   return cells.length === 1 && /^(?:#|\/\/)/.test(shownCell(cells[0]));
 }
 
+/** A lone cell such as "-- Bosses --" or "Bosses:". A bare word may be a fighter whose figures are missing. */
+function headsSection(row: Row): boolean {
+  const [only, other] = filled(row);
+  return (
+    other === undefined &&
+    typeof only === "string" &&
+    /^[-=*~–—_[<].*[-=*~–—_\]>]$|:$/.test(only.slice(0, 200))
+  );
+}
+
 function tableOf(all: Iterable<Row>, head: Row, notes: Notes): Table {
   const headings = textsOf(head);
   const keys = headings.map(headingKey);
@@ -57,6 +67,7 @@ function tableOf(all: Iterable<Row>, head: Row, notes: Notes): Table {
     const subject = (): string => `row ${row.number} (${quote(shownCell(filled(row)[0]))})`;
     if (row.number < head.number) notes.add("Rows above the headings are not read", subject());
     else if (isComment(row)) notes.add("Comments are not read", subject());
+    else if (headsSection(row)) notes.add("Rows that head a section are not read", subject());
     else if (repeats(row, keys)) notes.add("Rows that repeat the headings are not read", `row ${row.number}`);
     else checkLimit("fighters", rows.push(row));
   }

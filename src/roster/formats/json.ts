@@ -1,13 +1,7 @@
 import { messageOf } from "../../core/errors.js";
-import { quote } from "../../core/text.js";
+import { lineAt, quote } from "../../core/text.js";
 import { checkLimit } from "../limits.js";
 import { listed, Refusal } from "../problems.js";
-
-export function lineAt(text: string, position: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
-  return line;
-}
 
 /** A parser keeps one of two equal keys, which would lose a fighter or a value without a word. */
 export function checkNoRepeats(text: string, repeats: readonly { key: string; position: number }[]): void {

@@ -4,7 +4,7 @@ import type { Notes } from "../notes.js";
 import { Refusal } from "../problems.js";
 import type { Sheet } from "../sheet.js";
 import type { FileLayout, RosterFile } from "../types.js";
-import { decodeText, startsWith } from "./decode.js";
+import { decodeRoster, startsWith } from "./decode.js";
 import { delimitedSheet } from "./delimited.js";
 import { documentSheets } from "./document.js";
 import { parseJson } from "./json.js";
@@ -62,7 +62,7 @@ export async function openSheets(
       layout.format = "xlsx";
       return (await import("./xlsx.js")).workbookSheets(bytes, recognize);
     }
-    text = decodeText(bytes, notes);
+    text = decodeRoster(bytes, notes);
   }
   text = withoutFence(text.replace(/^\ufeff+/, ""));
   if (text.trim() === "") return [];

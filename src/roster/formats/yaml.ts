@@ -1,9 +1,9 @@
 import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type YAMLMap } from "yaml";
 import { isObject } from "../../core/checks.js";
-import { quote } from "../../core/text.js";
+import { lineAt, quote } from "../../core/text.js";
 import { checkLimit } from "../limits.js";
 import { Refusal } from "../problems.js";
-import { checkNoRepeats, lineAt } from "./json.js";
+import { checkNoRepeats } from "./json.js";
 
 /** What a token or a value counts for in the unpacked size, besides its text. */
 const NODE_BYTES = 8;
@@ -16,7 +16,7 @@ function invalid(text: string, position: number, reason: string): Refusal {
 }
 
 /** Counts the entries of each block by indentation, as parsing 10 MB only to refuse it takes many seconds. */
-function checkEntries(text: string): void {
+function checkBlockSizes(text: string): void {
   const blocks: { depth: number; entries: number }[] = [];
   for (const [, spaces = "", dash] of text.matchAll(/^( *)(?:(-)|[^\s#:][^\n:]{0,200}:)(?: |$)/gm)) {
     // A list may stand at the indentation of its own key.
@@ -104,7 +104,7 @@ export function parseYaml(text: string): unknown {
   // Text copied from a page has no-break spaces, which YAML does not take for spaces.
   const unix = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   checkLimit("yamlLines", lineAt(unix, unix.length));
-  checkEntries(unix);
+  checkBlockSizes(unix);
   const converter = new Converter(unix);
   const values: unknown[] = [];
   // The library's check for repeated keys takes quadratic time.

@@ -7,7 +7,7 @@ import { plainText } from "../cells/numbers.js";
 export type Fields = Record<string, unknown>;
 
 /** An action that rolls to hit and then does damage for certain. */
-export interface Attack {
+export interface MonsterAttack {
   readonly name: string;
   readonly bonus: number;
   readonly damage: string;
@@ -67,7 +67,7 @@ function extraOf(hit: string): string | undefined {
 }
 
 /** An action as an attack, or undefined if it is none. Where data and description differ, the description wins. */
-export function attackOf(action: Fields): Attack | undefined {
+export function attackOf(action: Fields): MonsterAttack | undefined {
   const [aim = "", hit = ""] = textIn(action.desc).split(/Hit: ?/, 2);
   const statedBonus = /([+-]\d{1,3}) to hit/.exec(aim)?.[1];
   const bonus = statedBonus === undefined ? action.attack_bonus : Number(statedBonus);

@@ -5,8 +5,8 @@ import type { Notes } from "../notes.js";
 import { listed } from "../problems.js";
 import { type Cell, type Row, type Sheet, type Table, tidyCell } from "../sheet.js";
 import type { FighterNote } from "../types.js";
-import { type Attack, type Fields, recordsIn, textIn } from "./attack.js";
-import { bestTurn, isMultiattack, type Turn } from "./turn.js";
+import { type Fields, type MonsterAttack, recordsIn, textIn } from "./attack.js";
+import { bestTurn, isMultiattack, type MonsterTurn } from "./turn.js";
 
 const HEADINGS = ["name", "hit_points", "armor_class", "attack_bonus", "damage", "attacks", "targets"];
 
@@ -48,8 +48,8 @@ function armorClassOf(monster: Fields, assumed: string[]): unknown {
 }
 
 /** A record has one bonus, so unlike ones are averaged, each weighed by its damage. */
-function attackBonusOf(attacks: readonly Attack[], assumed: string[]): number {
-  const weight = (attack: Attack): number => Math.max(attack.average, 1);
+function attackBonusOf(attacks: readonly MonsterAttack[], assumed: string[]): number {
+  const weight = (attack: MonsterAttack): number => Math.max(attack.average, 1);
   const total = attacks.reduce((sum, attack) => sum + weight(attack), 0);
   const bonus = Math.round(attacks.reduce((sum, attack) => sum + attack.bonus * weight(attack), 0) / total);
   const bonuses = new Set(attacks.map((attack) => attack.bonus));
@@ -57,7 +57,7 @@ function attackBonusOf(attacks: readonly Attack[], assumed: string[]): number {
   return bonus;
 }
 
-function leftOut(monster: Fields, turn: Turn): string[] {
+function leftOut(monster: Fields, turn: MonsterTurn): string[] {
   const used = new Set(turn.attacks.map(({ name }) => name));
   const actions = recordsIn(monster.actions).filter((it) => !(turn.isMultiattack && isMultiattack(it)));
   const named = [...actions, ...recordsIn(monster.special_abilities), ...recordsIn(monster.reactions)];
@@ -70,14 +70,18 @@ function leftOut(monster: Fields, turn: Turn): string[] {
   ];
 }
 
-function usesText(attacks: readonly Attack[]): string {
+function usesText(attacks: readonly MonsterAttack[]): string {
   return Array.from(new Set(attacks), (attack) => {
     const count = attacks.filter((other) => other === attack).length;
     return count > 1 ? `${attack.name} x${count}` : attack.name;
   }).join(", ");
 }
 
-function readMonster(monster: Fields, turn: Turn, notes: Notes): { cells: Row["cells"]; note: string } {
+function readMonster(
+  monster: Fields,
+  turn: MonsterTurn,
+  notes: Notes,
+): { cells: Row["cells"]; note: string } {
   const { attacks } = turn;
   const subject = quote(monster.name);
   const assumed = [...turn.assumed, ...new Set(attacks.flatMap(({ correction }) => correction ?? []))];

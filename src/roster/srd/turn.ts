@@ -1,16 +1,16 @@
 import { isObject } from "../../core/checks.js";
 import { FIELD_RANGES } from "../../core/fighter.js";
-import { type Attack, attackOf, type Fields, recordsIn, summed, textIn } from "./attack.js";
+import { attackOf, type Fields, type MonsterAttack, recordsIn, summed, textIn } from "./attack.js";
 
 /** The attacks that a monster makes each turn, and what was assumed in choosing them. */
-export interface Turn {
-  readonly attacks: readonly Attack[];
+export interface MonsterTurn {
+  readonly attacks: readonly MonsterAttack[];
   readonly assumed: readonly string[];
   readonly isMultiattack: boolean;
 }
 
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const MOST_ATTACKS = FIELD_RANGES.attacks[1];
+const MOST_IN_A_TURN = FIELD_RANGES.attacks[1];
 const CONDITIONS = [
   [/if that attack hits/i, "the second attack does not wait for a hit"],
   [/can.t make both attacks against the same/i, "both attacks may fall on one target"],
@@ -36,7 +36,7 @@ function countOf(step: Fields, description: string, heads: number, assumed: stri
   return number;
 }
 
-function multiattackTurns(action: Fields, attacks: readonly Attack[], heads: number): Turn[] {
+function multiattackTurns(action: Fields, attacks: readonly MonsterAttack[], heads: number): MonsterTurn[] {
   const byKey = new Map(attacks.toReversed().map((attack) => [actionKey(attack.name), attack]));
   const description = textIn(action.desc);
   const choice = action.action_options;
@@ -44,21 +44,21 @@ function multiattackTurns(action: Fields, attacks: readonly Attack[], heads: num
   const routines = options.map((option) => (option.items ? recordsIn(option.items) : [option]));
   // "While flying, it can use its claws": the later routines need a circumstance that may not hold.
   const usable = /\b(?:While|When|If) /.test(description) ? routines.slice(0, 1) : routines;
-  return [recordsIn(action.actions), ...usable].flatMap((steps): Turn[] => {
+  return [recordsIn(action.actions), ...usable].flatMap((steps): MonsterTurn[] => {
     const assumed = CONDITIONS.flatMap(([pattern, text]) => (pattern.test(description) ? text : []));
-    const made: Attack[] = [];
+    const made: MonsterAttack[] = [];
     for (const step of steps) {
       const attack = byKey.get(actionKey(step.action_name));
       const count = attack ? countOf(step, description, heads, assumed) : 0;
-      if (made.length + count > MOST_ATTACKS) return [];
-      if (attack) made.push(...Array<Attack>(count).fill(attack));
+      if (made.length + count > MOST_IN_A_TURN) return [];
+      if (attack) made.push(...Array<MonsterAttack>(count).fill(attack));
     }
     return made.length > 0 ? [{ attacks: made, assumed, isMultiattack: true }] : [];
   });
 }
 
 /** What a monster would do face to face, every turn: its Multiattack, in melee, with the most damage. */
-function merit({ attacks, isMultiattack }: Turn): number[] {
+function merit({ attacks, isMultiattack }: MonsterTurn): number[] {
   return [
     Number(isMultiattack),
     Number(!attacks.some((attack) => attack.isLimited)),
@@ -67,14 +67,14 @@ function merit({ attacks, isMultiattack }: Turn): number[] {
   ];
 }
 
-function isBetter(turn: Turn, than: Turn): boolean {
+function isBetter(turn: MonsterTurn, than: MonsterTurn): boolean {
   const other = merit(than);
   const lead = merit(turn).map((score, index) => score - (other[index] ?? 0));
   return (lead.find((difference) => difference !== 0) ?? 0) > 0;
 }
 
 /** A monster's best turn, or undefined if it has no attack that does damage. */
-export function bestTurn(monster: Fields): Turn | undefined {
+export function bestTurn(monster: Fields): MonsterTurn | undefined {
   const actions = recordsIn(monster.actions);
   const attacks = actions.flatMap((action) => attackOf(action) ?? []);
   const traits = recordsIn(monster.special_abilities).map((trait) => textIn(trait.desc));
@@ -84,7 +84,7 @@ export function bestTurn(monster: Fields): Turn | undefined {
     ...(multiattack ? multiattackTurns(multiattack, attacks, heads) : []),
     ...attacks.map((attack) => ({ attacks: [attack], assumed: [], isMultiattack: false })),
   ];
-  return turns.reduce<Turn | undefined>(
+  return turns.reduce<MonsterTurn | undefined>(
     (best, turn) => (!best || isBetter(turn, best) ? turn : best),
     undefined,
   );

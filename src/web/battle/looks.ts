@@ -1,6 +1,8 @@
 import { at } from "../../core/checks.js";
 import { EMPTY_HASH, extendHash } from "../../core/hash.js";
+import type { Unit } from "../../games/raid/unit.js";
 import { HEADGEAR, type Look } from "../scene/figure.js";
+import type { GuardLook, WeaponLook } from "./weapons.js";
 
 const SASHES = ["#ff6b4a", "#ffd54a", "#6fe0b5", "#7cc7ff", "#e6a8ff", "#fff4e0"];
 
@@ -31,6 +33,15 @@ const KNOWN: Record<string, Partial<Look>> = {
   "Storm Tengu": { headgear: "ears", belt: "#ffd54a", hasCape: true },
   "Red Boar": { headgear: "horns", belt: "#ff6b4a", bulk: 1.65 },
 };
+
+/** What a unit is drawn holding. */
+export function gearLookOf(unit: Unit): { weapon: WeaponLook; guard: GuardLook } {
+  const holdsRelic = unit.decorations().some(({ kind }) => kind === "weapons");
+  return {
+    weapon: holdsRelic ? "relic" : (unit.attackStrategy().look ?? "sword"),
+    guard: unit.defenseStrategy().look ?? "shield",
+  };
+}
 
 /** A silhouette for any fighter: the same name always looks the same, and more health looks heavier. */
 export function lookOf(name: string, health: number): Look {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { DuelEvent, DuelState, Side } from "../../games/duel/rules.js";
+import type { DuelEvent, DuelSide, DuelState } from "../../games/duel/rules.js";
 import type { Role } from "../battle/actor.js";
 import { lookOf } from "../battle/looks.js";
 import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
@@ -13,7 +13,7 @@ import "./duel.css";
 /** How long a turn is shown, in ticks of a sixtieth of a second. */
 export const TURN_TICKS = 42;
 export const TRANSCRIPT_TAIL = 1000;
-const SIDES: readonly Side[] = [0, 1];
+const SIDES: readonly DuelSide[] = [0, 1];
 
 export const duelStaging: Staging<DuelState, DuelEvent> = {
   least: { width: 370, height: 280 },

@@ -10,8 +10,8 @@ import { answer } from "../ui/announcer.js";
 import { useKeptFocus } from "../ui/keep-focus.js";
 import { Share } from "../watch/share.js";
 import { Arena, Transcript } from "./arena.js";
-import { Bout } from "./bout.js";
 import { type Corner, CornerForm, fighterOf } from "./corner-form.js";
+import { DuelTable } from "./table.js";
 import { TrueOdds } from "./true-odds.js";
 
 type Corners = readonly [Corner, Corner];
@@ -21,15 +21,15 @@ const setupOf = ([first, second]: Corners): DuelSetup => ({
   second: fighterOf(second),
 });
 
-function DuelScreen({ bout }: { bout: Bout }): VNode {
+function DuelScreen({ table }: { table: DuelTable }): VNode {
   const [corners, setCorners] = useState<Corners>([
-    { picked: bout.opening.first },
-    { picked: bout.opening.second },
+    { picked: table.opening.first },
+    { picked: table.opening.second },
   ]);
   const screen = useRef<HTMLDivElement>(null);
   useKeptFocus(screen);
   const [problem, setProblem] = useState<string>();
-  useLayoutEffect(() => onFrame("rules", (_, seconds) => bout.wait(seconds)), [bout]);
+  useLayoutEffect(() => onFrame("rules", (_, seconds) => table.wait(seconds)), [table]);
 
   const attempt = (action: () => void): void => {
     try {
@@ -42,29 +42,29 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
   };
   const change = (changed: Corners): void => {
     setCorners(changed);
-    attempt(() => bout.present(setupOf(changed)));
+    attempt(() => table.present(setupOf(changed)));
   };
   const swap = (): void => {
     change([corners[1], corners[0]]);
     answer(`${fighterOf(corners[1]).name} now strikes first.`);
   };
-  const session = bout.session.value;
-  const isOver = bout.feed.state.value.winner !== undefined;
+  const session = table.session.value;
+  const isOver = table.feed.state.value.winner !== undefined;
   return (
     <div class="game duel" ref={screen}>
       <h1 class="unseen">Duel</h1>
-      <Arena feed={bout.feed}>
-        <TrueOdds feed={bout.feed} />
+      <Arena feed={table.feed}>
+        <TrueOdds feed={table.feed} />
       </Arena>
       <div class="row">
         <button
           type="button"
           class="primary lead"
-          onClick={() => attempt(() => bout.begin(setupOf(corners)))}
+          onClick={() => attempt(() => table.begin(setupOf(corners)))}
         >
           Fight {isOver && <span aria-hidden="true">again</span>}
         </button>
-        <button type="button" disabled={!session || isOver} onClick={() => bout.skipToEnd()}>
+        <button type="button" disabled={!session || isOver} onClick={() => table.skipToEnd()}>
           Skip to end
         </button>
         <button type="button" onClick={swap}>
@@ -88,7 +88,7 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
           corner={corners[1]}
           onChange={(corner) => change([corners[0], corner])}
         />
-        <Transcript feed={bout.feed} />
+        <Transcript feed={table.feed} />
       </div>
     </div>
   );
@@ -97,6 +97,6 @@ function DuelScreen({ bout }: { bout: Bout }): VNode {
 /** `#/duel`, with `?seed=` or `?setup=`. */
 export async function loadDuelScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
   await loadFighters();
-  const bout = new Bout(params, await linkedSetup(params));
-  return () => <DuelScreen bout={bout} />;
+  const table = new DuelTable(params, await linkedSetup(params));
+  return () => <DuelScreen table={table} />;
 }

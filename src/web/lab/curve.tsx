@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import type { Curve } from "../../odds/curve.js";
 import type { Stat } from "../../odds/dial.js";
+import { statText } from "../../odds/dial.js";
+import { sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/format.js";
 import { LABELS } from "../roster/fields.js";
 import { useOdds } from "./calculator.js";
 import { CHART, type Drawing, Figure, type Tick, xAt, yAt } from "./figure.js";
-import { type LabFight, sidesOf } from "./setup.js";
+import type { LabFight } from "./setup.js";
 import { roundAbove, type Span, spanOf, valuesIn } from "./spans.js";
-import { methodText, valueText } from "./words.js";
+import { methodText } from "./words.js";
 
 const FIGHTS_A_POINT = 1000;
 const MOST_TICKS = 5;
@@ -33,7 +35,7 @@ function drawingOf(
   const stride = roundAbove((most - least) / MOST_TICKS);
   const across: Tick[] = [];
   for (let count = Math.ceil(least / stride); count * stride <= most; count++)
-    across.push([valueText(stat, count * stride), shareOf(count * stride)]);
+    across.push([statText(stat, count * stride), shareOf(count * stride)]);
   const nowShare = now === undefined ? -1 : shareOf(now);
   const marks = (
     <g class="first">
@@ -48,7 +50,7 @@ function drawingOf(
             y={yAt(0.75) + 4}
             text-anchor={nowShare > 0.75 ? "end" : "start"}
           >
-            now {valueText(stat, now)}
+            now {statText(stat, now)}
           </text>
         </>
       )}
@@ -65,11 +67,7 @@ function drawingOf(
       : "Exact",
     headings: [axis, `${side} wins`, "Method"],
     rows: () =>
-      points.map((point) => [
-        valueText(stat, point.value),
-        formatChance(point.win, point),
-        methodText(point),
-      ]),
+      points.map((point) => [statText(stat, point.value), formatChance(point.win, point), methodText(point)]),
   };
 }
 

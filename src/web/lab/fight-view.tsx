@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isRaid, namesOf, sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/format.js";
 import { announce } from "../ui/announcer.js";
 import { useOdds } from "./calculator.js";
 import { Distributions } from "./distributions.js";
 import { DuelLineUp, RaidLineUp } from "./line-up.js";
 import { OddsBar } from "./odds-bar.js";
-import { isRaid, type LabFight, namesOf, sidesOf } from "./setup.js";
+import type { LabFight } from "./setup.js";
 import { Tuner } from "./tuner.js";
 import { methodSentence } from "./words.js";
 import type { Study, Verdict } from "./worker.js";

@@ -2,8 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 import { FIGHTER_FIELDS, type NamedFighter } from "../../core/fighter.js";
-import { currentValue, type Stat, statsOf } from "../../odds/dial.js";
-import { findNamed, noteOn, saveFighter } from "../roster/changes.js";
+import { findNamed } from "../../core/text.js";
+import { currentValue, type Stat, statsOf, statText } from "../../odds/dial.js";
+import { noteOn, saveFighter } from "../roster/changes.js";
 import { FieldInput } from "../roster/field-input.js";
 import { type Field, LABELS, withField } from "../roster/fields.js";
 import { FighterSelect } from "../roster/fighter-select.js";
@@ -11,7 +12,6 @@ import { ownRoster } from "../roster/store.js";
 import { summaryOf } from "../roster/summary.js";
 import { Dialog } from "../ui/dialog.js";
 import { spanOf } from "./spans.js";
-import { valueText } from "./words.js";
 
 interface Editing {
   readonly fighter: NamedFighter;
@@ -28,7 +28,7 @@ function Slider({ fighter, stat, onChange }: Editing & { stat: Stat }): VNode {
     <input
       type="range"
       aria-label={`${LABELS[stat]} slider`}
-      aria-valuetext={valueText(stat, value)}
+      aria-valuetext={statText(stat, value)}
       min={least}
       max={most}
       {...{ step, value }}

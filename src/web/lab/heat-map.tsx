@@ -6,7 +6,7 @@ import type { Matrix } from "../../odds/matrix.js";
 import { briefly } from "./words.js";
 
 /** A place in the map, whose rows and columns go by rank. */
-export type Cell = readonly [row: number, column: number];
+export type MapPlace = readonly [row: number, column: number];
 
 const [LOST, EVEN, WON] = [
   [24, 98, 186],
@@ -22,7 +22,7 @@ function shadeOf(win: number): number[] {
   return EVEN.map((middle, channel) => Math.round(middle + share * (at(end, channel) - middle)));
 }
 
-const winAt = ({ win, ranking }: Matrix, [row, column]: Cell): number =>
+const winAt = ({ win, ranking }: Matrix, [row, column]: MapPlace): number =>
   at(at(win, at(ranking, row).index), at(ranking, column).index);
 
 /** How many rows and columns fit as cells that a finger can press. */
@@ -39,9 +39,9 @@ function useWindowSize(): number {
 
 interface OverviewProps {
   readonly matrix: Matrix;
-  readonly corner: Cell;
+  readonly corner: MapPlace;
   readonly size: number;
-  readonly onPoint: (cell: Cell) => void;
+  readonly onPoint: (cell: MapPlace) => void;
 }
 
 /** The whole matrix, with a frame round the part that the table shows. */
@@ -89,8 +89,8 @@ function Overview({ matrix, corner, size, onPoint }: OverviewProps): VNode {
 
 interface HeatMapProps {
   readonly matrix: Matrix;
-  readonly cursor: Cell;
-  readonly onMove: (cell: Cell) => void;
+  readonly cursor: MapPlace;
+  readonly onMove: (cell: MapPlace) => void;
   readonly onOpen: (first: number, second: number) => void;
 }
 
@@ -100,10 +100,10 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
   const count = ranking.length;
   const size = Math.min(count, useWindowSize());
   const within = (place: number, most = count - 1): number => Math.max(0, Math.min(most, place));
-  const move = ([row, column]: Cell): void => onMove([within(row), within(column)]);
+  const move = ([row, column]: MapPlace): void => onMove([within(row), within(column)]);
 
   // The window slides for a step past its edge, and centres on a leap.
-  const corner = useRef<Cell>([0, 0]);
+  const corner = useRef<MapPlace>([0, 0]);
   const follow = (start: number, place: number): number => {
     const slid = Math.max(place - size + 1, Math.min(start, place));
     return within(Math.abs(slid - start) > 1 ? place - Math.floor(size / 2) : slid, count - size);
@@ -119,7 +119,7 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
       table.current.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }, [cursor]);
   const onKey = (event: KeyboardEvent): void => {
-    const steps: Record<string, Cell> = {
+    const steps: Record<string, MapPlace> = {
       ArrowUp: [-1, 0],
       ArrowDown: [1, 0],
       ArrowLeft: [0, -1],

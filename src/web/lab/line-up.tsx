@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { at } from "../../core/checks.js";
 import type { NamedFighter } from "../../core/fighter.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
-import { LARGEST_PARTY } from "../../games/raid/rules.js";
+import { LARGEST_PARTY } from "../../games/raid/muster.js";
 import { announce } from "../ui/announcer.js";
 import { FighterCard } from "./fighter-card.js";
 import { type LabFight, type LabRaid, withFighter } from "./setup.js";
@@ -46,7 +46,7 @@ export function RaidLineUp({
   const { party, boss } = fight;
   const adder = useRef<HTMLButtonElement>(null);
   const put = (place: number) => (fighter: NamedFighter) => onChange(withFighter(fight, place, fighter));
-  const muster = (members: readonly NamedFighter[]): void => {
+  const enlist = (members: readonly NamedFighter[]): void => {
     if (members.length <= LARGEST_PARTY) onChange({ ...fight, party: members });
     announce(`The party has ${Math.min(members.length, LARGEST_PARTY)} of at most ${LARGEST_PARTY} members.`);
     adder.current?.focus();
@@ -69,7 +69,7 @@ export function RaidLineUp({
             aria-label={`Remove member ${place + 1}`}
             title="Remove"
             disabled={party.length === 1}
-            onClick={() => muster(party.toSpliced(place, 1))}
+            onClick={() => enlist(party.toSpliced(place, 1))}
           >
             ✕
           </button>
@@ -81,7 +81,7 @@ export function RaidLineUp({
           type="button"
           class="small"
           aria-disabled={party.length >= LARGEST_PARTY}
-          onClick={() => muster([...party, at(party, party.length - 1)])}
+          onClick={() => enlist([...party, at(party, party.length - 1)])}
         >
           Add a member
         </button>

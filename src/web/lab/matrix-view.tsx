@@ -11,7 +11,7 @@ import { allFighters, ownRoster, siteRoster } from "../roster/store.js";
 import { announce } from "../ui/announcer.js";
 import { Table } from "../ui/table.js";
 import { useOdds } from "./calculator.js";
-import { type Cell, HeatMap } from "./heat-map.js";
+import { HeatMap, type MapPlace } from "./heat-map.js";
 import { briefly } from "./words.js";
 
 interface ResultProps {
@@ -21,7 +21,7 @@ interface ResultProps {
 }
 
 function Result({ matrix, fighters, onOpen }: ResultProps): VNode {
-  const [cursor, setCursor] = useState<Cell>([0, 0]);
+  const [cursor, setCursor] = useState<MapPlace>([0, 0]);
   const [search, setSearch] = useState("");
   const open = (first: number, second: number): void =>
     onOpen({ first: at(fighters, first), second: at(fighters, second) });

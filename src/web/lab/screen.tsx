@@ -5,8 +5,8 @@ import { load, save } from "../platform/storage.js";
 import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { go } from "../shell/router.js";
-import { Choice } from "../ui/choice.js";
 import { CopyLink } from "../ui/copy-link.js";
+import { Switcher } from "../ui/switcher.js";
 import { FightView } from "./fight-view.js";
 import { MatrixView } from "./matrix-view.js";
 import {
@@ -62,7 +62,7 @@ function LabScreen({
     <div class="stack lab">
       <h1 class="unseen">Lab</h1>
       <div ref={bar} class="row lab-bar">
-        <Choice<View>
+        <Switcher<View>
           label="What to study"
           options={VIEWS}
           chosen={view}

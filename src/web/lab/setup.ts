@@ -4,9 +4,9 @@ import { checkNamedFighter, type NamedFighter } from "../../core/fighter.js";
 import { packValue } from "../../core/link.js";
 import { stockFighters } from "../../games/duel/content.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
-import { distinctUnits } from "../../games/raid/muster.js";
-import { LARGEST_PARTY } from "../../games/raid/rules.js";
+import { checkPartySize, muster } from "../../games/raid/muster.js";
 import type { RaidSide } from "../../games/raid/state.js";
+import { isRaid } from "../../odds/fights.js";
 
 export interface LabRaid {
   readonly party: readonly NamedFighter[];
@@ -34,8 +34,6 @@ export const FIRST_BENCH: Bench = {
   },
 };
 
-export const isRaid = (fight: LabFight): fight is LabRaid => "party" in fight;
-
 function named(record: unknown): NamedFighter {
   checkNamedFighter(record);
   return record;
@@ -47,8 +45,7 @@ export function openFight(data: unknown): LabFight {
     throw new InputError("This is not a set-up of the Lab: it holds no duel and no raid.");
   if (!("party" in data)) return { first: named(data.first), second: named(data.second) };
   const { party, boss, first = "party" } = data;
-  if (!Array.isArray(party) || party.length < 1 || party.length > LARGEST_PARTY)
-    throw new InputError(`A raid needs a party of 1 to ${LARGEST_PARTY} members.`);
+  checkPartySize(party);
   return { party: party.map(named), boss: named(boss), first: oneOf(first, "first", ["party", "boss"]) };
 }
 
@@ -76,30 +73,9 @@ export function withFighter(fight: LabFight, place: number, fighter: NamedFighte
     : { first: at(all, 0), second: last };
 }
 
-/** The fighters' names as the results give them, twins told apart. */
-export function namesOf(fight: LabFight): string[] {
-  if (!isRaid(fight)) {
-    const { first, second } = fight;
-    return first.name === second.name
-      ? [`${first.name} (first)`, `${second.name} (second)`]
-      : [first.name, second.name];
-  }
-  const [boss = "", ...members] = distinctUnits([fight.boss, ...fight.party]).map(
-    (unit) => ("fighter" in unit ? unit.fighter : unit).name,
-  );
-  return [...members, boss];
-}
-
-/** The side whose chance `win` is, and the other. */
-export function sidesOf(fight: LabFight): [string, string] {
-  const names = namesOf(fight);
-  return [isRaid(fight) ? "The party" : at(names, 0), at(names, names.length - 1)];
-}
-
 export const labLink = (fight: LabFight): string => `#/lab?setup=${packValue(fight)}`;
 
 export function playLink(fight: LabFight): string {
   if (!isRaid(fight)) return `#/duel?setup=${packValue(fight)}`;
-  const [boss, ...party] = distinctUnits([fight.boss, ...fight.party]);
-  return `#/raid?setup=${packValue({ party, boss, first: fight.first })}`;
+  return `#/raid?setup=${packValue({ ...muster(fight.party, fight.boss), first: fight.first })}`;
 }

@@ -1,5 +1,5 @@
-import { FIELD_RANGES } from "../../core/fighter.js";
 import type { Stat } from "../../odds/dial.js";
+import { rangeOf } from "../../odds/dial.js";
 
 /** The stretch of a stat that a slider or a curve covers. */
 export interface Span {
@@ -32,7 +32,7 @@ export function roundAbove(size: number): number {
 export function spanOf(stat: Stat, value: number): Span {
   const [least, most, step] = USUAL[stat];
   if (stat === "accuracy") return { least, most, step };
-  const [lowest, highest] = FIELD_RANGES[stat === "damage" ? "maxDamage" : stat];
+  const [lowest, highest] = rangeOf(stat);
   const reach = 1.5 * Math.abs(value);
   return {
     least: value < 0 && reach > -least ? Math.max(lowest, -roundAbove(reach)) : least,

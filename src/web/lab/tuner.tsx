@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../core/checks.js";
-import { currentValue, type Stat, statsOf } from "../../odds/dial.js";
+import { currentValue, type Stat, statsOf, statText } from "../../odds/dial.js";
+import { isRaid, namesOf, sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/format.js";
 import type { Tuning } from "../../odds/tune.js";
 import { LABELS, withField } from "../roster/fields.js";
 import { announce } from "../ui/announcer.js";
 import { useOdds } from "./calculator.js";
 import { CurveFigure, type Subject } from "./curve.js";
-import { fightersOf, isRaid, type LabFight, namesOf, sidesOf, withFighter } from "./setup.js";
-import { methodSentence, valueText } from "./words.js";
+import { fightersOf, type LabFight, withFighter } from "./setup.js";
+import { methodSentence } from "./words.js";
 
 /** Enough for a point or so either way, and few enough that a search of a sampled raid takes seconds. */
 const FIGHTS_A_TRY = 4000;
@@ -18,7 +19,7 @@ function sentenceOf(tuning: Tuning): string {
   const { stat, value, win, reason = "" } = tuning;
   return value === null
     ? reason
-    : `${LABELS[stat]} ${valueText(stat, value)} gives ${formatChance(win, tuning)}.`;
+    : `${LABELS[stat]} ${statText(stat, value)} gives ${formatChance(win, tuning)}.`;
 }
 
 /** "70" means 70%, as it does in a roster. */
@@ -27,7 +28,7 @@ const withPercent = (text: string): string => (Number(text) > 1 ? `${text.trim()
 function Tuned({ tuning, now, use }: { tuning: Tuning; now: number; use: (value: number) => void }): VNode {
   const { stat, value, neighbours } = tuning;
   const beside = neighbours.map(
-    (point) => `${valueText(stat, point.value)} gives ${formatChance(point.win, point)}. `,
+    (point) => `${statText(stat, point.value)} gives ${formatChance(point.win, point)}. `,
   );
   return (
     <>
@@ -35,7 +36,7 @@ function Tuned({ tuning, now, use }: { tuning: Tuning; now: number; use: (value:
         <b>{sentenceOf(tuning)}</b>
         {value !== null && (
           <button type="button" class="small" onClick={() => use(value)}>
-            {now === value ? "In use" : `Use ${valueText(stat, value)}`}
+            {now === value ? "In use" : `Use ${statText(stat, value)}`}
           </button>
         )}
       </p>

@@ -1,11 +1,6 @@
-import { counted, withCommas } from "../../core/text.js";
-import type { Stat } from "../../odds/dial.js";
+import { counted } from "../../core/text.js";
 import { intervalEnds } from "../../odds/format.js";
 import type { Estimate } from "../../odds/result.js";
-
-export function valueText(stat: Stat, value: number): string {
-  return stat === "accuracy" ? `${Number((100 * value).toFixed(1))}%` : withCommas(value);
-}
 
 /** "Exact", or the size of the sample. */
 export function methodText({ fights }: Pick<Estimate, "fights">): string {

@@ -2,16 +2,17 @@ import { expose } from "comlink";
 import type { DuelState } from "../../games/duel/rules.js";
 import { type Curve, type CurveOptions, oddsCurve } from "../../odds/curve.js";
 import { duelOdds } from "../../odds/duel-odds.js";
+import { isRaid, sidesOf } from "../../odds/fights.js";
 import type { JobOptions } from "../../odds/job.js";
 import { type Matrix, matrix } from "../../odds/matrix.js";
-import { runnersOf, solveRace } from "../../odds/race.js";
+import { racersOf, solveRace } from "../../odds/race.js";
 import { raidOdds } from "../../odds/raid-odds.js";
 import type { Estimate, Findings, FirstStrike, Odds, Outcome } from "../../odds/result.js";
 import { simulate } from "../../odds/simulate.js";
 import { type TuneOptions, type Tuning, tune } from "../../odds/tune.js";
 import { attempt, TooMuchWork } from "../../odds/work.js";
 import { type Bin, binned } from "./bins.js";
-import { isRaid, type LabFight, sidesOf } from "./setup.js";
+import type { LabFight } from "./setup.js";
 
 /** Longer than this, and a slider would be felt to lag. */
 const SLOW_MS = 120;
@@ -34,9 +35,11 @@ export interface Study extends Verdict {
   readonly deaths: Part<number[]>;
 }
 
-type Report = (share: number) => void;
+type ReportShare = (share: number) => void;
 
-const reporting = (report: Report): JobOptions => ({ onProgress: ({ done, total }) => report(done / total) });
+const reporting = (report: ReportShare): JobOptions => ({
+  onProgress: ({ done, total }) => report(done / total),
+});
 
 function oddsOf(fight: LabFight, fights?: number): Odds {
   if (!isRaid(fight)) return duelOdds(fight.first, fight.second);
@@ -76,7 +79,7 @@ const calculator = {
   /** The first answer. A raid that is known to be slow gets a small sample, which `study` then betters. */
   async verdict(fight: LabFight, isSlow: boolean): Promise<Verdict> {
     if (!isSlow || !isRaid(fight)) return verdictOf(fight, oddsOf(fight, ROUGH_FIGHTS));
-    return verdictOf(fight, await simulate(fight, { fights: ROUGH_FIGHTS, seed: "odds" }));
+    return verdictOf(fight, await simulate(fight, { fights: ROUGH_FIGHTS }));
   },
 
   study(fight: LabFight): Study {
@@ -86,18 +89,18 @@ const calculator = {
   },
 
   /** For a fight that is too large for `study`. */
-  async sample(fight: LabFight, report: Report): Promise<Study> {
-    const findings = await simulate(fight, { fights: SAMPLED_FIGHTS, seed: "odds", ...reporting(report) });
+  async sample(fight: LabFight, report: ReportShare): Promise<Study> {
+    const findings = await simulate(fight, { fights: SAMPLED_FIGHTS, ...reporting(report) });
     return studyOf(fight, findings, true);
   },
 
-  curve: (fight: LabFight, options: CurveOptions, report: Report): Promise<Curve> =>
+  curve: (fight: LabFight, options: CurveOptions, report: ReportShare): Promise<Curve> =>
     oddsCurve(fight, { ...options, ...reporting(report) }),
 
-  tune: (fight: LabFight, options: TuneOptions, report: Report): Promise<Tuning> =>
+  tune: (fight: LabFight, options: TuneOptions, report: ReportShare): Promise<Tuning> =>
     tune(fight, { ...options, ...reporting(report) }),
 
-  matrix: (fighters: Parameters<typeof matrix>[0], report: Report): Promise<Matrix> =>
+  matrix: (fighters: Parameters<typeof matrix>[0], report: ReportShare): Promise<Matrix> =>
     matrix(fighters, reporting(report)),
 
   /** The first fighter's odds in a duel under way. */
@@ -106,8 +109,8 @@ const calculator = {
       { ...fighters[0], health: health[0] },
       { ...fighters[1], health: health[1] },
     ];
-    if (striker === 0) return solveRace(...runnersOf(first, second)).outcome;
-    const { win, lose, stalemate } = solveRace(...runnersOf(second, first)).outcome;
+    if (striker === 0) return solveRace(...racersOf(first, second)).outcome;
+    const { win, lose, stalemate } = solveRace(...racersOf(second, first)).outcome;
     return { win: lose, lose: win, stalemate };
   },
 };

@@ -9,6 +9,10 @@ export interface Notice {
 }
 
 export const notices = signal<readonly Notice[]>([]);
+
+/** True while a run is under way, when nothing may interrupt the player. */
+export const midRun = signal(false);
+
 const given = new Set<string>();
 
 /** Shows a notice, unless this page has shown the same one before. */

@@ -1,3 +1,5 @@
+import { randomSeed } from "../../random-seed.js";
+
 /** Today by the UTC calendar, as `2026-12-25`. */
 function today(): string {
   return new Date().toISOString().slice(0, 10);
@@ -16,5 +18,5 @@ export function dateOf(seed: string): string | undefined {
 /** The seed that an address asks for with `?seed=` or `?daily`, or else a new one. */
 export function seedFor(params: URLSearchParams): string {
   if (params.has("daily")) return dailySeed();
-  return params.get("seed") ?? Math.random().toString(36).slice(2, 8);
+  return params.get("seed") ?? randomSeed();
 }

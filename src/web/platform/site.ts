@@ -1,14 +1,10 @@
-import { signal } from "@preact/signals";
-import { contrast, SURFACES } from "../../colors.js";
+import { contrast, READABLE, SURFACES } from "../../colors.js";
 import type { SiteConfig } from "../../site-config.js";
 
 /** What the command line put into the page: a brand, content modules and a roster. */
 export const site: SiteConfig = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
 export const siteTitle = site.brand?.title ?? "Ogrefall";
-
-/** True while a run is under way, when nothing may interrupt the player. */
-export const midRun = signal(false);
 
 /** Puts the brand's accent in place of the stock one, with text that can be read on it and beside it. */
 export function applyAccent(): void {
@@ -20,5 +16,5 @@ export function applyAccent(): void {
     "--on-accent",
     contrast(accent, "#000000") >= contrast(accent, "#ffffff") ? "#000" : "#fff",
   );
-  style.setProperty("--accent-text", contrast(accent, SURFACES.panel) >= 4.5 ? accent : "#fff");
+  style.setProperty("--accent-text", contrast(accent, SURFACES.panel) >= READABLE ? accent : "#fff");
 }

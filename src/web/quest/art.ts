@@ -1,10 +1,10 @@
-import { entryById } from "../../core/content.js";
 import { combatantOf } from "../../core/fighter.js";
+import { buildUnit } from "../../games/raid/loadout.js";
 import type { Character } from "../../quest/entries.js";
-import { heroOf, loadoutFor } from "../../quest/party.js";
+import { loadoutFor } from "../../quest/party.js";
 import type { Member, World } from "../../quest/state.js";
 import { Actor, type Role } from "../battle/actor.js";
-import { lookOf } from "../battle/looks.js";
+import { gearLookOf, lookOf } from "../battle/looks.js";
 import { drawBackdrop, LAND_LENGTH } from "../scene/backdrop.js";
 import { disc, INK, line, placed, shape, VERMILION } from "../scene/paint.js";
 import type { Pen, Scene, View } from "../scene/stage.js";
@@ -35,13 +35,8 @@ export function standing(
 }
 
 export function heroRole(world: World, member: Member, x: number): Role {
-  const { attack, defense } = heroOf(world, member.id);
-  const holdsRelic = member.layers.some(({ kind }) => kind === "weapons");
-  return {
-    ...standing(combatantOf(loadoutFor(world, member).fighter), x, 1),
-    weapon: holdsRelic ? "relic" : (entryById(world.content.attacks, attack, "attack").look ?? "sword"),
-    guard: entryById(world.content.defenses, defense, "defense").look ?? "shield",
-  };
+  const unit = buildUnit(loadoutFor(world, member), world.content);
+  return { ...standing(combatantOf(unit.fighter()), x, 1), ...gearLookOf(unit) };
 }
 
 /** Figures in a landscape. `drawMore` draws before them, with the middle of the ground at the origin. */

@@ -2,19 +2,20 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { entryById } from "../../core/content.js";
 import { labelOf } from "../../quest/camp.js";
+import { points } from "../../quest/figures.js";
 import { heroOf, ogreIn, wareOf } from "../../quest/party.js";
 import { afterOffer, prospectOf } from "../../quest/prospects.js";
 import type { Offer } from "../../quest/state.js";
-import { points } from "../../quest/story.js";
+
 import { Stage } from "../scene/stage.js";
 import { Icon } from "../ui/icon.js";
 import { campScene } from "./art.js";
 import { iconOf } from "./icons.js";
 import { PartyList } from "./party-list.js";
-import type { StageProps } from "./props.js";
+import type { QuestStageProps } from "./props.js";
 import { effectOf, shown, styleOf } from "./words.js";
 
-type Props = StageProps<"camp">;
+type Props = QuestStageProps<"camp">;
 
 function effectText({ quest, state }: Props, { ware, hero }: Offer): string {
   if (ware === undefined) return `+${entryById(state.party, hero, "hero").wound} health`;

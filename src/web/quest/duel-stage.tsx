@@ -6,7 +6,7 @@ import { duelUnderWay } from "../../quest/prospects.js";
 import { Arena, TURN_TICKS } from "../duel/arena.js";
 import { onFrame } from "../platform/loop.js";
 import { Log } from "../ui/log.js";
-import { type StageProps, useInnerFeed } from "./props.js";
+import { type QuestStageProps, useInnerFeed } from "./props.js";
 import { shown } from "./words.js";
 
 export function DuelStageView({
@@ -17,7 +17,7 @@ export function DuelStageView({
   state,
   stage,
   children,
-}: StageProps<"duel">): VNode {
+}: QuestStageProps<"duel">): VNode {
   const inner = useInnerFeed(
     feed,
     stage.duel,

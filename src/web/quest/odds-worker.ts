@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { chanceOf } from "../../quest/chance.js";
-import type { Question } from "../../quest/prospects.js";
+import type { Prospect } from "../../quest/prospects.js";
 
-const chancesOf = (questions: readonly Question[]): number[] => questions.map(chanceOf);
+const chancesOf = (prospects: readonly Prospect[]): number[] => prospects.map(chanceOf);
 
 export type ChancesOf = typeof chancesOf;
 

@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { percent } from "../../quest/figures.js";
 import { type Gambit, gambitsOf, lootOf, takingsOf } from "../../quest/ogre.js";
 import { heroOf, wareOf } from "../../quest/party.js";
 import { afterGambit, prospectOf } from "../../quest/prospects.js";
-import { percent } from "../../quest/story.js";
+
 import { Battlefield } from "../raid/battlefield.js";
 import { announce } from "../ui/announcer.js";
 import { Log } from "../ui/log.js";
-import { Ending } from "./ending.js";
 import { PartyList } from "./party-list.js";
-import { type StageProps, useInnerFeed } from "./props.js";
+import { type QuestStageProps, useInnerFeed } from "./props.js";
+import { Story } from "./story.js";
 import { effectOf, shown } from "./words.js";
 
-type Props = StageProps<"ogre">;
+type Props = QuestStageProps<"ogre">;
 
 function GambitButton({
   quest,
@@ -24,8 +25,8 @@ function GambitButton({
 }: Props & { readonly gambit: Gambit }): VNode {
   const { name } = heroOf(quest, gambit.hero);
   const isThrow = gambit.type === "throw";
-  const [now, then] = [prospectOf(quest, state), afterGambit(quest, state, stage, gambit)].map((question) =>
-    shown(oracle.chance(question)),
+  const [now, then] = [prospectOf(quest, state), afterGambit(quest, state, stage, gambit)].map((prospect) =>
+    shown(oracle.chance(prospect)),
   );
   return (
     <button type="button" class="choice" aria-disabled={!table} onClick={() => table?.choose(gambit)}>
@@ -115,7 +116,7 @@ export function OgreStageView(props: Props): VNode {
   return (
     <div class="game">
       <Battlefield raid={quest.raid} feed={inner} afterwards={takings} />
-      {quest.isOver(state) ? <Ending {...props} /> : <Turn {...props} />}
+      {quest.isOver(state) ? <Story {...props} /> : <Turn {...props} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Quest } from "../../quest/rules.js";
-import type { QuestEvent, QuestState, Stage } from "../../quest/state.js";
+import type { QuestEvent, QuestStage, QuestState } from "../../quest/state.js";
 import { Feed } from "../platform/feed.js";
 import type { Oracle } from "./oracle.js";
 import type { QuestTable } from "./table.js";
@@ -18,16 +18,16 @@ export interface QuestProps {
 }
 
 /** What the view of one kind of stage is given. */
-export interface StageProps<Type extends Stage["type"]> extends QuestProps {
+export interface QuestStageProps<Type extends QuestStage["type"]> extends QuestProps {
   readonly state: QuestState;
-  readonly stage: Extract<Stage, { type: Type }>;
+  readonly stage: Extract<QuestStage, { type: Type }>;
 }
 
 /** The feed of one of the three games, kept up with the Quest's for as long as the Quest is in that game. */
 export function useInnerFeed<State, Event>(
   outer: Feed<QuestState, QuestEvent>,
   first: State,
-  stateIn: (stage: Stage) => State | false,
+  stateIn: (stage: QuestStage) => State | false,
   eventsIn: (event: QuestEvent) => readonly Event[],
 ): Feed<State, Event> {
   const inner = useMemo(() => new Feed<State, Event>(first, () => [], 1), [outer]);

@@ -3,17 +3,17 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { at } from "../../core/checks.js";
 import { type Pairing, pairOf, purseFor, rivalOf } from "../../quest/duel.js";
-import { recordOf, wareOf } from "../../quest/party.js";
+import { characterRecord, wareOf } from "../../quest/party.js";
 import { afterDuel } from "../../quest/prospects.js";
 import { Stage } from "../scene/stage.js";
 import { Icon } from "../ui/icon.js";
 import { sceneryOf, standing, tableau } from "./art.js";
 import { iconOf } from "./icons.js";
 import { PartyList } from "./party-list.js";
-import type { StageProps } from "./props.js";
+import type { QuestStageProps } from "./props.js";
 import { effectOf, shown, styleOf } from "./words.js";
 
-type Props = StageProps<"rivals">;
+type Props = QuestStageProps<"rivals">;
 
 function Send({ quest, state, oracle, table, pairing }: Props & { readonly pairing: Pairing }): VNode {
   const pair = pairOf(quest, state, pairing);
@@ -43,7 +43,7 @@ function Send({ quest, state, oracle, table, pairing }: Props & { readonly pairi
 function RivalCard(props: Props & { readonly id: string; readonly place: number }): VNode {
   const { quest, state, id, place } = props;
   const rival = rivalOf(quest, id);
-  const record = recordOf(rival, at(quest.content.chapters, state.chapter).rivalPercent);
+  const record = characterRecord(rival, at(quest.content.chapters, state.chapter).rivalPercent);
   const prize = rival.prize === undefined ? undefined : wareOf(quest.content, rival.prize);
   const scene = useMemo(
     () =>

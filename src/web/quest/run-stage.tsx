@@ -19,10 +19,10 @@ import { Log } from "../ui/log.js";
 import { sceneryOf } from "./art.js";
 import { ChapterRun, runEventsIn } from "./chapter-run.js";
 import { hordePainter } from "./horde.js";
-import { type StageProps, useInnerFeed } from "./props.js";
+import { type QuestStageProps, useInnerFeed } from "./props.js";
 import type { QuestTable } from "./table.js";
 
-type Props = StageProps<"run">;
+type Props = QuestStageProps<"run">;
 
 /** A jump pressed a little late must not press the button that leaves the run. */
 const FOCUS_DELAY_MS = 700;
@@ -87,7 +87,7 @@ function Intro({ quest, table, state: { chapter, plans } }: Props): VNode {
   );
 }
 
-function Ending({ terms, stage, table }: { terms: Terms; stage: RunStage; table: QuestTable }): VNode {
+function RunEnding({ terms, stage, table }: { terms: Terms; stage: RunStage; table: QuestTable }): VNode {
   const { run, caught } = stage;
   const onward = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -121,7 +121,7 @@ function PlayedRun(props: Props & { readonly table: QuestTable }): VNode {
       driver={driver}
       extras={extras}
       intro={<Intro {...props} />}
-      ending={phase === "over" && <Ending terms={quest.terms} stage={driver.run.stage} table={table} />}
+      ending={phase === "over" && <RunEnding terms={quest.terms} stage={driver.run.stage} table={table} />}
       onExit={() => go("#/")}
     >
       {phase !== "ready" && <Progress {...props} />}

@@ -5,14 +5,14 @@ import { at } from "../../core/checks.js";
 import { takingsOf } from "../../quest/ogre.js";
 import { ogreIn } from "../../quest/party.js";
 import { prospectOf } from "../../quest/prospects.js";
-import type { QuestState, Stage } from "../../quest/state.js";
+import type { QuestStage, QuestState } from "../../quest/state.js";
 import { announce } from "../ui/announcer.js";
 import { Icon } from "../ui/icon.js";
 import type { QuestProps } from "./props.js";
 import { shown } from "./words.js";
 
 const STEPS = ["Run", "Duel", "Camp", "Ogre"];
-const STEP_OF: Record<Stage["type"], string> = {
+const STEP_OF: Record<QuestStage["type"], string> = {
   run: "Run",
   rivals: "Duel",
   duel: "Duel",

@@ -1,7 +1,7 @@
 import { combatantOf, type Fighter } from "../../core/fighter.js";
 import { damageText } from "../../core/notation.js";
 import type { Ware } from "../../quest/entries.js";
-import { percent } from "../../quest/story.js";
+import { percent } from "../../quest/figures.js";
 
 /** A chance, or dots while the worker has not answered. */
 export const shown = (chance: number | undefined): string => (chance === undefined ? "…" : percent(chance));

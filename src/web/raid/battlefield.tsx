@@ -4,7 +4,7 @@ import type { Raid } from "../../games/raid/rules.js";
 import type { RaidEvent, RaidState, UnitState } from "../../games/raid/state.js";
 import { LEADERLESS, raidLines } from "../../games/raid/text.js";
 import type { Role } from "../battle/actor.js";
-import { lookOf } from "../battle/looks.js";
+import { gearLookOf, lookOf } from "../battle/looks.js";
 import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
 import type { Feed } from "../platform/feed.js";
 import { Stage } from "../scene/stage.js";
@@ -14,21 +14,18 @@ import "./raid.css";
 const LINE = { front: 10, back: -200 };
 
 function roleOf(raid: Raid, state: RaidState, unit: UnitState): Role {
-  const built = raid.unit(state, unit.name);
   const isBoss = unit === state.boss;
   const places = state.party.length - 1;
   const spacing = Math.min(70, (LINE.front - LINE.back) / Math.max(1, places));
   const hasWon = unit.status === "fighting" && state.outcome === (isBoss ? "boss" : "party");
   const look = lookOf(unit.name, unit.combatant.health);
-  const holdsRelic = built.decorations().some(({ kind }) => kind === "weapons");
   return {
     key: unit.name,
     x: isBoss ? 165 : LINE.front - (places - state.party.indexOf(unit)) * spacing,
     facing: isBoss ? -1 : 1,
     scale: isBoss ? 1.2 + 0.45 * look.bulk : 1.1,
     look,
-    weapon: holdsRelic ? "relic" : (built.attackStrategy().look ?? "sword"),
-    guard: built.defenseStrategy().look ?? "shield",
+    ...gearLookOf(raid.unit(state, unit.name)),
     status: hasWon ? "won" : unit.status,
     name: places < 5 || isBoss ? unit.name.replace(/(?<=^.{10}).{2,}/u, "…") : undefined,
   };
@@ -41,7 +38,7 @@ function beatOf(event: RaidEvent): Beat | undefined {
       return { ...event, type: "blow" };
     case "rallied":
       return { type: "cry", who: event.unit, text: "Charge!" };
-    case "outfitted":
+    case "geared":
       return { type: "sound", sound: "point" };
     case "fled":
       return { type: "sound", sound: "swish" };

@@ -12,14 +12,14 @@ interface GearProps {
   readonly onClose: () => void;
 }
 
-interface ChoiceProps {
+interface GearChoiceProps {
   readonly title: string;
   readonly entries: readonly { readonly id: string; readonly label: string }[];
   readonly chosen: (id: string) => boolean;
   readonly onChoose: (id: string) => void;
 }
 
-function Choice({ title, entries, chosen, onChoose }: ChoiceProps): VNode {
+function GearChoice({ title, entries, chosen, onChoose }: GearChoiceProps): VNode {
   return (
     <fieldset class="row gear">
       <legend>{title}</legend>
@@ -44,13 +44,13 @@ export function GearDialog({ raid, state, unit: { name, loadout }, play, onClose
         <br />
         {built.defend()}
       </p>
-      <Choice
+      <GearChoice
         title="Attack"
         entries={attacks}
         chosen={(id) => built.attackStrategy().id === id}
         onChoose={(id) => play({ type: "setAttack", unit: name, id })}
       />
-      <Choice
+      <GearChoice
         title="Named weapon (press again to put it down)"
         entries={weapons}
         chosen={holds}
@@ -58,7 +58,7 @@ export function GearDialog({ raid, state, unit: { name, loadout }, play, onClose
           play(holds(id) ? { type: "putDown", unit: name } : { type: "wield", unit: name, id })
         }
       />
-      <Choice
+      <GearChoice
         title="Defense"
         entries={defenses}
         chosen={(id) => loadout.defense === id}

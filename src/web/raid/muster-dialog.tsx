@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NamedFighter } from "../../core/fighter.js";
 import { classicRaid } from "../../games/raid/content.js";
-import { distinctUnits } from "../../games/raid/muster.js";
-import { LARGEST_PARTY } from "../../games/raid/rules.js";
+import { LARGEST_PARTY, muster } from "../../games/raid/muster.js";
 import type { RaidSetup, RaidState } from "../../games/raid/state.js";
 import { FighterSelect } from "../roster/fighter-select.js";
 import { allFighters } from "../roster/store.js";
@@ -26,16 +25,17 @@ function rosterRecord(fighter: NamedFighter): NamedFighter {
 export function MusterDialog({ state, onStart, onClose }: MusterProps): VNode {
   const [party, setParty] = useState(() => state.party.map(({ loadout }) => rosterRecord(loadout.fighter)));
   const [boss, setBoss] = useState(() => rosterRecord(state.boss.loadout.fighter));
-  const start = (): void => {
-    const [bossUnit = boss, ...members] = distinctUnits([boss, ...party]);
-    onStart({ party: members, boss: bossUnit });
-  };
   const actions = (
     <>
       <button type="button" onClick={() => onStart(classicRaid)}>
         Classic raid
       </button>
-      <button type="button" class="primary" disabled={party.length === 0} onClick={start}>
+      <button
+        type="button"
+        class="primary"
+        disabled={party.length === 0}
+        onClick={() => onStart(muster(party, boss))}
+      >
         Start this raid
       </button>
     </>

@@ -25,7 +25,7 @@ function Panel({ title, lines }: { title: string; lines: readonly string[] }): V
 }
 
 /** The five sorted panels. */
-export function Panels({ raid, state }: { raid: Raid; state: RaidState }): VNode {
+export function PanelList({ raid, state }: { raid: Raid; state: RaidState }): VNode {
   const { weapons, armor, equipment, partyMembers, feedback } = raid.panels(state);
   return (
     <div class="panels">

@@ -13,7 +13,7 @@ import { Battlefield } from "./battlefield.js";
 import { GearDialog } from "./gear-dialog.js";
 import { loadRaid } from "./load.js";
 import { MusterDialog } from "./muster-dialog.js";
-import { Panels } from "./panels.js";
+import { PanelList } from "./panels.js";
 import { RaidTable } from "./table.js";
 import { RING, UnitCard } from "./unit-card.js";
 
@@ -116,7 +116,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
           />
         ))}
       </div>
-      <Panels raid={raid} state={state} />
+      <PanelList raid={raid} state={state} />
       {geared && (
         <GearDialog {...{ raid, state, play }} unit={geared} onClose={() => setGearFor(undefined)} />
       )}

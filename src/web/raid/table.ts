@@ -76,7 +76,7 @@ export class RaidTable {
     const { raid, session } = this;
     this.feed.show(session.state, events);
     const wordsOf = (event: RaidEvent): readonly string[] => {
-      if (event.type !== "outfitted") return raid.lines(event);
+      if (event.type !== "geared") return raid.lines(event);
       const unit = raid.unit(session.state, event.unit);
       return [unit.attack(), unit.defend(), unit.display()];
     };

@@ -5,14 +5,14 @@ import { Log } from "../ui/log.js";
 import { type AnyViewer, anyViewer, type ViewProps } from "../watch/viewer.js";
 import { Battlefield } from "./battlefield.js";
 import { loadRaid } from "./load.js";
-import { Panels } from "./panels.js";
+import { PanelList } from "./panels.js";
 
 function View({ game, feed, children }: ViewProps<RaidState, RaidEvent>): VNode {
   return (
     <div class="game raid-replay">
       <Battlefield raid={game as Raid} feed={feed} />
       {children}
-      <Panels raid={game as Raid} state={feed.state.value} />
+      <PanelList raid={game as Raid} state={feed.state.value} />
       <Log name="Transcript" lines={feed.lines} hint="No blow has been struck yet." />
     </div>
   );

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { isObject } from "../../core/checks.js";
 import { FIGHTER_FIELDS, type NamedFighter } from "../../core/fighter.js";
-import { counted, nameKey } from "../../core/text.js";
+import { counted, findNamed, nameKey } from "../../core/text.js";
 import { readCell } from "../../roster/cells/field.js";
 import { combineRosters } from "../../roster/combine.js";
 import { checkLimit } from "../../roster/limits.js";
@@ -29,10 +29,6 @@ const fighterNotes = stored<readonly FighterNote[]>("roster-notes", [], (data) =
 export const changes = signal<readonly { readonly news: string; readonly undo: () => void }[]>([]);
 
 const namesOf = (list: readonly Named[]): Set<string> => new Set(list.map(({ name }) => nameKey(name)));
-
-export function findNamed<Item extends Named>(list: readonly Item[], name: string): Item | undefined {
-  return list.find((item) => nameKey(item.name) === nameKey(name));
-}
 
 /** What the reader left out of an imported monster. */
 export function noteOn(name: string): string | undefined {

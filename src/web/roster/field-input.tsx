@@ -1,19 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { fighterProblems, type NamedFighter, TARGETS } from "../../core/fighter.js";
+import { FIELD_DEFAULTS, fighterProblems, type NamedFighter, TARGETS } from "../../core/fighter.js";
 import { readCell } from "../../roster/cells/field.js";
 import { cellText } from "../../roster/write.js";
 import { type Field, LABELS, withField } from "./fields.js";
 import "./field-input.css";
 
 /** What an empty field stands for. */
-const IF_EMPTY: { readonly [Each in Field]?: string } = {
-  health: "100",
-  damageBonus: "0",
-  armor: "0",
-  attacks: "1",
-  armorClass: "10",
-};
+function placeholderOf(field: Field, fighter: NamedFighter): string {
+  if (field === "accuracy") return fighter.attackBonus === undefined ? "100%" : "";
+  return cellText(FIELD_DEFAULTS, field);
+}
 
 interface FieldInputProps {
   readonly fighter: NamedFighter;
@@ -60,7 +57,7 @@ export function FieldInput({ fighter, field, onChange, hint, children, ...props 
       {field === "targets" ? (
         <select
           id={id}
-          value={fighter.targets ?? "all"}
+          value={fighter.targets ?? FIELD_DEFAULTS.targets}
           aria-describedby={describedBy}
           onChange={(event) => type(event.currentTarget.value)}
         >
@@ -72,7 +69,7 @@ export function FieldInput({ fighter, field, onChange, hint, children, ...props 
         <input
           id={id}
           value={draft?.text ?? current}
-          placeholder={field === "accuracy" && fighter.attackBonus === undefined ? "100%" : IF_EMPTY[field]}
+          placeholder={placeholderOf(field, fighter)}
           autocomplete="off"
           spellcheck={false}
           aria-invalid={problem !== undefined}

@@ -1,4 +1,5 @@
 import type { Fighter, NamedFighter } from "../../core/fighter.js";
+import { alternativeTo } from "../../core/fighter.js";
 import type { ColumnField } from "../../roster/types.js";
 
 export type Field = keyof Fighter;
@@ -19,17 +20,9 @@ export const LABELS: Record<ColumnField, string> = {
   targets: "Targets",
 };
 
-/** A record has one of each pair at most. */
-const RIVALS: { readonly [Each in Field]?: Field } = {
-  damage: "maxDamage",
-  maxDamage: "damage",
-  accuracy: "attackBonus",
-  attackBonus: "accuracy",
-};
-
-/** A record with one field set, in place of its rival, or emptied. */
+/** A record with one field set, in place of its alternative, or emptied. */
 export function withField(fighter: NamedFighter, field: Field, value: Fighter[Field]): NamedFighter {
-  const dropped = value === undefined ? field : RIVALS[field];
+  const dropped = value === undefined ? field : alternativeTo(field);
   const { [dropped ?? ""]: _, ...rest }: Record<string, unknown> = { ...fighter, [field]: value };
   return rest as Fighter as NamedFighter;
 }

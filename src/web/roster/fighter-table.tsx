@@ -4,7 +4,7 @@ import { parseChance } from "../../core/chance.js";
 import { combatantOf, type NamedFighter } from "../../core/fighter.js";
 import { alphabetical } from "../../core/text.js";
 import { averageOf } from "../../roster/cells/damage.js";
-import { cellText, usedFields } from "../../roster/write.js";
+import { cellText, shownFields } from "../../roster/write.js";
 import { Table } from "../ui/table.js";
 import { type Field, LABELS } from "./fields.js";
 
@@ -35,10 +35,7 @@ interface FighterTableProps {
 /** Fighters, with a column for each field that any of them has. A heading sorts by its column. */
 export function FighterTable({ label, fighters, actions }: FighterTableProps): VNode {
   const [sort, setSort] = useState<{ field: Field; sign: number }>();
-  const fields = useMemo(() => {
-    const used = usedFields(fighters);
-    return [...used.filter((field) => field !== "tagLine"), ...used.filter((field) => field === "tagLine")];
-  }, [fighters]);
+  const fields = useMemo(() => shownFields(fighters), [fighters]);
   const rows = useMemo(() => {
     if (!sort) return fighters;
     const sizeOf = sizeIn(sort.field, fighters);

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 import { counted, nameKey, quote } from "../../core/text.js";
+import { placeOf } from "../../roster/error.js";
 import { listed } from "../../roster/problems.js";
 import type { ReadOptions, RosterProblem, RosterReport } from "../../roster/types.js";
 import { useAnswer } from "../platform/use-answer.js";
@@ -19,16 +20,12 @@ const MOST_NAMED = 6;
 const spawnReader = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 function ProblemTable({ label, problems }: { label: string; problems: readonly RosterProblem[] }): VNode {
-  const placeOf = ({ file, row, fighter, column }: RosterProblem): string =>
-    [file, row && `row ${row}${fighter ? ` (${fighter})` : ""}`, column && `column ${quote(column)}`]
-      .filter(Boolean)
-      .join(", ") || "All files";
   return (
     <Table
       label={label}
       headings={["Where", "What is wrong", "What to do"]}
       rows={problems}
-      cells={(problem) => [placeOf(problem), problem.message, problem.cure]}
+      cells={(problem) => [placeOf(problem) || "All files", problem.message, problem.cure]}
     />
   );
 }

@@ -3,16 +3,17 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { NamedFighter } from "../../core/fighter.js";
 import { counted, withCommas } from "../../core/text.js";
 import { rosterCsv, rosterJson } from "../../roster/write.js";
+import { stockRoster } from "../../stock.js";
 import { download } from "../platform/download.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { announce } from "../ui/announcer.js";
-import { Choice } from "../ui/choice.js";
+import { Switcher } from "../ui/switcher.js";
 import { changes, deleteFighters, undoChange } from "./changes.js";
 import { EditDialog } from "./edit-dialog.js";
 import { FighterTable } from "./fighter-table.js";
 import { Intake } from "./intake.js";
 import { matching } from "./search.js";
-import { loadFighters, ownRoster, STOCK, siteRoster } from "./store.js";
+import { loadFighters, ownRoster, siteRoster } from "./store.js";
 import "./roster.css";
 
 type Shelf = "own" | "site" | "stock";
@@ -21,7 +22,7 @@ const SHELF_NAMES: Record<Shelf, string> = { own: "Yours", site: "This site's", 
 const RECRUIT: NamedFighter = { name: "Recruit", health: 100, damage: "2d6" };
 
 function RosterScreen(): VNode {
-  const shelves = { own: ownRoster.current.value, site: siteRoster.value, stock: STOCK };
+  const shelves = { own: ownRoster.current.value, site: siteRoster.value, stock: stockRoster };
   const [shelf, setShelf] = useState<Shelf>(
     shelves.own.length === 0 && shelves.site.length > 0 ? "site" : "own",
   );
@@ -62,7 +63,7 @@ function RosterScreen(): VNode {
       <h1 class="unseen">Roster</h1>
       <Intake onImported={showOwn} />
       <div class="row">
-        <Choice<Shelf>
+        <Switcher<Shelf>
           label="Whose fighters"
           options={(["own", "site", "stock"] as const)
             .filter((each) => each !== "site" || shelves.site.length > 0)

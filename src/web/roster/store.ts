@@ -1,8 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { checkNamedFighter, type NamedFighter } from "../../core/fighter.js";
 import { nameKey } from "../../core/text.js";
-import { stockFighters } from "../../games/duel/content.js";
-import { classicRaid } from "../../games/raid/content.js";
+import { stockRoster } from "../../stock.js";
 import { site } from "../platform/site.js";
 import { stored } from "../platform/storage.js";
 
@@ -16,15 +15,10 @@ export const ownRoster = stored<readonly NamedFighter[]>("roster", [], (data) =>
 /** The fighters that the site was published with. */
 export const siteRoster = signal<readonly NamedFighter[]>([]);
 
-export const STOCK = [
-  ...stockFighters,
-  ...[...classicRaid.party, classicRaid.boss].map(({ fighter }) => fighter),
-];
-
 /** Everyone who can fight. Of two with one name, the player's own wins over the site's, and that over a stock one. */
 export const allFighters = computed<readonly NamedFighter[]>(() => {
   const byName = new Map<string, NamedFighter>();
-  for (const fighter of [...ownRoster.current.value, ...siteRoster.value, ...STOCK]) {
+  for (const fighter of [...ownRoster.current.value, ...siteRoster.value, ...stockRoster]) {
     if (!byName.has(nameKey(fighter.name))) byName.set(nameKey(fighter.name), fighter);
   }
   return [...byName.values()];

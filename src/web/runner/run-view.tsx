@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { midRun } from "../platform/notices.js";
 import { isTouchScreen, settings } from "../platform/settings.js";
-import { midRun } from "../platform/site.js";
 import { Stage } from "../scene/stage.js";
 import type { RunDriver } from "./driver.js";
 import { Hud, Messages } from "./hud.js";

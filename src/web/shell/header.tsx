@@ -22,13 +22,16 @@ export function Header({
   skip: () => void;
 }): VNode {
   const { muted } = settings.value;
+  const plate = site.brand?.logoBackground;
   return (
     <header class="top">
       <button type="button" class="skip" onClick={skip}>
         Skip the menu
       </button>
       <a class="wordmark" href="#/">
-        {site.brand?.logo && <img src={site.brand.logo} alt="" />}
+        {site.brand?.logo && (
+          <img src={site.brand.logo} alt="" class={plate && "plated"} style={{ background: plate }} />
+        )}
         <span>{siteTitle}</span>
       </a>
       <nav aria-label="Screens">

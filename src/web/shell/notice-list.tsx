@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { dismiss, notices } from "../platform/notices.js";
-import { midRun } from "../platform/site.js";
+import { dismiss, midRun, notices } from "../platform/notices.js";
 
 export function NoticeList(): VNode {
   return (

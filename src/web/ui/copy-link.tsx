@@ -6,9 +6,9 @@ import { Dialog } from "./dialog.js";
 
 const LOCAL = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-type Outcome = { readonly link: string; readonly copied: boolean } | { readonly problem: string };
+type CopyResult = { readonly link: string; readonly copied: boolean } | { readonly problem: string };
 
-async function copy(hash: () => Promise<string> | string): Promise<Outcome> {
+async function copy(hash: () => Promise<string> | string): Promise<CopyResult> {
   try {
     const link = addressOf(await hash());
     const write = async (): Promise<void> => navigator.clipboard.writeText(link);
@@ -32,7 +32,7 @@ export function CopyLink({
   hash: () => Promise<string> | string;
   disabled?: boolean;
 }): VNode {
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<CopyResult>();
   const close = (): void => setOutcome(undefined);
   return (
     <>

@@ -6,7 +6,7 @@ let held: Recording | undefined;
 
 /** The code that stands for a recording in an address. The packer is fetched only when it is needed. */
 export async function codeOf(recording: Recording): Promise<string> {
-  return (await import("../../core/link.js")).recordingToLink(recording);
+  return (await import("../../core/link.js")).recordingCode(recording);
 }
 
 /** The recording that a code from `codeOf`, or the word `file`, stands for. */

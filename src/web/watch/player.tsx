@@ -3,13 +3,14 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Playback } from "../../core/playback.js";
 import type { Session } from "../../core/session.js";
+import { TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { Feed } from "../platform/feed.js";
 import { onFrame } from "../platform/loop.js";
 import { Share } from "./share.js";
 import type { AnyViewer } from "./viewer.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
-const TICKS_PER_SECOND = 60;
+
 const LOG_TAIL = 200;
 
 interface PlayerProps {

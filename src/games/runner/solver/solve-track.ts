@@ -15,9 +15,9 @@ export interface TakeOffWindow {
   readonly style: string;
   /** Consecutive ticks in which pressing jump is safe. A press that waits for the landing counts. */
   readonly presses: number;
-  /** The same, counting only presses made on the ground. */
+  /** @internal The same, counting only presses made on the ground. */
   readonly takeOffs: number;
-  /** Clean landings before this obstacle from which it can be passed only by stopping. */
+  /** @internal Clean landings before this obstacle from which it can be passed only by stopping. */
   readonly deadEnds: number;
 }
 

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.js";
 import { printable } from "../../core/text.js";
 import type { RaidContent } from "./items.js";
 import { changeCount, countOf, itemOf, type Loadout, withLayer, withoutWeapon } from "./loadout.js";
-import type { OutfitCommand } from "./state.js";
+import type { GearCommand } from "./state.js";
 
 /** "Golden Ring" as "rings". */
 function pluralNoun(label: string): string {
@@ -12,7 +12,7 @@ function pluralNoun(label: string): string {
 }
 
 /** The loadout that a command leaves. */
-export function outfit(loadout: Loadout, command: OutfitCommand, content: RaidContent): Loadout {
+export function changeGear(loadout: Loadout, command: GearCommand, content: RaidContent): Loadout {
   const refusal = (reason: string): InputError =>
     new InputError(printable(`The ${loadout.fighter.name} ${reason}.`));
   switch (command.type) {

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { percent } from "../../quest/figures.js";
 import { prospectOf } from "../../quest/prospects.js";
-import { isOfFight, type Priced, percent, storyOf } from "../../quest/story.js";
-import type { StageProps } from "./props.js";
+import { isOfFight, type Priced, storyOf } from "../../quest/story.js";
+
+import type { QuestStageProps } from "./props.js";
 
 /** Every moment's odds as a line, over a band for each chapter and one for the fight. */
 function Chart({ moments }: { moments: readonly Priced[] }): VNode {
@@ -38,7 +40,7 @@ function Chart({ moments }: { moments: readonly Priced[] }): VNode {
 }
 
 /** The story of a finished Quest, told in odds. */
-export function Ending({ quest, state, oracle, children }: StageProps<"ogre">): VNode {
+export function Story({ quest, state, oracle, children }: QuestStageProps<"ogre">): VNode {
   const asked = state.journal.map((moment) => ({
     cause: moment.cause,
     chance: oracle.chance(prospectOf(quest, moment)),

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import "./choice.css";
+import "./switcher.css";
 
-interface ChoiceProps<Key extends string> {
+interface SwitcherProps<Key extends string> {
   readonly label: string;
   readonly options: readonly (readonly [key: Key, text: string])[];
   readonly chosen: Key;
@@ -9,9 +9,14 @@ interface ChoiceProps<Key extends string> {
 }
 
 /** A strip of buttons, one of which is down. */
-export function Choice<Key extends string>({ label, options, chosen, onChoose }: ChoiceProps<Key>): VNode {
+export function Switcher<Key extends string>({
+  label,
+  options,
+  chosen,
+  onChoose,
+}: SwitcherProps<Key>): VNode {
   return (
-    <fieldset class="choice" aria-label={label}>
+    <fieldset class="switcher" aria-label={label}>
       {options.map(([key, text]) => (
         <button key={key} type="button" aria-pressed={key === chosen} onClick={() => onChoose(key)}>
           {text}

@@ -10,6 +10,7 @@ import {
   duel,
   startDuel,
 } from "../../games/duel/rules.js";
+import { TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { Feed } from "../platform/feed.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { seedFor } from "../platform/seeds.js";
@@ -18,10 +19,10 @@ import { TRANSCRIPT_TAIL, TURN_TICKS } from "./arena.js";
 
 type DuelSession = Session<DuelSetup, DuelState, DuelCommand, DuelEvent>;
 
-const TURN_SECONDS = TURN_TICKS / 60;
+const TURN_SECONDS = TURN_TICKS / TICKS_PER_SECOND;
 
 /** The duel screen's fight: shown a turn at a time, and saved after each. */
-export class Bout {
+export class DuelTable {
   readonly feed: Feed<DuelState, DuelEvent>;
   /** Undefined until a fight has begun. */
   readonly session = signal<DuelSession | undefined>(undefined);
