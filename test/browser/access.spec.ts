@@ -55,3 +55,18 @@ for (const game of ["", "runner", "duel", "raid"]) {
     }
   });
 }
+
+test("on a phone on its side, each game's leading button is in view with its scene", async ({ page }) => {
+  await holdFrames(page);
+  await page.setViewportSize({ width: 667, height: 375 });
+  for (const [game, name] of Object.entries({
+    runner: "Start",
+    duel: "Fight",
+    raid: "Combat",
+    quest: "Start",
+  })) {
+    await page.goto(`#/${game}`);
+    await expect(page).toHaveTitle(new RegExp(game, "i"));
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
+});

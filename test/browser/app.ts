@@ -74,3 +74,18 @@ export async function expectAccessible(page) {
   }
   await page.setViewportSize(size);
 }
+
+/** Holds back every question to a worker until `releaseQuestions()`, which sends them newest first. */
+export async function holdWorkers(page) {
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.unshift(() => send.apply(this, message));
+    };
+    window.releaseQuestions = () => {
+      Worker.prototype.postMessage = send;
+      for (const ask of held) ask();
+    };
+  });
+}

@@ -182,3 +182,17 @@ test("a raid of chosen fighters undoes and redoes with the usual keys, dice incl
   await button(page, "Undo").click();
   await expect(page.getByRole("heading", { name: "Feedback Round 0" })).toBeVisible();
 });
+
+test("a button that is spent leaves the focus where a second Enter does nothing", async ({ page }) => {
+  await holdFrames(page);
+  await page.goto("#/raid");
+  for (const [name, place] of [
+    ["Mage Flees", "Units"],
+    ["Undo", "This raid"],
+  ]) {
+    await button(page, name).press("Enter");
+    await expect(page.getByRole("group", { name: place })).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { name: "Feedback Round 0" })).toBeVisible();
+  }
+});

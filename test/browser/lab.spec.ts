@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packValue } from "../../dist/core/link.js";
 import { duelOdds, formatChance, raidOdds } from "../../dist/odds/index.js";
-import { button, expect, expectAccessible, linesOf, PHONE, saved, test } from "./app.js";
+import { button, expect, expectAccessible, holdWorkers, linesOf, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
 
 const LINK = readFileSync(new URL("../fixtures/v1/lab.link", import.meta.url), "utf8").trim();
@@ -130,17 +130,9 @@ test.describe("on a phone", () => {
     ];
     await store(page, "roster", [knight, dragon]);
     await page.goto("#/lab");
-    // An answer that arrives can move the page between a finger's touch and its lift.
-    const tap = async (name) => {
-      await expect(button(page, name)).toBeVisible();
-      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-      await button(page, name).tap();
-    };
+    const tap = (name) => button(page, name).tap();
     await tap("Raid");
-    await card(page, "Boss").getByRole("combobox").first().selectOption("Dragon");
-    await tap("Remove member 3");
-    for (const member of ["Member 1", "Member 2"])
-      await card(page, member).getByRole("combobox").selectOption("Knight");
+    await tap("Add a member");
     await tap("Tune");
     const winAt = (health) => raidOdds([knight, knight], { ...dragon, health }).win;
     const [best] = Array.from({ length: 300 }, (_, index) => index + 1).sort(
@@ -243,4 +235,58 @@ test("the duel's odds follow the health left and whose turn it is", async ({ pag
   await expect(chance(page, "True odds")).toHaveText(
     exactly({ ...IRON_MAN, health: await healthLeft() }, hulk),
   );
+});
+
+test("a first visit opens on the roster, and the curve reaches a tuned value before it is used", async ({
+  page,
+}) => {
+  await store(page, "roster", [
+    { name: "Rat", health: 10, damage: "1d4" },
+    { name: "Troll", health: 300, damage: "1d4" },
+    { name: "Wolf", health: 20, damage: "1d6" },
+  ]);
+  await page.goto("#/lab");
+  await expect(page.getByRole("region", { name: "Odds", exact: true })).toContainText("Rat wins");
+  await button(page, "Tune").click();
+  await expect(button(page, "Use 299")).toBeVisible();
+  expect((await tableOf(page, "Odds curve")).at(-1)[0]).toBe("500");
+  await button(page, "Raid").click();
+  await expect(card(page, "Boss").getByRole("combobox", { name: "Boss" })).toHaveValue("Troll");
+  await expect(page.getByRole("group", { name: /^Member/ })).toHaveCount(2);
+});
+
+test("a duel that could never end is not played, and the Lab stays open", async ({ page }) => {
+  await page.goto(
+    `#/lab?setup=${packValue({ first: { name: "A", damage: 0 }, second: { name: "B", damage: 0 } })}`,
+  );
+  await button(page, "Play this fight").click();
+  await expect(page.getByRole("alertdialog")).toContainText("would never end");
+  expect(page.url()).toContain("#/lab");
+});
+
+test("the menu of a very large roster fills when it is reached", async ({ page }) => {
+  await store(
+    page,
+    "roster",
+    Array.from({ length: 600 }, (_, index) => ({ name: `F${index}`, damage: 9 })),
+  );
+  await page.goto("#/lab");
+  const menu = page.getByRole("combobox", { name: "Strikes second" });
+  await expect(menu.getByRole("option")).toHaveText(["F1"]);
+  await menu.press("ArrowDown");
+  await expect(menu).toHaveValue("F2");
+});
+
+test.describe("under a finger", () => {
+  test.use(PHONE);
+
+  test("no control moves as the answers arrive", async ({ page }) => {
+    await holdWorkers(page);
+    await page.goto("#/lab");
+    await button(page, "Raid").tap();
+    const place = await button(page, "Tune").boundingBox();
+    await page.evaluate(() => window.releaseQuestions());
+    await expect(card(page, "Member 3")).toContainText("dies");
+    expect(await button(page, "Tune").boundingBox()).toEqual(place);
+  });
 });

@@ -7,7 +7,7 @@ import { percent } from "../../dist/quest/figures.js";
 import { heroOf } from "../../dist/quest/party.js";
 import { afterOffer, prospectOf } from "../../dist/quest/prospects.js";
 
-import { button, expect, expectAccessible, PHONE, saved, test } from "./app.js";
+import { button, expect, expectAccessible, holdWorkers, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames, ticks } from "./frames.js";
 
 const SEED = "3";
@@ -100,18 +100,7 @@ test("a run comes back paused after a reload, and the daily Quest leaves it alon
 });
 
 test("a link shows the Quest, and answers that come late never show for another moment", async ({ page }) => {
-  // Every answer of the worker is held back, and then they arrive newest first.
-  await page.addInitScript(() => {
-    const send = Worker.prototype.postMessage;
-    const held = [];
-    Worker.prototype.postMessage = function (...message) {
-      held.unshift(() => send.apply(this, message));
-    };
-    window.releaseQuestions = () => {
-      Worker.prototype.postMessage = send;
-      for (const ask of held) ask();
-    };
-  });
+  await holdWorkers(page);
   const camped = playQuest(SEED, { until: ({ stage, chapter }) => stage.type === "camp" && chapter === 1 });
   await page.goto(recordingToLink(camped.recording()));
   const position = page.getByRole("slider", { name: "Position" });

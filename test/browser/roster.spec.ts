@@ -68,7 +68,7 @@ test("a failed import changes nothing, and the sheet, the columns and bad rows a
   await page.getByLabel("Sheet of war.json").selectOption("foes");
   await button(page, 'Read damage from "atk"').click();
   await expect(page.getByRole("table", { name: "Problems" }).locator("tbody tr")).toHaveText([
-    /row 2 \(Rat\), column "hp".*"ten".*Write a number/,
+    /row 2 \("Rat"\), column "hp".*"ten".*Write a number/,
   ]);
   await page.getByRole("combobox", { name: "Attacks" }).selectOption("cnt");
   await expect(button(page, "Add to roster")).toBeDisabled();

@@ -74,7 +74,8 @@ export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
     return runLines(event);
   }
 
-  standing({ tick, x, flightTick, lives, cleared, score, laid }: RunState): string {
+  standing(state: RunState): string {
+    const { tick, x, flightTick, lives, cleared, score, laid } = state;
     return [tick, x, flightTick, lives, cleared, score, laid.count, laid.last].join(" ");
   }
 

@@ -26,6 +26,8 @@ export interface Staging<State, Event> {
 /** A turn of hundreds of attacks shows only its first ones. */
 const MOST_BEATS = 24;
 const STAGGER_SECONDS = 0.06;
+const NUMBER_SPACING = 44;
+const NUMBER_MARGIN = 26;
 
 /** Acts out a duel or a raid. */
 export class BattleScene<State, Event> implements Scene {
@@ -35,6 +37,8 @@ export class BattleScene<State, Event> implements Scene {
   private due: { readonly at: number; readonly act: () => void }[] = [];
   private castFor: State | undefined;
   private time = 0;
+  /** How far from the middle a number can stand and still be read whole. */
+  private reach = Infinity;
 
   constructor(
     private readonly staging: Staging<State, Event>,
@@ -56,6 +60,7 @@ export class BattleScene<State, Event> implements Scene {
   draw(pen: Pen, view: View, elapsed: number): void {
     const seconds = this.effects.begin(pen, elapsed);
     this.time += seconds;
+    this.reach = view.width / 2 - NUMBER_MARGIN;
     this.cast();
     for (const { at, act } of this.due) if (at <= this.time) act();
     this.due = this.due.filter(({ at }) => at > this.time);
@@ -119,7 +124,13 @@ export class BattleScene<State, Event> implements Scene {
     const isHurt = damage !== undefined && damage > 0;
     target.react(isHurt, this.time);
     // Blows that land together spread out, so that each number can be read.
-    const place = { x: chest.x + ([0, -44, 44, -88][onTarget % 4] ?? 0) * role.facing, y: chest.y - 30 };
+    const spread = ([0, -1, 1, -2][onTarget % 4] ?? 0) * NUMBER_SPACING * role.facing;
+    // One that would leave the picture goes to the other side instead.
+    const x =
+      Math.abs(chest.x + spread) > this.reach
+        ? chest.x + NUMBER_SPACING * (onTarget % 4 === 1 ? 3 : 2) * role.facing
+        : chest.x + spread;
+    const place = { x, y: chest.y - 30 };
     this.effects.float(
       place,
       damage === undefined ? "miss" : isHurt ? `-${damage}` : "0",

@@ -43,6 +43,13 @@ export const edition: Edition = {
     ...(await import("../../games/raid/index.js")),
     ...(await import("../../games/runner/index.js")),
   }),
+  about: (
+    <p>
+      Three games on one open rules library, which also works out their exact odds. The raid is built from the
+      Strategy, Decorator and Adapter patterns and a delegate: each unit lists its decorators, and{" "}
+      <code>docs/architecture.md</code> in the source draws them all.
+    </p>
+  ),
   credits: (
     <li>
       Iron Man and Hulk are Marvel's characters. This project is not affiliated with Marvel or endorsed by it.

@@ -8,7 +8,7 @@ import { LABELS } from "../roster/fields.js";
 import { useOdds } from "./calculator.js";
 import { CHART, type Drawing, Figure, type Tick, xAt, yAt } from "./figure.js";
 import type { LabFight } from "./setup.js";
-import { roundAbove, type Span, spanOf, valuesIn } from "./spans.js";
+import { roundAbove, type Span, spanOf, valuesIn, widened } from "./spans.js";
 import { methodText } from "./words.js";
 
 const FIGHTS_A_POINT = 1000;
@@ -71,9 +71,9 @@ function drawingOf(
   };
 }
 
-/** The first side's chance against one stat. */
-export function CurveFigure({ fight, who, stat, value, rest }: Subject): VNode {
-  const span = spanOf(stat, value);
+/** The first side's chance against one stat, as far as the `tuned` value if there is one. */
+export function CurveFigure({ fight, who, stat, value, rest, tuned }: Subject & { tuned?: number }): VNode {
+  const span = widened(spanOf(stat, value), stat, tuned ?? value);
   const answer = useOdds(
     async (calculator, report) => {
       const options = { who, stat, values: valuesIn(span), fights: FIGHTS_A_POINT };

@@ -137,9 +137,9 @@ export function FighterCard({ label, part, fate, fighter, onChange, children }: 
         {children}
       </div>
       {part === "member" && (
-        <small class="muted">
+        <small class="muted brief-record">
           {summaryOf(fighter)}
-          {fate && <b> · dies {fate}</b>}
+          <b class="fate">{fate && `dies ${fate}`}</b>
         </small>
       )}
       {isOpen && (

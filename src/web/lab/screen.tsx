@@ -1,17 +1,19 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { load, save } from "../platform/storage.js";
-import { loadFighters } from "../roster/store.js";
+import { loadFighters, ownRoster, siteRoster } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { go } from "../shell/router.js";
 import { CopyLink } from "../ui/copy-link.js";
+import { Dialog } from "../ui/dialog.js";
 import { Switcher } from "../ui/switcher.js";
 import { FightView } from "./fight-view.js";
 import { MatrixView } from "./matrix-view.js";
 import {
   type Bench,
-  FIRST_BENCH,
+  firstBench,
   type LabFight,
   labLink,
   openBench,
@@ -30,7 +32,34 @@ const VIEWS: readonly (readonly [View, string])[] = [
   ["matrix", "Matrix"],
 ];
 
-const savedBench = (): Bench => load("lab", openBench) ?? FIRST_BENCH;
+const savedBench = (): Bench =>
+  load("lab", openBench) ?? firstBench([...ownRoster.current.peek(), ...siteRoster.peek()]);
+
+function PlayButton({ fight }: { fight: LabFight }): VNode {
+  const [refusal, setRefusal] = useState<string>();
+  const play = (): void => {
+    try {
+      go(playLink(fight));
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  };
+  return (
+    <>
+      <button type="button" class="primary" onClick={play}>
+        Play this fight
+      </button>
+      {refusal && (
+        <Dialog
+          title="It cannot be played"
+          message={refusal}
+          closeLabel="OK"
+          onClose={() => setRefusal(undefined)}
+        />
+      )}
+    </>
+  );
+}
 
 function LabScreen({
   linked,
@@ -88,9 +117,7 @@ function LabScreen({
         {view !== "matrix" && (
           <div class="row share">
             <CopyLink hash={() => labLink(fight)} />
-            <button type="button" class="primary" onClick={() => go(playLink(fight))}>
-              Play this fight
-            </button>
+            <PlayButton fight={fight} />
           </div>
         )}
       </div>

@@ -1,9 +1,10 @@
 import { at, isObject, oneOf } from "../../core/checks.js";
 import { InputError } from "../../core/errors.js";
-import { checkNamedFighter, type NamedFighter } from "../../core/fighter.js";
+import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "../../core/fighter.js";
 import { packValue } from "../../core/link.js";
 import { stockFighters } from "../../games/duel/content.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
+import { startDuel } from "../../games/duel/rules.js";
 import { checkPartySize, muster } from "../../games/raid/muster.js";
 import type { RaidSide } from "../../games/raid/state.js";
 import { isRaid } from "../../odds/fights.js";
@@ -24,7 +25,9 @@ export interface Bench {
   readonly raid: LabRaid;
 }
 
-export const FIRST_BENCH: Bench = {
+const USUAL_PARTY = 4;
+
+const STOCK_BENCH: Bench = {
   open: "duel",
   duel: { first: stockFighters[0], second: stockFighters[1] },
   raid: {
@@ -33,6 +36,16 @@ export const FIRST_BENCH: Bench = {
     first: "party",
   },
 };
+
+/** What a first visit shows: the fighters that were brought in, if there are two, with the healthiest as the boss. */
+export function firstBench(fighters: readonly NamedFighter[]): Bench {
+  const [first, second] = fighters;
+  if (!first || !second) return STOCK_BENCH;
+  const healthOf = ({ health = FIELD_DEFAULTS.health }: NamedFighter): number => health;
+  const boss = fighters.reduce((most, fighter) => (healthOf(fighter) > healthOf(most) ? fighter : most));
+  const party = fighters.filter((fighter) => fighter !== boss).slice(0, USUAL_PARTY);
+  return { open: "duel", duel: { first, second }, raid: { party, boss, first: "party" } };
+}
 
 function named(record: unknown): NamedFighter {
   checkNamedFighter(record);
@@ -75,7 +88,11 @@ export function withFighter(fight: LabFight, place: number, fighter: NamedFighte
 
 export const labLink = (fight: LabFight): string => `#/lab?setup=${packValue(fight)}`;
 
+/** Where a fight is played. Refuses a duel that could never end. */
 export function playLink(fight: LabFight): string {
-  if (!isRaid(fight)) return `#/duel?setup=${packValue(fight)}`;
+  if (!isRaid(fight)) {
+    startDuel(fight);
+    return `#/duel?setup=${packValue(fight)}`;
+  }
   return `#/raid?setup=${packValue({ ...muster(fight.party, fight.boss), first: fight.first })}`;
 }

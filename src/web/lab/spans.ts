@@ -41,6 +41,12 @@ export function spanOf(stat: Stat, value: number): Span {
   };
 }
 
+/** A span that also holds `value`. */
+export function widened(span: Span, stat: Stat, value: number): Span {
+  const { least, most } = spanOf(stat, value);
+  return { ...span, ...(value < span.least && { least }), ...(value > span.most && { most }) };
+}
+
 /** Round values from one end of a span to the other. */
 export function valuesIn({ least, most, step }: Span): number[] {
   const stride = step < 1 ? 1 / CURVE_STEPS : step * Math.ceil((most - least) / step / CURVE_STEPS);

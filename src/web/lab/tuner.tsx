@@ -135,7 +135,7 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
           )}
         </div>
       </form>
-      <CurveFigure {...subject} />
+      <CurveFigure {...subject} tuned={tuning?.value ?? undefined} />
     </div>
   );
 }

@@ -81,7 +81,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
           {state.boss.name} Deal Damage
         </button>
       </div>
-      <div class="row extras">
+      <fieldset class="row extras" aria-label="This raid" tabIndex={-1} data-keeps-focus>
         <button
           type="button"
           class="small"
@@ -105,8 +105,13 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
           Party and boss
         </button>
         <Share recording={() => session.recording()} disabled={session.commands.length === 0} />
-      </div>
-      <div class="units">
+      </fieldset>
+      <fieldset
+        class="units"
+        aria-label="Units"
+        tabIndex={-1}
+        data-keeps-focus={session.isOver ? undefined : true}
+      >
         {units.map((unit, index) => (
           <UnitCard
             key={unit.name}
@@ -115,7 +120,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
             openGear={() => setGearFor(unit.name)}
           />
         ))}
-      </div>
+      </fieldset>
       <PanelList raid={raid} state={state} />
       {geared && (
         <GearDialog {...{ raid, state, play }} unit={geared} onClose={() => setGearFor(undefined)} />

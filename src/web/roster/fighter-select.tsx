@@ -1,7 +1,10 @@
 import { type ComponentChildren, Fragment, type VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { NamedFighter } from "../../core/fighter.js";
 import { allFighters } from "./store.js";
+
+/** A longer menu is filled only when it is reached for: a screen of several would take seconds to open. */
+const MOST_AT_ONCE = 500;
 
 interface FighterSelectProps {
   readonly label: string;
@@ -14,18 +17,21 @@ interface FighterSelectProps {
 /** A menu of every fighter. One that came with a link or a saved game, and is in no roster, is offered too. */
 export function FighterSelect({ label, chosen, onChoose, children }: FighterSelectProps): VNode {
   const fighters = allFighters.value;
+  const [isWanted, setIsWanted] = useState(false);
+  const isFilled = isWanted || fighters.length <= MOST_AT_ONCE;
   // A roster can have 10,000 rows, which should not be compared again at every turn of a fight.
   const options = useMemo(
-    () => (
-      <Fragment key="roster">
-        {fighters.map(({ name }) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </Fragment>
-    ),
-    [fighters],
+    () =>
+      isFilled && (
+        <Fragment key="roster">
+          {fighters.map(({ name }) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </Fragment>
+      ),
+    [fighters, isFilled],
   );
   const namesake = fighters.find(({ name }) => name === chosen?.name);
   const isGuest = chosen !== undefined && JSON.stringify(namesake) !== JSON.stringify(chosen);
@@ -34,6 +40,8 @@ export function FighterSelect({ label, chosen, onChoose, children }: FighterSele
       {label}
       <select
         value={isGuest ? " " : (chosen?.name ?? "")}
+        onFocus={() => setIsWanted(true)}
+        onPointerDown={() => setIsWanted(true)}
         onChange={(event) => onChoose(fighters.find(({ name }) => name === event.currentTarget.value))}
       >
         {children}
@@ -43,7 +51,7 @@ export function FighterSelect({ label, chosen, onChoose, children }: FighterSele
             {namesake && " (changed)"}
           </option>
         )}
-        {options}
+        {options || (!isGuest && chosen && <option value={chosen.name}>{chosen.name}</option>)}
       </select>
     </label>
   );

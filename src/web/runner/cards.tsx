@@ -104,7 +104,7 @@ export function Ending({ run, onAgain }: { run: SoloRun; onAgain: () => void }):
           </button>
         )}
         {link && (
-          <a class="button" href={link.url} target="_blank" rel="noopener">
+          <a class="button inviting" href={link.url} target="_blank" rel="noopener">
             {link.label}
           </a>
         )}

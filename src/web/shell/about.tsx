@@ -35,6 +35,7 @@ export function AboutScreen(): VNode {
   return (
     <article class="page">
       <h1>About {siteTitle}</h1>
+      {edition.about}
       <h2>Your data</h2>
       <p>
         Your games, records and settings stay in this browser. There is no account and no tracking, and after

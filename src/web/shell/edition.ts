@@ -23,6 +23,8 @@ export interface Edition {
   readonly viewers: Readonly<Record<string, () => Promise<AnyViewer>>>;
   /** What a content module is handed. */
   library(): Promise<object>;
+  /** What only this edition has to say about itself. */
+  readonly about?: ComponentChildren;
   /** Credits that only this edition owes. */
   readonly credits?: ComponentChildren;
 }
