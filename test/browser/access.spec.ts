@@ -1,14 +1,22 @@
+import { readFileSync } from "node:fs";
 import { recordingToLink } from "../../dist/index.js";
 import { button, expect, expectAccessible, test } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
 import { perfectRun, playOnKeys, startRun } from "./running.js";
+
+const fixtureLink = (game) =>
+  new URL(readFileSync(new URL(`../fixtures/v1/${game}.link`, import.meta.url), "utf8").trim()).hash;
 
 const VIEWS = {
   "the home screen": ["#/"],
   "the credits": ["#/about"],
   "a wrong address": ["#/nowhere"],
   "a bad link": ["#/watch/1.x"],
-  "a replay": [recordingToLink(perfectRun("7", 1).recording()), "Pause"],
+  "the replays": ["#/watch"],
+  "a duel's replay": [fixtureLink("duel"), "Step"],
+  "a raid's replay": [fixtureLink("raid"), "Step"],
+  "a Quest's replay": [fixtureLink("quest"), "Step"],
+  "a run's replay": [recordingToLink(perfectRun("7", 1).recording()), "Pause"],
   "the runner's start": ["#/runner"],
   "the runner's options": ["#/runner", "Options"],
   "a duel's end": ["#/duel", "Fight", "Skip to end"],
@@ -18,6 +26,10 @@ const VIEWS = {
   "a unit's gear": ["#/raid", "Ogre Gear"],
   "the message box": ["#/raid", "Ogre Gear", "Remove Golden Ring from Ogre"],
   "the choice of party": ["#/raid", "Party and boss"],
+  "a chart's table": ["#/lab", "Table: Odds curve"],
+  "a fighter saved from the Lab": ["#/lab", "Raid", "Save to roster"],
+  "an empty roster": ["#/roster"],
+  "the box to paste in": ["#/roster", "Paste"],
 };
 
 for (const [view, [address, ...presses]] of Object.entries(VIEWS)) {
@@ -40,18 +52,21 @@ test("a run and its end are accessible, and only what matters is announced", asy
   await expectAccessible(page);
 });
 
-for (const game of ["", "runner", "duel", "raid"]) {
-  test(`#/${game} fits 1280x720, and Tab reaches every control with a visible focus`, async ({ page }) => {
+for (const screen of ["", "runner", "duel", "raid", "quest", "lab", "roster", "watch", "about"]) {
+  test(`#/${screen} fits 1280x720, and Tab reaches every control with a visible focus`, async ({ page }) => {
     await holdFrames(page);
-    await page.goto(`#/${game}`);
-    await expect(page.locator("canvas").first()).toBeVisible();
+    await page.goto(`#/${screen}`);
+    await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-    const controls = await page
-      .locator(":is(a, button, select, input, [tabindex='0']):not(:disabled)")
-      .count();
-    for (let tab = 0; tab < controls; tab++) {
+    const controls = page.locator(
+      ":is(a, button, select, input, summary, [tabindex='0']):not(:disabled):visible",
+    );
+    for (const control of await controls.all()) {
       await page.keyboard.press("Tab");
-      expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe("solid");
+      expect(
+        await control.evaluate((it) => [it === document.activeElement, getComputedStyle(it).outlineStyle]),
+      ).toEqual([true, "solid"]);
     }
   });
 }

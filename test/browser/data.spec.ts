@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { ogrefall } from "../support/run-cli.js";
-import { button, expect, linesOf, saved, test } from "./app.js";
+import { button, expect, expectAccessible, linesOf, saved, test } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
 import { perfectRun, playOnKeys, startRun } from "./running.js";
 
@@ -82,6 +82,7 @@ test("data that is corrupt or from a newer version is set aside and reported, an
     .getByRole("button", { name: "Download" })
     .click();
   expect(readFileSync(await (await download).path(), "utf8")).toBe(planted.records);
+  await expectAccessible(page);
 });
 
 test("a tab of an older version leaves alone what a newer one writes while it is open", async ({

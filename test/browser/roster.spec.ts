@@ -43,6 +43,7 @@ test("files are dropped, pasted or chosen, are kept, and feed the duel", async (
   await expect(page.getByRole("list", { name: "Notes" })).toContainText(
     /replace your fighters.*"imp".*equally likely/,
   );
+  await expectAccessible(page);
   await button(page, "Add to roster").click();
   await page.reload();
   await expect(names(page)).toHaveText(["Wolf", "Bear", "imp"]);

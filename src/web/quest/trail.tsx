@@ -21,7 +21,7 @@ const STEP_OF: Record<QuestStage["type"], string> = {
 };
 
 /** Where the party is, its gold, and the bar of its odds against the Ogre. */
-export function Trail({ quest, oracle, state }: QuestProps & { readonly state: QuestState }): VNode {
+export function Trail({ quest, oracle, state, table }: QuestProps & { readonly state: QuestState }): VNode {
   const { chapter, stage, plans } = state;
   const isLast = chapter === plans.length - 1;
   const chance = oracle.chance(prospectOf(quest, state));
@@ -37,10 +37,12 @@ export function Trail({ quest, oracle, state }: QuestProps & { readonly state: Q
   if (stage.type === "ogre") assumption = "From here, if nobody throws a ring or flees.";
   const isOver = stage.type === "ogre" && quest.isOver(state);
   if (isOver) assumption = "The fight is over.";
+  // A replay has a heading of its own above this one.
+  const Title = table ? "h1" : "h2";
   return (
     <div class="trail">
       <div>
-        <h1>{stage.type === "ogre" ? "The Ogre" : at(quest.content.chapters, chapter).title}</h1>
+        <Title>{stage.type === "ogre" ? "The Ogre" : at(quest.content.chapters, chapter).title}</Title>
         <p class="steps">
           Chapter {chapter + 1} of {plans.length}
           {STEPS.slice(0, isLast ? undefined : -1).map((step) => (
