@@ -1,5 +1,5 @@
 import { InputError } from "./errors.js";
-import { quote, withCommas } from "./text.js";
+import { quote, suggestion, withCommas } from "./text.js";
 
 /** Whether a value is an object with fields, and not a list. */
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -18,6 +18,14 @@ export function wholeNumber(value: unknown, what: string, min: number, max: numb
 export function oneOf<const Choice>(value: unknown, what: string, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
   throw new InputError(`${what} must be one of ${choices.map(quote).join(", ")}, not ${quote(value)}.`);
+}
+
+/** Refuses a field that is not one of `known`. It would be passed over in silence, and then kept in a recording. */
+export function checkFields(value: object, what: string, known: readonly string[]): void {
+  for (const field in value) {
+    if (known.includes(field) || Reflect.get(value, field) === undefined) continue;
+    throw new InputError(`${what} has no field ${quote(field)}.${suggestion(field, known)}`);
+  }
 }
 
 /** The item at an index that the caller knows to be in range. */

@@ -24,13 +24,21 @@ class SeededDice implements Dice {
 
   roll(min: number, max: number): number {
     const sides = max - min + 1;
-    if (sides !== (sides | 0) || sides < 1) return uniformInt(this.generator, min, max);
+    if (sides !== (sides | 0) || sides < 1) return this.wideRoll(min, max);
     // The same roll as `uniformInt`, without its two floating-point divisions, which took a third of a simulation.
     for (;;) {
       const word = (this.generator.next() ^ SIGN_BIT) >>> 0;
       const face = (word % (sides >>> 0)) | 0;
       if (word - face + sides <= WORDS) return min + face;
     }
+  }
+
+  private wideRoll(min: number, max: number): number {
+    if (Number.isSafeInteger(min) && Number.isSafeInteger(max) && min <= max)
+      return uniformInt(this.generator, min, max);
+    throw new InputError(
+      `A roll goes from one whole number up to another, not from ${quote(min)} to ${quote(max)}.`,
+    );
   }
 
   copy(): Dice {

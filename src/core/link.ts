@@ -3,7 +3,7 @@ import { isObject } from "./checks.js";
 import { InputError } from "./errors.js";
 import { EMPTY_HASH, extendHash, hashDigits } from "./hash.js";
 import { checkRecording, pastLimit, RECORDING_LIMITS, type Recording } from "./recording.js";
-import { withCommas } from "./text.js";
+import { quote, withCommas } from "./text.js";
 
 const LINK_VERSION = 1;
 const LONGEST_LINK = 1_000_000;
@@ -130,6 +130,7 @@ export function recordingToLink(recording: Recording, site = ""): string {
 
 /** The recording in a link, given whole or as its code alone. */
 export function recordingFromLink(link: string): Recording {
+  if (typeof link !== "string") throw new InputError(`A link must be text, not ${quote(link)}.`);
   const { value, numbers } = unpack(link.slice(link.lastIndexOf("/") + 1));
   const distinct = isObject(value) && Array.isArray(value.commands) ? value.commands : [];
   const commands = numbers.map((number) =>

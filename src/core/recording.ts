@@ -88,6 +88,8 @@ export function checkRecording(value: unknown): asserts value is Recording {
 
 /** Reads the text of a recording file. */
 export function parseRecording(text: string): Recording {
+  if (typeof text !== "string")
+    throw new InputError(`parseRecording takes a file's text, not ${quote(text)}.`);
   if (text.length > RECORDING_LIMITS.characters) throw pastLimit("characters");
   const json = text.trim();
   if (json === "") throw new InputError("The recording is empty.");

@@ -6,7 +6,9 @@ import { Session } from "./session.js";
 import { quote } from "./text.js";
 
 /** A recording played to its end. */
-export interface Replay<Setup, State, Command, Event> {
+export interface Replay<Setup, State, Command, Event, Played = Game<Setup, State, Command, Event>> {
+  /** The game with the recording's own entries and tuning. Ask this one about `session.state`, and not today's. */
+  readonly game: Played;
   /** The game where the recording left it. It can be played on. */
   readonly session: Session<Setup, State, Command, Event>;
   /** All that happened, in order. */
@@ -44,10 +46,10 @@ function damaged(error: unknown, where: string): unknown {
  * Plays a recording again, with the tuning that it carries and the code of `game`'s content. It throws an
  * `InputError` if content is missing, a command is refused, or the game ends anywhere else than it did.
  */
-export function replay<Setup, State, Command, Event>(
+export function replay<Setup, State, Command, Event, Played = Game<Setup, State, Command, Event>>(
   recording: Recording,
-  game: Game<Setup, State, Command, Event>,
-): Replay<Setup, State, Command, Event> {
+  game: Played & Game<Setup, State, Command, Event>,
+): Replay<Setup, State, Command, Event, Played> {
   checkRecording(recording);
   const session = openSession(recording, game);
   const events = [...session.opening];
@@ -65,7 +67,7 @@ export function replay<Setup, State, Command, Event>(
       "The replay does not end where the recording says it did. The recording was edited, or its content's code has changed.",
     );
   }
-  return { session, events };
+  return { game: session.game as Played, session, events };
 }
 
 /** The one of `games` that a recording is of. */

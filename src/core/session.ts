@@ -32,6 +32,9 @@ function asPlainData(value: unknown): unknown {
   return plainRecord(value);
 }
 
+const copyOfCommand = <Command>(command: Command): Command =>
+  typeof command === "object" ? { ...command } : command;
+
 /** One game in progress: a seed, a set-up and the commands so far. Everything else is derived from those. */
 export class Session<Setup, State, Command, Event> {
   readonly seed: string;
@@ -122,7 +125,7 @@ export class Session<Setup, State, Command, Event> {
     return command === undefined ? undefined : this.#advance(command);
   }
 
-  /** The game so far, as plain JSON. */
+  /** The game so far, as plain JSON that shares nothing with the session. */
   recording(): Recording {
     return {
       format: RECORDING_FORMAT,
@@ -130,9 +133,9 @@ export class Session<Setup, State, Command, Event> {
       game: this.game.id,
       rules: this.game.rules,
       seed: this.seed,
-      setup: this.setup,
+      setup: JSON.parse(JSON.stringify(this.setup)),
       content: recordContent(this.game.content),
-      commands: [...this.#commands],
+      commands: this.#commands.map(copyOfCommand),
       digest: this.digest,
     };
   }
@@ -147,7 +150,7 @@ export class Session<Setup, State, Command, Event> {
     if (typeof command === "number" && typeof last === "number") {
       this.#commands[this.#commands.length - 1] = (last + command) as Command;
     } else {
-      this.#commands.push(typeof command === "object" ? { ...command } : command);
+      this.#commands.push(copyOfCommand(command));
     }
     return step.events;
   }

@@ -1,6 +1,7 @@
 // Line and paragraph separators and the bidirectional overrides can forge or reorder a terminal's lines too.
 const CONTROL_CHARACTERS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 60;
+const MOST_CHOICES = 20;
 
 /** Text on one line, with nothing in it that a terminal would obey. */
 export function printable(text: string): string {
@@ -75,8 +76,10 @@ function editDistance(from: string, to: string): number {
   return row[to.length] ?? 0;
 }
 
-/** ` Did you mean "Hulk"?` for the candidate nearest to `typed`, or nothing when there are none. */
-export function suggestion(typed: string, candidates: Iterable<string>): string {
+function nearestTo(
+  typed: string,
+  candidates: readonly string[],
+): { text: string; isNear: boolean } | undefined {
   const wanted = sortKey(typed.slice(0, LONGEST_QUOTE));
   let nearest: string | undefined;
   let least = Infinity;
@@ -87,5 +90,20 @@ export function suggestion(typed: string, candidates: Iterable<string>): string 
     const score = wanted.length > 2 && key.includes(wanted) ? distance / key.length : distance;
     if (score < least) [nearest, least] = [candidate, score];
   }
-  return nearest === undefined ? "" : ` Did you mean ${quote(nearest)}?`;
+  return nearest === undefined ? undefined : { text: nearest, isNear: least <= wanted.length / 2 };
+}
+
+/** ` Did you mean "Hulk"?` if `typed` looks like a slip for one of the candidates, and otherwise nothing. */
+export function guess(typed: string, candidates: readonly string[]): string {
+  const nearest = nearestTo(typed, candidates);
+  return nearest?.isNear ? ` Did you mean ${quote(nearest.text)}?` : "";
+}
+
+/** A `guess`. Failing that, all the candidates if they are few, or else the nearest. */
+export function suggestion(typed: string, candidates: readonly string[]): string {
+  const nearest = nearestTo(typed, candidates);
+  if (nearest === undefined) return "";
+  if (nearest.isNear) return ` Did you mean ${quote(nearest.text)}?`;
+  if (candidates.length > MOST_CHOICES) return ` The nearest is ${quote(nearest.text)}.`;
+  return ` Choose from ${candidates.map(quote).join(", ")}.`;
 }

@@ -1,4 +1,4 @@
-import { at, isObject } from "../core/checks.js";
+import { at, checkFields, isObject } from "../core/checks.js";
 import { InputError } from "../core/errors.js";
 import {
   type Combatant,
@@ -15,6 +15,7 @@ import { type GearedUnit, geared, type UnitSetup } from "../games/raid/loadout.j
 import { checkPartySize, muster } from "../games/raid/muster.js";
 import { Raid } from "../games/raid/rules.js";
 import type { RaidSide, RaidState } from "../games/raid/state.js";
+import { RAID_FIELDS } from "../games/raid/state.js";
 
 /** A duel, in which `first` strikes first. */
 export interface DuelFight {
@@ -56,11 +57,13 @@ export function refuseScripted(fighter: Fighter, advice = "Use simulate, which p
 }
 
 /** The same raid with every unit a plain record that has a name of its own. */
-export function namedRaid({ party, boss, first }: RaidFight): {
+export function namedRaid(fight: RaidFight): {
   party: GearedUnit[];
   boss: GearedUnit;
   first?: RaidSide;
 } {
+  const { party, boss, first } = fight;
+  checkFields(fight, "A raid", RAID_FIELDS);
   checkPartySize(party);
   const recordIn = (unit: UnitSetup<Fighter>, fallbackName: string): NamedFighter => {
     const { fighter } = geared(unit);

@@ -12,7 +12,7 @@ import { type Rank, rankingOf } from "./ranking.js";
 import { solveTile } from "./tile.js";
 import { Budget, MOST_METERED_STEPS, MOST_STEPS } from "./work.js";
 
-/** Everyone against everyone. It survives `structuredClone`. */
+/** Everyone against everyone. It survives `structuredClone`; for JSON, spread each row of `win` into a list. */
 export interface Matrix {
   readonly method: "exact";
   /** The names, in the order given. */

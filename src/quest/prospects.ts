@@ -1,9 +1,9 @@
 // Each choice as the fight that it leads to. These prospects are plain data, so a worker can price them.
+
 import { at } from "../core/checks.js";
 import type { NamedFighter } from "../core/fighter.js";
 import type { DuelSetup } from "../games/duel/rules.js";
-import { buildUnit } from "../games/raid/loadout.js";
-import { membersOf, type UnitState } from "../games/raid/state.js";
+import { buildUnit, type Loadout } from "../games/raid/loadout.js";
 import type { RaidFight } from "../odds/fights.js";
 import { partyWith } from "./camp.js";
 import { type Pairing, pairOf, partyAfter } from "./duel.js";
@@ -21,11 +21,10 @@ export function prospectOf(world: World, { chapter, party, stage }: Position): P
   }
   const { raid, next } = stage;
   if (raid.outcome !== undefined) return raid.outcome === "party" ? 1 : 0;
-  const asItStands = ({ loadout, health }: UnitState): NamedFighter => ({
-    ...buildUnit(loadout, world.content).fighter(),
-    health,
-  });
-  return { party: membersOf(raid).map(asItStands), boss: asItStands(raid.boss), first: next };
+  const rest = world.raid.remaining(raid);
+  const recordOf = (loadout: Loadout): NamedFighter => buildUnit(loadout, world.content).fighter();
+  // A thrown ring shifts the turns, so the raid cannot tell whose is next.
+  return { party: rest.party.map(recordOf), boss: recordOf(rest.boss), first: next };
 }
 
 export function afterOffer(world: World, state: QuestState, offer: Offer): Prospect {

@@ -1,5 +1,5 @@
 import type { NamedFighter } from "../core/fighter.js";
-import { nameKey, quote, suggestion } from "../core/text.js";
+import { guess, nameKey, quote } from "../core/text.js";
 import { columnList, findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
 import { RosterError } from "./error.js";
@@ -12,7 +12,7 @@ import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, Roster
 function unmetOptions({ map = {}, sheet }: ReadOptions, files: readonly FileLayout[]): RosterProblem[] {
   const problems: RosterProblem[] = [];
   for (const field of Object.keys(map).filter((key) => !COLUMN_FIELDS.some((known) => known === key))) {
-    const message = `There is no field ${quote(field)} to map.${suggestion(field, COLUMN_FIELDS)}`;
+    const message = `There is no field ${quote(field)} to map.${guess(field, COLUMN_FIELDS)}`;
     problems.push({ message, cure: `The fields are ${COLUMN_FIELDS.join(", ")}.` });
   }
   const sheets = files.flatMap((file) => file.sheets);
@@ -26,7 +26,7 @@ function unmetOptions({ map = {}, sheet }: ReadOptions, files: readonly FileLayo
   const columns = [...new Set(files.flatMap((file) => file.columns))];
   for (const field of COLUMN_FIELDS) {
     for (const column of mappedColumns(map, field).filter((it) => it !== "" && findColumn(columns, it) < 0)) {
-      const message = `There is no column ${quote(column)} to read ${field} from.${suggestion(column, columns)}`;
+      const message = `There is no column ${quote(column)} to read ${field} from.${guess(column, columns)}`;
       problems.push({ field, message, cure: `Choose from ${columnList(columns)}.`, option: "map" });
     }
   }

@@ -28,3 +28,7 @@ test("scripted dice refuse a roll that cannot occur, and say when they run out",
   expect(() => scriptedDice([7]).roll(1, 6)).toThrow(/7 is not from 1 to 6/);
   expect(() => rolls(scriptedDice([1]), 2)).toThrow(/run out/);
 });
+
+test.each([[6], [6, 1], [1, 2.5]])("a roll from %j to %j is refused", (min, max) => {
+  expect(() => seededDice(1).roll(min, max)).toThrow("from one whole number up to another");
+});

@@ -55,20 +55,25 @@ test("the installed package serves the app, with a roster's fighters and a modul
 test("each entry point imports with its types, and the example programs run and check", ({ project }) => {
   writeFileSync(
     project.path("typed.mts"),
-    `import { Avenger, Session } from "ogrefall";
+    `import { Avenger, replay, Session } from "ogrefall";
     import { duel, stockFighters } from "ogrefall/duel";
     import { duelOdds } from "ogrefall/odds";
-    import { classicRaid, Raid } from "ogrefall/raid";
+    import { BaseUnit, classicRaid, NoDefend, Raid, type RaidEvent, SwordAttack } from "ogrefall/raid";
     import { rosterCsv } from "ogrefall/roster";
     import { Runner } from "ogrefall/runner";
     const round: number = new Session(new Raid(), classicRaid, 1).state.round;
     const score: bigint = new Session(new Runner(), {}, 1).state.score;
     const win: number = duelOdds(new Avenger("A", 15), stockFighters[1]).win;
+    class Sabre extends SwordAttack { override readonly label = "Sabre"; }
+    new BaseUnit({ name: "A", damage: 1 }, new Sabre(), new NoDefend());
+    const death: Extract<RaidEvent, { type: "died" }> = { type: "died", unit: "A" };
+    const { game, session } = replay(new Session(new Raid(), classicRaid, 1).recording(), new Raid());
+    game.panels(session.state);
     // @ts-expect-error The types are real, not "any".
     const wrong: number = rosterCsv([]);
     console.log(duel.id, round, score, win.toFixed(4), typeof wrong);`,
   );
-  const tsc = `node "${commandOf("typescript", "tsc")}" --strict --module nodenext --target es2022`;
+  const tsc = `node "${commandOf("typescript", "tsc")}" --strict --exactOptionalPropertyTypes --module nodenext --target es2022`;
   project.run(`${tsc} typed.mts examples/season.mjs examples/armory.mjs --allowJs --checkJs --outDir built`);
   expect(project.run("node built/typed.mjs").replace(/\p{Cc}\[\d+m/gu, "")).toBe("duel 0 0n 0.0438 string\n");
   expect(project.run("node examples/avengers.mjs")).toMatch(

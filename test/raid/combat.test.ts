@@ -47,7 +47,7 @@ test("R12 the Ogre switches between Club and Sword at any time", () => {
 });
 
 test("R13 the party calls whatever delegate is registered, and no longer once it is deregistered", () => {
-  const party = new Party(table().session.state, []);
+  const party = new Party(table().session.state.party, []);
   const delegate = vi.fn(() => ({ type: "rallied", unit: "Mage" }));
   party.registerLeader("Mage", delegate);
   party.rally();

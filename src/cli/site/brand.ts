@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { contrast, READABLE, SURFACES } from "../../colors.js";
 import { InputError, messageOf } from "../../core/errors.js";
-import { lineAt, quote, suggestion } from "../../core/text.js";
+import { guess, lineAt, quote } from "../../core/text.js";
 import type { Brand } from "../../site-config.js";
 import { readText } from "../files.js";
 import { note } from "../output.js";
@@ -25,8 +25,7 @@ function problemsIn(issue: z.core.$ZodIssue): string[] {
   if (issue.code === "unrecognized_keys") {
     const fields = fieldsAt(issue.path);
     return issue.keys.map(
-      (key) =>
-        `${where} has no field ${quote(key)}.${suggestion(key, fields)} It can have ${fields.join(", ")}.`,
+      (key) => `${where} has no field ${quote(key)}.${guess(key, fields)} It can have ${fields.join(", ")}.`,
     );
   }
   if (issue.input === undefined) return [`${where} is missing.`];

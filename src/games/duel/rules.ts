@@ -1,4 +1,4 @@
-import { at, oneOf } from "../../core/checks.js";
+import { at, checkFields, oneOf } from "../../core/checks.js";
 import type { Dice } from "../../core/dice.js";
 import { InputError } from "../../core/errors.js";
 import { type Combatant, checkNamedFighter, combatantOf, type NamedFighter } from "../../core/fighter.js";
@@ -51,6 +51,7 @@ const opponentOf = (side: DuelSide): DuelSide => (side === 0 ? 1 : 0);
 export function startDuel(setup: DuelSetup): DuelStep {
   checkNamedFighter(setup?.first);
   checkNamedFighter(setup.second);
+  checkFields(setup, "A duel", ["first", "second"]);
   const [first, second] = [combatantOf(setup.first), combatantOf(setup.second)];
   if (!canHurt(first, second) && !canHurt(second, first)) {
     throw new InputError(

@@ -8,7 +8,8 @@ import type { GearCommand } from "./state.js";
 /** "Golden Ring" as "rings". */
 function pluralNoun(label: string): string {
   const noun = (label.split(/ of /i)[0]?.trim().split(" ").at(-1) ?? label).toLowerCase();
-  return noun.endsWith("s") ? noun : `${noun}s`;
+  if (noun.endsWith("s")) return noun;
+  return /(ch|sh|x)$/.test(noun) ? `${noun}es` : `${noun.replace(/(?<=[^aeiou])y$/, "ie")}s`;
 }
 
 /** The loadout that a command leaves. */

@@ -3,6 +3,7 @@ import { checkEntries, checkLabel, type Entry } from "../../core/content.js";
 import { InputError } from "../../core/errors.js";
 import { FIELD_DEFAULTS, FIELD_RANGES, type NamedFighter } from "../../core/fighter.js";
 import { ATTACK_LOOKS, type Attack, DEFENSE_LOOKS, type Defense, type Tactic } from "./strategies.js";
+import type { Unit } from "./unit.js";
 
 /** An upgrade, a piece of equipment or a named weapon. Each number is added to that field of its bearer's record. */
 export interface Item extends Entry {
@@ -13,6 +14,11 @@ export interface Item extends Entry {
   /** Counts only for a bearer that has an `attackBonus`. */
   readonly attackBonus?: number;
   readonly armorClass?: number;
+  /**
+   * Wraps the bearer in a decorator of your own, in place of the stock one. Combat and the exact odds both read the
+   * record that it yields, in which the name and the health must stay as they are.
+   */
+  decorate?(inner: Unit, count: number): Unit;
 }
 
 /** All that a raid's units can be given. */
@@ -31,7 +37,7 @@ export const ITEM_KINDS = ["upgrades", "equipment", "weapons"] as const;
 const ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonus", "armorClass"] as const;
 
 /** Fields that an author may well try, and that no item changes. */
-const IDLE_FIELDS = ["health", "damage", "maxDamage", "accuracy", "armour"];
+const IDLE_FIELDS = ["health", "damage", "maxDamage", "accuracy", "armour", "adjust"];
 
 /** A record with `count` of an item's bonuses added. */
 export function withItem(fighter: NamedFighter, item: Item, count: number): NamedFighter {
@@ -52,7 +58,11 @@ function checkItem(item: Item, what: string): void {
   checkLabel(item.label, `${what} label`);
   const idle = IDLE_FIELDS.find((field) => field in item);
   if (idle)
-    throw new InputError(`${what} ${idle} would do nothing. An item can add to ${ITEM_FIELDS.join(", ")}.`);
+    throw new InputError(
+      `${what} ${idle} would do nothing. An item can add to ${ITEM_FIELDS.join(", ")}, or have a decorate() method.`,
+    );
+  if (item.decorate !== undefined && typeof item.decorate !== "function")
+    throw new InputError(`${what} decorate must be a method.`);
   for (const field of ITEM_FIELDS) wholeNumber(item[field] ?? 0, `${what} ${field}`, -10_000, 10_000);
 }
 

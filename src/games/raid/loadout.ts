@@ -1,4 +1,4 @@
-import { isObject, oneOf, wholeNumber } from "../../core/checks.js";
+import { checkFields, isObject, oneOf, wholeNumber } from "../../core/checks.js";
 import { entryById } from "../../core/content.js";
 import { InputError } from "../../core/errors.js";
 import { checkNamedFighter, type Fighter, type NamedFighter } from "../../core/fighter.js";
@@ -57,7 +57,12 @@ export function buildUnit(loadout: Loadout, content: RaidContent): Unit {
   const attack = entryById(content.attacks, loadout.attack, "attack");
   const defense = entryById(content.defenses, loadout.defense, "defense");
   return loadout.layers.reduce<Unit>(
-    (inner, layer) => new LAYER_KINDS[layer.kind].Decorator(inner, itemOf(content, layer), layer.count),
+    (inner, layer) => {
+      const item = itemOf(content, layer);
+      return (
+        item.decorate?.(inner, layer.count) ?? new LAYER_KINDS[layer.kind].Decorator(inner, item, layer.count)
+      );
+    },
     new BaseUnit(loadout.fighter, attack, defense),
   );
 }
@@ -84,7 +89,8 @@ export function withoutWeapon(loadout: Loadout): Loadout {
 export function withLayer(loadout: Loadout, layer: Layer, content: RaidContent): Loadout {
   const kind = oneOf(layer?.kind, "A layer's kind", ITEM_KINDS);
   const { id } = itemOf(content, layer);
-  const count = wholeNumber(layer.count, "count", 1, kind === "weapons" ? 1 : MOST_AT_ONCE);
+  checkFields(layer, "A layer", ["kind", "id", "count"]);
+  const count = wholeNumber(layer.count ?? 1, "count", 1, kind === "weapons" ? 1 : MOST_AT_ONCE);
   return changeCount(kind === "weapons" ? withoutWeapon(loadout) : loadout, kind, id, count);
 }
 
@@ -92,6 +98,12 @@ export function withLayer(loadout: Loadout, layer: Layer, content: RaidContent):
 export function loadoutOf(unit: UnitSetup, content: RaidContent): Loadout {
   const { fighter, attack = PLAIN_ATTACK, defense = NO_DEFENSE, layers = [] } = geared(unit);
   checkNamedFighter(fighter);
+  checkFields(geared(unit), `${quote(fighter.name)}, outside its fighter record,`, [
+    "fighter",
+    "attack",
+    "defense",
+    "layers",
+  ]);
   entryById(content.attacks, attack, "attack");
   entryById(content.defenses, defense, "defense");
   if (!Array.isArray(layers)) throw new InputError(`${quote(fighter.name)}: layers must be a list.`);

@@ -1,4 +1,4 @@
-import { membersOf, type RaidEvent, type RaidState, type UnitState } from "./state.js";
+import { membersOf, type RaidEvent, type UnitState } from "./state.js";
 
 /** The **delegate**: a callback that the party calls at each combat, without knowing who leads or how. */
 export type LeaderDelegate = () => RaidEvent;
@@ -9,12 +9,10 @@ export class Party {
   private registration: { readonly leader: string; readonly delegate: LeaderDelegate } | undefined;
 
   constructor(
-    state: RaidState,
+    units: readonly UnitState[],
     private readonly events: RaidEvent[],
   ) {
-    this.units = [...state.party];
-    const { leader } = state;
-    if (leader !== undefined) this.registerLeader(leader, () => ({ type: "rallied", unit: leader }));
+    this.units = [...units];
   }
 
   get leader(): string | undefined {

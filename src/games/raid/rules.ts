@@ -1,40 +1,28 @@
-import { oneOf } from "../../core/checks.js";
+import { checkFields, oneOf } from "../../core/checks.js";
 import type { Content } from "../../core/content.js";
 import type { Dice } from "../../core/dice.js";
 import { InputError } from "../../core/errors.js";
-import { combatantOf } from "../../core/fighter.js";
 import type { Game, Step } from "../../core/game.js";
-import { nameKey, quote, suggestion } from "../../core/text.js";
+import { nameKey, quote } from "../../core/text.js";
 import { bossTurn, isStalemate, partyTurn, type TacticsOf } from "./combat.js";
 import { classicRaidContent } from "./content.js";
 import { changeGear } from "./gear.js";
 import { checkRaidContent, type RaidContent } from "./items.js";
 import { buildUnit, type Loadout, loadoutOf } from "./loadout.js";
 import { checkPartySize } from "./muster.js";
-import { Party } from "./party.js";
+import { type LeaderDelegate, Party } from "./party.js";
 import type { GearCommand, RaidCommand, RaidEvent, RaidSetup, RaidState, UnitState } from "./state.js";
+import { COMMAND_FIELDS, membersOf, nextSide, RAID_FIELDS, type RaidSide } from "./state.js";
 import { type Panels, panelsOf, raidLines } from "./text.js";
 import type { Unit } from "./unit.js";
+import { findUnit, presentUnit, unitStateOf } from "./unit-states.js";
 
-const GEAR_COMMANDS = ["upgrade", "equip", "unequip", "wield", "putDown", "setAttack", "setDefense"] as const;
-const COMMANDS = ["combat", "bossAttack", "stalemate", "flee", ...GEAR_COMMANDS] as const;
+const COMMANDS = Object.keys(COMMAND_FIELDS) as RaidCommand["type"][];
 
-function findUnit(units: readonly UnitState[], name: unknown): UnitState {
-  const key = typeof name === "string" && nameKey(name);
-  const found = units.find((unit) => unit.name === name) ?? units.find((unit) => nameKey(unit.name) === key);
-  if (found) return found;
-  const names = units.map((unit) => unit.name);
-  throw new InputError(`There is no unit ${quote(name)}.${suggestion(String(name), names)}`);
-}
-
-/** The unit that a command names, if it is still in the raid. */
-function presentUnit(state: RaidState, name: string): UnitState {
-  const unit = findUnit([...state.party, state.boss], name);
-  if (unit.status === "fighting") return unit;
-  throw new InputError(
-    `${quote(unit.name)} has ${unit.status === "dead" ? "died" : "fled"} and left the party.`,
-  );
-}
+/** What a leader registers with the party. */
+const battleCryOf =
+  (leader: string): LeaderDelegate =>
+  () => ({ type: "rallied", unit: leader });
 
 /** The raid: a party against a boss, with whatever content it is given. */
 export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> {
@@ -52,8 +40,9 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
 
   start(setup: RaidSetup): Step<RaidState, RaidEvent> {
     checkPartySize(setup?.party);
-    const party = setup.party.map((unit) => this.#unitState(loadoutOf(unit, this.content)));
-    const boss = this.#unitState(loadoutOf(setup.boss, this.content));
+    checkFields(setup, "A raid", RAID_FIELDS);
+    const party = setup.party.map((unit) => unitStateOf(loadoutOf(unit, this.content), this.content));
+    const boss = unitStateOf(loadoutOf(setup.boss, this.content), this.content);
     const names = new Set<string>();
     for (const { name } of [...party, boss]) {
       if (names.has(nameKey(name))) throw new InputError(`${quote(name)} is in the raid twice: rename one.`);
@@ -65,10 +54,12 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
   }
 
   step(state: RaidState, command: RaidCommand, dice: Dice): Step<RaidState, RaidEvent> {
-    oneOf(command?.type, "A raid's command type", COMMANDS);
+    const type = oneOf(command?.type, "A raid's command type", COMMANDS);
+    checkFields(command, "This command", COMMAND_FIELDS[type]);
     if (state.outcome !== undefined) throw new InputError("The raid is over. Start a new one.");
     const events: RaidEvent[] = [];
-    const party = new Party(state, events);
+    const party = new Party(state.party, events);
+    if (state.leader !== undefined) party.registerLeader(state.leader, battleCryOf(state.leader));
     const turn = { party, boss: state.boss, tacticsOf: this.#tacticsOf, dice, events };
     let { boss, round, feedback } = state;
     let outcome: RaidState["outcome"];
@@ -122,7 +113,17 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
   /** The next command of a raid that plays itself: the sides take turns until one wins or nobody can be hurt. */
   nextCommand(state: RaidState): RaidCommand {
     if (isStalemate(state, this.#tacticsOf)) return { type: "stalemate" };
-    return { type: (state.round % 2 === 0) === (state.first === "party") ? "combat" : "bossAttack" };
+    return { type: nextSide(state) === "party" ? "combat" : "bossAttack" };
+  }
+
+  /** The rest of a raid, to ask its odds: those still in it, with the health that is left, and whose turn is next. */
+  remaining(state: RaidState): { party: Loadout[]; boss: Loadout; first: RaidSide } {
+    if (state.outcome !== undefined) throw new InputError("The raid is over: nothing of it remains.");
+    const asItStands = ({ loadout, health }: UnitState): Loadout => ({
+      ...loadout,
+      fighter: { ...loadout.fighter, health },
+    });
+    return { party: membersOf(state).map(asItStands), boss: asItStands(state.boss), first: nextSide(state) };
   }
 
   /** A unit as objects: its strategies inside, its decorators around it. */
@@ -138,22 +139,11 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
 
   #changeGear(state: RaidState, command: GearCommand): Step<RaidState, RaidEvent> {
     const unit = presentUnit(state, command.unit);
-    const changed = this.#unitState(changeGear(unit.loadout, command, this.content), unit);
+    const changed = unitStateOf(changeGear(unit.loadout, command, this.content), this.content, unit);
     const swap = (other: UnitState): UnitState => (other === unit ? changed : other);
     return {
       state: { ...state, party: state.party.map(swap), boss: swap(state.boss) },
       events: [{ type: "geared", unit: unit.name }],
-    };
-  }
-
-  #unitState(loadout: Loadout, before?: UnitState): UnitState {
-    const combatant = combatantOf(buildUnit(loadout, this.content).fighter(), before?.combatant.formulas);
-    return {
-      name: combatant.name,
-      loadout,
-      combatant,
-      health: before?.health ?? combatant.health,
-      status: "fighting",
     };
   }
 

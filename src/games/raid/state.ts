@@ -14,11 +14,13 @@ export interface RaidSetup {
   readonly first?: RaidSide;
 }
 
+export const RAID_FIELDS = ["party", "boss", "leader", "first"];
+
 /** One unit as it stands. */
 export interface UnitState {
   readonly name: string;
   readonly loadout: Loadout;
-  /** The record that the loadout's decorators yield, parsed once for combat. */
+  /** The record that the loadout's decorators yield, parsed once for combat. Its `health` is the full one. */
   readonly combatant: Combatant;
   readonly health: number;
   readonly status: "fighting" | "fled" | "dead";
@@ -44,20 +46,32 @@ export interface RaidState {
  * nobody can be hurt, and is refused otherwise.
  */
 export type RaidCommand =
-  | { readonly type: "combat" | "bossAttack" | "stalemate" }
+  | { readonly type: "combat" }
+  | { readonly type: "bossAttack" }
+  | { readonly type: "stalemate" }
   | { readonly type: "flee"; readonly unit: string }
   | { readonly type: "putDown"; readonly unit: string }
-  | {
-      readonly type: "upgrade" | "equip";
-      readonly unit: string;
-      readonly id: string;
-      readonly count?: number;
-    }
-  | {
-      readonly type: "unequip" | "wield" | "setAttack" | "setDefense";
-      readonly unit: string;
-      readonly id: string;
-    };
+  | { readonly type: "upgrade"; readonly unit: string; readonly id: string; readonly count?: number }
+  | { readonly type: "equip"; readonly unit: string; readonly id: string; readonly count?: number }
+  | { readonly type: "unequip"; readonly unit: string; readonly id: string }
+  | { readonly type: "wield"; readonly unit: string; readonly id: string }
+  | { readonly type: "setAttack"; readonly unit: string; readonly id: string }
+  | { readonly type: "setDefense"; readonly unit: string; readonly id: string };
+
+/** The fields that each command may have. */
+export const COMMAND_FIELDS: Record<RaidCommand["type"], readonly string[]> = {
+  combat: ["type"],
+  bossAttack: ["type"],
+  stalemate: ["type"],
+  flee: ["type", "unit"],
+  putDown: ["type", "unit"],
+  upgrade: ["type", "unit", "id", "count"],
+  equip: ["type", "unit", "id", "count"],
+  unequip: ["type", "unit", "id"],
+  wield: ["type", "unit", "id"],
+  setAttack: ["type", "unit", "id"],
+  setDefense: ["type", "unit", "id"],
+};
 
 /** A command that changes what one unit has. */
 export type GearCommand = Exclude<
@@ -76,9 +90,17 @@ export type RaidEvent =
       readonly weapon: string | undefined;
     }
   | { readonly type: "missed"; readonly attacker: string; readonly target: string }
-  | { readonly type: "rallied" | "died" | "fled" | "geared"; readonly unit: string }
+  | { readonly type: "rallied"; readonly unit: string }
+  | { readonly type: "died"; readonly unit: string }
+  | { readonly type: "fled"; readonly unit: string }
+  | { readonly type: "geared"; readonly unit: string }
   | { readonly type: "leaderless" }
   | { readonly type: "ended"; readonly outcome: RaidSide | "stalemate"; readonly boss: string };
+
+/** Whose turn it is if the sides take turns. */
+export function nextSide({ round, first }: RaidState): RaidSide {
+  return (round % 2 === 0) === (first === "party") ? "party" : "boss";
+}
 
 /** The members who are still in the party. */
 export function membersOf(state: Pick<RaidState, "party">): UnitState[] {

@@ -12,21 +12,22 @@ export interface Tactic extends Entry {
   describe(): string;
   /**
    * Changes each hit that lands, after armor: the attacker's attack is asked first, then the target's defense.
-   * Exact odds cannot see into code, so they refuse a unit whose strategy has this method.
+   * It must remember nothing and take chance only from `dice`, or undo and replays go wrong. Exact odds cannot see
+   * into code, so they refuse a unit whose strategy has this method.
    */
   adjust?(damage: number, dice: Dice): number;
 }
 
-/** **Strategy**: a way to attack. A unit holds one, and can be handed another at any time. */
+/** **Strategy**: a way to attack. A unit holds one, and the command `setAttack` swaps it. */
 export interface Attack extends Tactic {
   /** What the scene draws in the unit's hand. The default is a sword. */
-  readonly look?: (typeof ATTACK_LOOKS)[number];
+  readonly look?: (typeof ATTACK_LOOKS)[number] | undefined;
 }
 
-/** **Strategy**: a way to defend. A unit holds one, and can be handed another at any time. */
+/** **Strategy**: a way to defend. A unit holds one, and the command `setDefense` swaps it. */
 export interface Defense extends Tactic {
   /** What the scene draws. The default is a shield. */
-  readonly look?: (typeof DEFENSE_LOOKS)[number];
+  readonly look?: (typeof DEFENSE_LOOKS)[number] | undefined;
 }
 
 /** A concrete **Strategy**: shoots from afar. */

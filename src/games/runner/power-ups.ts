@@ -16,7 +16,7 @@ export interface PowerUp extends Entry {
   /** How often it appears, against the weights of the others: 1 to 1,000. */
   readonly weight: number;
   /** Its colour, as `#rrggbb`. */
-  readonly color?: string;
+  readonly color?: string | undefined;
   /** What `decorate` does, in a few characters, such as "x10". */
   readonly caption?: string;
   /** Wraps the scoring, given how many of this power-up have been acquired. */

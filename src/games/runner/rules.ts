@@ -1,4 +1,4 @@
-import { at, oneOf, wholeNumber } from "../../core/checks.js";
+import { at, checkFields, oneOf, wholeNumber } from "../../core/checks.js";
 import type { Content } from "../../core/content.js";
 import type { Dice } from "../../core/dice.js";
 import { InputError } from "../../core/errors.js";
@@ -30,6 +30,7 @@ export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
   }
 
   start(setup: RunSetup, dice: Dice): Step<RunState, RunEvent> {
+    checkFields(setup, "A run", ["slow", "finish"]);
     oneOf(setup.slow ?? false, "slow", [true, false]);
     const state: RunState = {
       tick: 0,

@@ -58,7 +58,9 @@ export type RunCommand = "run" | "stop" | "jump" | number;
 
 /** What can happen in a run. */
 export type RunEvent =
-  | { readonly type: "moved" | "stopped" | "landed" }
+  | { readonly type: "moved" }
+  | { readonly type: "stopped" }
+  | { readonly type: "landed" }
   | { readonly type: "jumped"; readonly style: string; readonly label: string }
   | { readonly type: "cleared"; readonly points: bigint; readonly multiplier: bigint }
   | {
@@ -76,4 +78,5 @@ export type RunEvent =
       /** The obstacle that was hit, and those swept away with it. */
       readonly swept: readonly Obstacle[];
     }
-  | { readonly type: "over" | "finished"; readonly score: bigint };
+  | { readonly type: "over"; readonly score: bigint }
+  | { readonly type: "finished"; readonly score: bigint };

@@ -1,0 +1,39 @@
+import { InputError } from "../../core/errors.js";
+import { checkFighter, combatantOf } from "../../core/fighter.js";
+import { findNamed, quote, suggestion } from "../../core/text.js";
+import type { RaidContent } from "./items.js";
+import { buildUnit, itemOf, type Loadout } from "./loadout.js";
+import type { RaidState, UnitState } from "./state.js";
+
+/** The unit that has a name, in any letter case. */
+export function findUnit(units: readonly UnitState[], name: unknown): UnitState {
+  const found =
+    units.find((unit) => unit.name === name) ?? (typeof name === "string" && findNamed(units, name));
+  if (found) return found;
+  const names = units.map((unit) => unit.name);
+  throw new InputError(`There is no unit ${quote(name)}.${suggestion(String(name), names)}`);
+}
+
+/** The unit that a command names, if it is still in the raid. */
+export function presentUnit(state: RaidState, name: string): UnitState {
+  const unit = findUnit([...state.party, state.boss], name);
+  if (unit.status === "fighting") return unit;
+  throw new InputError(
+    `${quote(unit.name)} has ${unit.status === "dead" ? "died" : "fled"} and left the party.`,
+  );
+}
+
+/** A unit with a loadout: at full health, or as `before` was with another. */
+export function unitStateOf(loadout: Loadout, content: RaidContent, before?: UnitState): UnitState {
+  const record = buildUnit(loadout, content).fighter();
+  const { name, health } = loadout.fighter;
+  const isCoded = (some: Loadout): boolean => some.layers.some((layer) => itemOf(content, layer).decorate);
+  if (isCoded(loadout)) checkFighter(record);
+  if (record.name !== name || record.health !== health)
+    throw new InputError(`${quote(name)}: a decorator must leave the name and the health as they are.`);
+  // The stock decorators leave the damage alone, so it need not be parsed again.
+  const parsed =
+    before && !isCoded(loadout) && !isCoded(before.loadout) ? before.combatant.formulas : undefined;
+  const combatant = combatantOf(record, parsed);
+  return { name, loadout, combatant, health: before?.health ?? combatant.health, status: "fighting" };
+}
