@@ -20,6 +20,7 @@ export interface Brand {
   readonly accent?: string;
   readonly outfits?: readonly Outfit[];
   readonly link?: { readonly label: string; readonly url: string };
+  readonly hide?: readonly ("frameRate" | "messages")[];
   readonly powerUps?: readonly ConstructorParameters<typeof MultiplierPowerUp>[0][];
 }
 

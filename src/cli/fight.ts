@@ -3,6 +3,7 @@ import type { RaidContent } from "../games/raid/items.js";
 import type { Fight } from "../odds/fights.js";
 import { sidesOf } from "../odds/fights.js";
 import { loadGames } from "./content.js";
+import { refuseFile } from "./fighters.js";
 import type { RaidOptions } from "./options.js";
 import { duelSetup, raidSetup } from "./setups.js";
 
@@ -29,6 +30,7 @@ export async function questionOf(
 ): Promise<Question> {
   const raidFlag = (["party", "boss", "first", "give"] as const).find((flag) => flags[flag] !== undefined);
   if (raidFlag && first !== undefined) {
+    refuseFile(first);
     throw new InputError(
       `--${raidFlag} is for a raid, and fighters are named for a duel: keep one or the other.`,
     );

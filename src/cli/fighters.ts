@@ -7,6 +7,14 @@ import { writtenInPlace } from "./in-place.js";
 import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";
 
+/** Refuses a file's name where a fighter's belongs, as after `--roster a.csv b.csv`. */
+export function refuseFile(text: string): void {
+  if (!/^[^=]*\.(csv|tsv|xlsx|json|ya?ml)$/i.test(text)) return;
+  throw new InputError(
+    `${quote(text)} is a file, not a fighter. Load each file with a --roster of its own, then name its fighters.`,
+  );
+}
+
 /** All that `--roster` names, as one roster. The reader loads only if there is a file. */
 export async function rosterOf(options: RosterOptions): Promise<Roster> {
   if (options.roster) return (await import("./rosters.js")).loadRosters(options.roster, options);
@@ -28,6 +36,7 @@ export class FighterFinder {
     const [, name, changes = text] = /^([^=]+),(\s*\w+\s*=.*)$/s.exec(text) ?? [];
     if (name !== undefined) return writtenInPlace(changes, this.find(name, fallbackName));
     if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
+    refuseFile(text);
     throw new InputError(`There is no fighter ${quote(text)}.${this.hintFor(text)}`);
   }
 
@@ -51,8 +60,6 @@ export class FighterFinder {
   }
 
   private hintFor(text: string): string {
-    if (/\.(csv|tsv|xlsx|json|ya?ml)$/i.test(text))
-      return " Load a file with --roster, then name its fighters.";
     const nearest = suggestion(
       text,
       [...this.roster.fighters, ...stockRoster].map(({ name }) => name),

@@ -8,7 +8,7 @@ import type { RaidContent } from "../games/raid/items.js";
 import { type Loadout, loadoutOf } from "../games/raid/loadout.js";
 import { muster } from "../games/raid/muster.js";
 import type { RaidSetup } from "../games/raid/state.js";
-import { FighterFinder, rosterOf } from "./fighters.js";
+import { FighterFinder, refuseFile, rosterOf } from "./fighters.js";
 import type { RaidOptions, RosterOptions } from "./options.js";
 import { note } from "./output.js";
 
@@ -19,6 +19,7 @@ export async function duelSetup(
   options: RosterOptions,
 ): Promise<DuelSetup> {
   if (first !== undefined && second === undefined) {
+    refuseFile(first);
     throw new InputError(`A duel needs two fighters, and only ${quote(first)} is named.`);
   }
   const finder = new FighterFinder(await rosterOf(options));
@@ -75,6 +76,8 @@ export async function raidSetup(
       `note: ${name} has no targets, so each attack hits every member. For one at a time: --boss "${name},targets=random"`,
     );
   }
+  if (options.roster && !options.party) note(`note: No --party is named, so it is ${named.join(", ")}.`);
+  if (options.roster && !options.boss) note(`note: No --boss is named, so it is ${foe.name}.`);
   const mustered = muster(members, foe);
   const units = [mustered.boss, ...mustered.party].map((unit) => loadoutOf(unit, content));
   const [boss = classicRaid.boss, ...party] = withGifts(units, options.give ?? [], content);

@@ -1,6 +1,7 @@
 import type { Dice } from "./dice.js";
 import type { Combatant } from "./fighter.js";
 import type { DiceTerm, Formula } from "./notation.js";
+import { damageText } from "./notation.js";
 
 /** What `rollAttack` returns for a miss. A hit that armor stops is 0. */
 export const MISS = -1;
@@ -25,6 +26,11 @@ export function lowestLandingRoll(attackBonus: number, target: Combatant): numbe
 /** How many attacks a fighter makes in a turn. Attack `n` uses formula `n % formulas.length`. */
 export function attacksPerTurn(fighter: Combatant): number {
   return fighter.attacks * fighter.formulas.length;
+}
+
+/** A turn's damage in words: "2 x 1d8+3". */
+export function turnText({ attacks, formulas, damageBonus }: Combatant): string {
+  return `${attacks > 1 ? `${attacks} x ` : ""}${damageText(formulas, damageBonus)}`;
 }
 
 function rollKept(term: DiceTerm, dice: Dice): number {

@@ -17,7 +17,7 @@ const USUAL: Synonyms = {
   damageBonus: "dmgbonus bonusdamage bonusdmg damagemodifier damagemod dmgmod",
   armor: "armour armorpoints armourpoints armorvalue rustung",
   attacks:
-    "numattacks numberofattacks noofattacks noattacks ofattacks attackcount attacksperturn attacksperround atks",
+    "numattacks numberofattacks noofattacks noattacks ofattacks attackcount attacksperturn attacksperround attacksturn attacksround atks",
   accuracy: "acc hitchance chancetohit tohitchance hitrate hitprobability hitpercent hitpct trefferchance",
   attackBonus: "tohit tohitbonus hitbonus atkbonus attackmodifier attackmod atkmod",
   armorClass: "ac armourclass",
@@ -84,9 +84,16 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (rest.length > 0 && STAT_GROUP.test(group)) return meaningOf(rest.join("."));
   // "Hit Points (HP)" is health, but "Damage (per second)" only may be damage.
   const [, main, remark = ""] = /^([^([]+)[([]([^()[\]]*)[)\]]$/.exec(heading) ?? [];
-  const outer = main === undefined ? undefined : meaningOf(main);
+  const outer = main === undefined ? hintedBy(heading) : meaningOf(main);
   if (!outer || outer.rank === "doubtful" || meaningOf(remark)?.field === outer.field) return outer;
   return { field: outer.field, rank: "loose" };
+}
+
+/** "HP at level 5" and "Attacks/Rd" have a field's name in them, which is reason to ask but not to guess. */
+function hintedBy(heading: string): Meaning | undefined {
+  const meanings = heading.split(/[^\p{L}]+/u).map((word) => MEANINGS.get(headingKey(word)));
+  const field = meanings.find((meaning) => meaning?.rank === "usual")?.field;
+  return field && { field, rank: "doubtful" };
 }
 
 /** The columns that the options name for a field. */

@@ -188,6 +188,22 @@ test.describe("on a phone", () => {
     await expectMessages(page, ["moving right", "low jump", "low jump"]);
   });
 
+  test("a swipe across the waiting game scrolls the page, and starts no run", async ({ page, context }) => {
+    await page.setViewportSize({ width: 390, height: 480 });
+    await page.goto("#/runner");
+    await expect(button(page, "Start")).toBeEnabled();
+    const screen = await context.newCDPSession(page);
+    for (const [type, y] of [
+      ["touchStart", 400],
+      ["touchMove", 350],
+      ["touchMove", 250],
+    ])
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 200, y }] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(button(page, "Start")).toBeEnabled();
+  });
+
   test("run and jump work under two fingers, with no scroll or zoom, and a cancelled touch releases", async ({
     page,
     context,

@@ -30,6 +30,14 @@ test("a field goes by its usual headings too, and takes the place of its alterna
   expect(ogrefall("tune", "--stat", "hp", "--target", "50%").lines[0]).toContain("Iron Man's health to 160");
 });
 
+test("with a roster, a side that is left to the stock is named, and a second file needs its own flag", () => {
+  const roster = ["--roster", join(ROOT, "examples/fighters.csv")];
+  expect(ogrefall("odds", ...roster, "--boss", "Knight").stderr).toContain(
+    "No --party is named, so it is Archer, Mage",
+  );
+  expect(ogrefall("odds", ...roster, "b.csv", "--boss", "Knight").stderr).toContain("a --roster of its own");
+});
+
 test("fields after a name change that fighter, and a skipped row's name does not fall back on the stock", () => {
   const roster = [
     "--roster",

@@ -73,8 +73,18 @@ test("a row with too few or too many separators is read with a note", async () =
 test("a row that heads a section is a note, but a bare name is a fighter without damage", async () => {
   const data = "name,damage\n-- MINIONS --,\nRat,1\nBosses:\n=== Act 2 ===\n[Caves]\nTroll,9";
   expect((await fightersOf(data)).map(({ name }) => name)).toEqual(["Rat", "Troll"]);
-  expect(await notesOf(data)).toMatch(/head a section.*row 2.*row 4.*row 5.*row 6/);
-  expect(await problemsOf("name,damage\nRat,1\nBOSSES")).toMatchObject([{ row: 3, field: "damage" }]);
+  expect(await notesOf(data)).toMatch(/only a title.*row 2.*row 4.*row 5.*row 6/);
+  expect(await notesOf("#,name,damage\nAct one\n1,Rat,1\n,BOSSES\n2,Troll,9")).toMatch(
+    /only a title.*row 2.*row 4/,
+  );
+  for (const rows of ["1,Rat,1\n,Troll", "1,RAT,1\n,TROLL"])
+    expect(await problemsOf(`#,name,damage\n${rows}`)).toMatchObject([{ row: 3, field: "damage" }]);
+});
+
+test("a heading with a field's name in it is read if it is a usual one, and otherwise pointed out", async () => {
+  const { fighters, notes } = await readRoster("name,damage,Attacks/Round,HP at level 5\nRat,1,2,40");
+  expect(fighters).toEqual([{ name: "Rat", damage: "1", attacks: 2 }]);
+  expect(notes.join()).toContain('if one holds health, map it: "HP at level 5"');
 });
 
 test("the library's error has the problems as data, and names options where the command line names flags", async () => {

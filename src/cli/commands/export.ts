@@ -17,6 +17,6 @@ export async function exportSite(
     `Wrote ${counted(files.size, "file")} to ${out}. Once they are on a host, put its address in this snippet:`,
   );
   print([
-    `<iframe src="https://example.com/game/" title="${escapeHtml(title)}" width="960" height="720" style="max-width: 100%; border: 0" allow="fullscreen; gamepad; clipboard-write"></iframe>`,
+    `<iframe src="https://example.com/game/" title="${escapeHtml(title)}" width="960" height="720" style="max-width: 100%; max-height: 90vh; border: 0" allow="fullscreen; gamepad; clipboard-write"></iframe>`,
   ]);
 }

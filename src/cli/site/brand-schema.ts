@@ -19,7 +19,9 @@ export const brandSchema = z
     $schema: z.string().optional(),
     title: text(60).describe("The name of the site."),
     logo: text(1000).optional().describe("An SVG, PNG, JPEG or WebP file, relative to the brand file."),
-    logoBackground: color.optional().describe("A plate behind a logo that is too dark for the page."),
+    logoBackground: color
+      .optional()
+      .describe("A plate behind the logo. Without it, a dark logo gets a white one."),
     icon: text(1000)
       .optional()
       .describe("A square PNG of 192 pixels or more, for the tab and the installed app."),
@@ -38,12 +40,24 @@ export const brandSchema = z
       .optional()
       .describe("The season's outfits, in place of the stock ones. The first is worn from the start."),
     link: z
-      .strictObject({
-        label: text(60),
-        url: z.url({ protocol: /^https$/, error: "must be an address that starts with https://" }),
-      })
+      .strictObject(
+        {
+          label: text(60),
+          url: z.url({ protocol: /^https$/, error: "must be an address that starts with https://" }),
+        },
+        {
+          error: (issue) =>
+            issue.code === "invalid_type"
+              ? 'must be like { "label": "Shop", "url": "https://example.com" }'
+              : undefined,
+        },
+      )
       .optional()
       .describe("Shown at game over."),
+    hide: z
+      .array(z.enum(["frameRate", "messages"]))
+      .optional()
+      .describe("Parts of the runner's screen to leave out."),
     powerUps: z
       .array(
         z.strictObject({

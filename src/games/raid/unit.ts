@@ -1,5 +1,5 @@
 import { combatantOf, type NamedFighter } from "../../core/fighter.js";
-import { damageText } from "../../core/notation.js";
+import { turnText } from "../../core/hit.js";
 import { alphabetical, printable } from "../../core/text.js";
 import type { Item } from "./items.js";
 import type { Attack, Defense } from "./strategies.js";
@@ -33,9 +33,7 @@ export abstract class Unit {
 
   /** Its line in the Weapons panel. */
   attack(): string {
-    const { formulas, damageBonus, attacks } = combatantOf(this.fighter());
-    const times = attacks > 1 ? `${attacks} x ` : "";
-    return this.line(`${this.attackStrategy().describe()}. [${times}${damageText(formulas, damageBonus)}]`);
+    return this.line(`${this.attackStrategy().describe()}. [${turnText(combatantOf(this.fighter()))}]`);
   }
 
   /** Its line in the Armor panel. */

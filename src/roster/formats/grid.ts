@@ -3,6 +3,7 @@ import { fieldsAmong, headingKey, type Recognizer } from "../headings.js";
 import { checkLimit, ROSTER_LIMITS } from "../limits.js";
 import type { Notes } from "../notes.js";
 import { type Cell, isNothing, type Row, type Sheet, shownCell, type Table } from "../sheet.js";
+import type { ColumnField } from "../types.js";
 
 /** How many rows with something in them may stand above the headings. */
 const MOST_TITLE_ROWS = 30;
@@ -10,6 +11,8 @@ const RULED_LINE = /^:?[-=]+:?$/;
 
 const textsOf = (row: Row): string[] => Array.from(row.cells, shownCell);
 const filled = (row: Row): Cell[] => row.cells.filter((cell) => cell !== undefined);
+
+const isInCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 
 function isBlank(row: Row): boolean {
   return row.cells.every((cell) => isNothing(cell) || (typeof cell === "string" && RULED_LINE.test(cell)));
@@ -44,34 +47,50 @@ function repeats(row: Row, keys: readonly string[]): boolean {
   );
 }
 
+const subjectOf = (row: Row): string => `row ${row.number} (${quote(shownCell(filled(row)[0]))})`;
+
 function isComment({ cells }: Row): boolean {
   return cells.length === 1 && /^(?:#|\/\/)/.test(shownCell(cells[0]));
 }
 
-/** A lone cell such as "-- Bosses --" or "Bosses:". A bare word may be a fighter whose figures are missing. */
-function headsSection(row: Row): boolean {
+/**
+ * Whether a row holds only a title: "-- Bosses --", "Bosses:", text in a column that no field reads, or a name in
+ * capitals among others that are not. Any other lone name may be a fighter whose figures are missing.
+ */
+function isTitle(row: Row, fields: readonly (ColumnField | undefined)[], usesCapitals: boolean): boolean {
   const [only, other] = filled(row);
-  return (
-    other === undefined &&
-    typeof only === "string" &&
-    /^[-=*~–—_[<].*[-=*~–—_\]>]$|:$/.test(only.slice(0, 200))
-  );
+  if (other !== undefined || typeof only !== "string") return false;
+  if (/^[-=*~–—_[<].*[-=*~–—_\]>]$|:$/.test(only.slice(0, 200))) return true;
+  if (!fields.includes("name") || fields.length < 3) return false;
+  const field = fields[row.cells.length - 1];
+  return field === undefined ? /\p{L}/u.test(only) : field === "name" && !usesCapitals && isInCapitals(only);
 }
 
-function tableOf(all: Iterable<Row>, head: Row, notes: Notes): Table {
+function tableOf(all: Iterable<Row>, head: Row, recognize: Recognizer, notes: Notes): Table {
   const headings = textsOf(head);
   const keys = headings.map(headingKey);
   const rows: Row[] = [];
+  let fighters = 0;
   for (const row of meaningful(all)) {
     if (row.number === head.number) continue;
-    const subject = (): string => `row ${row.number} (${quote(shownCell(filled(row)[0]))})`;
-    if (row.number < head.number) notes.add("Rows above the headings are not read", subject());
-    else if (isComment(row)) notes.add("Comments are not read", subject());
-    else if (headsSection(row)) notes.add("Rows that head a section are not read", subject());
+
+    if (row.number < head.number) notes.add("Rows above the headings are not read", subjectOf(row));
+    else if (isComment(row)) notes.add("Comments are not read", subjectOf(row));
     else if (repeats(row, keys)) notes.add("Rows that repeat the headings are not read", `row ${row.number}`);
-    else checkLimit("fighters", rows.push(row));
+    else {
+      rows.push(row);
+      // A lone cell may turn out to be a title.
+      if (filled(row).length > 1) checkLimit("fighters", ++fighters);
+    }
   }
-  return { headings, rows, width: head.width };
+  const fields = headings.map(recognize);
+  const names = rows.flatMap((row) =>
+    filled(row).length > 1 ? shownCell(row.cells[fields.indexOf("name")]) : [],
+  );
+  const usesCapitals = names.filter(isInCapitals).length >= names.length / 2;
+  const titles = new Set(rows.filter((row) => isTitle(row, fields, usesCapitals)));
+  for (const row of titles) notes.add("Rows that hold only a title are not read", subjectOf(row));
+  return { headings, rows: rows.filter((row) => !titles.has(row)), width: head.width };
 }
 
 /** A sheet of rows, of which one near the top holds the headings. `rows` starts afresh at each call. */
@@ -80,7 +99,7 @@ export function gridSheet(name: string, rows: () => Iterable<Row>, recognize: Re
   return {
     name,
     headings: () => (head ? textsOf(head) : []),
-    table: (notes) => (head ? tableOf(rows(), head, notes) : { headings: [], rows: [] }),
+    table: (notes) => (head ? tableOf(rows(), head, recognize, notes) : { headings: [], rows: [] }),
   };
 }
 

@@ -9,7 +9,7 @@ import { DuelLineUp, RaidLineUp } from "./line-up.js";
 import { OddsBar } from "./odds-bar.js";
 import type { LabFight } from "./setup.js";
 import { Tuner } from "./tuner.js";
-import { methodSentence } from "./words.js";
+import { briefly, methodSentence } from "./words.js";
 import type { Study, Verdict } from "./worker.js";
 
 function firstStrikeText(study: Verdict | Study): string {
@@ -19,6 +19,12 @@ function firstStrikeText(study: Verdict | Study): string {
     formatChance(win, firstStrike),
   );
   return `${sides[0]} wins ${first} when striking first, and ${second} when second.`;
+}
+
+/** A chance of dying, short enough for its corner of a card. */
+function fateText(chance: number, study: Study | undefined): string {
+  const isExtreme = study?.fights === undefined && Math.min(chance, 1 - chance) < 0.005;
+  return isExtreme ? `${briefly(chance)}%` : formatChance(chance, study);
 }
 
 /** A duel or a raid: its fighters on one side, and all that follows from them on the other. */
@@ -51,7 +57,7 @@ export function FightView({
   const deaths = isRaid(fight) ? study?.deaths : undefined;
   const lineUp = useMemo(() => {
     if (!isRaid(fight)) return <DuelLineUp {...{ fight, onChange }} />;
-    const fates = typeof deaths === "object" ? deaths.map((chance) => formatChance(chance, study)) : [];
+    const fates = typeof deaths === "object" ? deaths.map((chance) => fateText(chance, study)) : [];
     return <RaidLineUp {...{ fight, onChange, fates }} />;
   }, [fight, onChange, deaths]);
   const tuner = useMemo(() => <Tuner {...{ fight, onChange }} />, [fight, onChange]);

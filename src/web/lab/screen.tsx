@@ -1,7 +1,9 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
+import { isRaid } from "../../odds/fights.js";
 import { linkedSetup } from "../platform/linked-setup.js";
+import { notifyOnce } from "../platform/notices.js";
 import { load, save } from "../platform/storage.js";
 import { loadFighters, ownRoster, siteRoster } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
@@ -40,6 +42,10 @@ function PlayButton({ fight }: { fight: LabFight }): VNode {
   const play = (): void => {
     try {
       go(playLink(fight));
+      if (isRaid(fight)) {
+        const first = fight.first === "party" ? "the party" : "the boss";
+        notifyOnce({ text: `The Lab's odds hold if the two sides take turns, ${first} first.` });
+      }
     } catch (error) {
       setRefusal(messageOf(error));
     }

@@ -74,6 +74,13 @@ export class Input {
     addEventListener("keydown", (event) => this.keyDown(event), options);
     addEventListener("keyup", (event) => this.letGo(event.code, event.timeStamp), options);
     surface.addEventListener("pointerdown", (event) => this.pointerDown(event), options);
+    // A click, and not a touch: a finger that is only scrolling past must start nothing.
+    surface.addEventListener(
+      "click",
+      (event) =>
+        isIn(event, "[data-starts]") && !isIn(event, CONTROLS) && listener.press("jump", event.timeStamp),
+      options,
+    );
     for (const end of ["pointerup", "pointercancel"] as const) {
       addEventListener(end, (event) => this.letGo(`pointer ${event.pointerId}`, event.timeStamp), options);
     }

@@ -1,5 +1,5 @@
 import { combatantOf, type Fighter } from "../../core/fighter.js";
-import { damageText } from "../../core/notation.js";
+import { turnText } from "../../core/hit.js";
 import type { Ware } from "../../quest/entries.js";
 import { percent } from "../../quest/figures.js";
 
@@ -8,11 +8,11 @@ export const shown = (chance: number | undefined): string => (chance === undefin
 
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-/** How a fighter fights: "3 × 1d10+2 damage, 75% to hit, 20 armor". */
+/** How a fighter fights: "3 x 1d10+2 damage, 75% to hit, 20 armor". */
 export function styleOf(fighter: Fighter): string {
-  const { attacks, formulas, damageBonus, armor } = combatantOf(fighter);
-  const damage = `${attacks > 1 ? `${attacks} × ` : ""}${damageText(formulas, damageBonus)}`;
-  return `${damage} damage, ${fighter.accuracy} to hit${armor > 0 ? `, ${armor} armor` : ""}`;
+  const combatant = combatantOf(fighter);
+  const { armor } = combatant;
+  return `${turnText(combatant)} damage, ${fighter.accuracy} to hit${armor > 0 ? `, ${armor} armor` : ""}`;
 }
 
 /** What a ware does, the good before the bad: "+5 damage, −20 health". */

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { damageText } from "../../core/notation.js";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.js";
+import { aimOf } from "../roster/summary.js";
 import { HealthBar } from "../ui/health-bar.js";
 import { Icon } from "../ui/icon.js";
 import { layerName, sourcesOf } from "./sources.js";
@@ -25,6 +26,7 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
   const { name, health, combatant, loadout, status } = unit;
   const built = raid.unit(state, name);
   const decorations = built.decorations();
+  const aim = [...(combatant.attacks > 1 ? [`${combatant.attacks} attacks`] : []), ...aimOf(built.fighter())];
   const stats = [
     {
       upgrade: "weapon",
@@ -69,6 +71,7 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
           </button>
         </p>
       ))}
+      {aim.length > 0 && <small class="muted">{aim.join(" · ")}</small>}
       <ol class="layers" aria-label={`Decorators on ${name}, innermost first`}>
         {decorations.map((decoration) => (
           <li key={decoration.kind + decoration.item.id}>{layerName(decoration)}</li>

@@ -42,18 +42,18 @@ function Preview({ report }: { report: RosterReport }): VNode {
   }, [own, report]);
   return (
     <>
-      {skipped.length > 0 && (
-        <>
-          <h3>Rows left out</h3>
-          <ProblemTable label="Rows left out" problems={skipped} />
-        </>
-      )}
       {notes.length > 0 && (
         <ul class="notes" aria-label="Notes">
           {notes.map((note) => (
             <li key={note}>{note}</li>
           ))}
         </ul>
+      )}
+      {skipped.length > 0 && (
+        <>
+          <h3>Rows left out</h3>
+          <ProblemTable label="Rows left out" problems={skipped} />
+        </>
       )}
       <FighterTable label="Fighters that were read" fighters={fighters} />
       {fighterNotes.length > 0 && (

@@ -6,6 +6,7 @@ import type { RunEvent, RunState } from "../../games/runner/state.js";
 import { runLines, shortNumber } from "../../games/runner/text.js";
 import type { Feed } from "../platform/feed.js";
 import { frameRate } from "../platform/loop.js";
+import { site } from "../platform/site.js";
 import { Icon } from "../ui/icon.js";
 import { Log } from "../ui/log.js";
 import "./runner.css";
@@ -18,7 +19,8 @@ export function messagesOf(event: RunEvent): string[] {
   return runLines(event, (value) => (value < 10n ** 15n ? String(value) : shortNumber(value)));
 }
 
-export function Messages({ feed }: { feed: Feed<RunState, RunEvent> }): VNode {
+export function Messages({ feed }: { feed: Feed<RunState, RunEvent> }): VNode | null {
+  if (site.brand?.hide?.includes("messages")) return null;
   return <Log name="Messages" lines={feed.lines} hint="Everything that you do is written here." />;
 }
 
@@ -35,7 +37,7 @@ export function Hud({ runner, feed }: { runner: Runner; feed: Feed<RunState, Run
   const jump = useComputed(() => runner.content.jumps.find(({ id }) => id === state.value.jump)?.label);
   return (
     <div class="hud figures">
-      <span class="tag rate">{rate}</span>
+      {site.brand?.hide?.includes("frameRate") ? <span /> : <span class="tag rate">{rate}</span>}
       <dl class="tag">
         <div>
           <dt>Lives</dt>

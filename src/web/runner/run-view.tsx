@@ -81,11 +81,11 @@ export function RunView({ driver, extras, title, intro, ending, onExit, children
   return (
     <section class={isLive ? "game run live" : "game run"} ref={surface} tabIndex={-1} aria-label="The run">
       <Stage scene={scene} label="A martial artist runs to the right, toward fences to jump">
-        <div class="jump-pad" data-action="jump" />
+        {isLive && <div class="jump-pad" data-action="jump" />}
         <Hud runner={run.runner} feed={feed} />
         {phase === "countdown" && <p class="countdown">{driver.countdown}</p>}
         {!isLive && (
-          <div class="overlay" data-action={phase === "over" ? undefined : "jump"}>
+          <div class="overlay" data-starts={phase === "over" ? undefined : true}>
             <div class="card">
               {phase === "ready" && intro}
               {phase === "paused" && <h2>{title ? `Paused: ${title}` : "Paused"}</h2>}

@@ -6,6 +6,7 @@ import { site, siteTitle } from "../platform/site.js";
 import { stopSounds } from "../platform/sound.js";
 import { Icon } from "../ui/icon.js";
 import type { Edition } from "./edition.js";
+import { Logo } from "./logo.js";
 
 function toggleMute(): void {
   changeSettings({ muted: !settings.peek().muted });
@@ -22,16 +23,14 @@ export function Header({
   skip: () => void;
 }): VNode {
   const { muted } = settings.value;
-  const plate = site.brand?.logoBackground;
+
   return (
     <header class="top">
       <button type="button" class="skip" onClick={skip}>
         Skip the menu
       </button>
       <a class="wordmark" href="#/">
-        {site.brand?.logo && (
-          <img src={site.brand.logo} alt="" class={plate && "plated"} style={{ background: plate }} />
-        )}
+        {site.brand?.logo && <Logo src={site.brand.logo} background={site.brand.logoBackground} />}
         <span>{siteTitle}</span>
       </a>
       <nav aria-label="Screens">
