@@ -1,6 +1,7 @@
 import { printable } from "../core/text.js";
 import { duelLines } from "../games/duel/text.js";
 import { raidLines } from "../games/raid/text.js";
+import type { RunEvent } from "../games/runner/state.js";
 import { runLines } from "../games/runner/text.js";
 import type { QuestEvent } from "./state.js";
 
@@ -31,9 +32,14 @@ function sentence(event: Exclude<QuestEvent, { event: unknown }>): string {
   }
 }
 
+/** A run's event in words. Its last life ends only the run, so that is no "game over". */
+export function chapterRunLines(event: RunEvent): string[] {
+  return event.type === "over" ? [`out of lives: ${event.score} points`] : runLines(event);
+}
+
 /** An event in words. Those of the three games keep their own. */
 export function questLines(event: QuestEvent): string[] {
-  if (event.type === "run") return runLines(event.event);
+  if (event.type === "run") return chapterRunLines(event.event);
   if (event.type === "duel") return duelLines(event.event);
   return event.type === "raid" ? raidLines(event.event) : [printable(sentence(event))];
 }

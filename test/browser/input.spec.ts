@@ -188,6 +188,24 @@ test.describe("on a phone", () => {
     await expectMessages(page, ["moving right", "low jump", "low jump"]);
   });
 
+  test("a late tap does not throw the result away, and Back from its replay finds it again", async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await holdFrames(page);
+    await page.goto("#/runner?seed=7");
+    await button(page, "Start").tap();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await ticks(page, 900);
+    const { x, y } = await button(page, "Run again").boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.clock.resume();
+    await button(page, "Watch replay").tap();
+    await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole("heading", { name: /^Game over/ })).toBeVisible();
+  });
+
   test("a swipe across the waiting game scrolls the page, and starts no run", async ({ page, context }) => {
     await page.setViewportSize({ width: 390, height: 480 });
     await page.goto("#/runner");

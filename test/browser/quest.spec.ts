@@ -114,6 +114,10 @@ test("a link shows the Quest, and answers that come late never show for another 
   await expect(offers(page)).toContainText(effects.map((after) => `${oddsOf(state)} → ${after}`));
   await expect(bar(page)).toHaveText(oddsOf(state));
   await expect(position).toBeFocused();
+  await position.press("Home");
+  await expect(position).toHaveAttribute("aria-valuetext", /^0:00/);
+  await position.press("PageUp");
+  await expect(position).not.toHaveAttribute("aria-valuetext", /^0:0/);
 });
 
 test("an earlier day's Quest can be finished, here after a flight, and then makes way for today's", async ({
@@ -137,7 +141,7 @@ test("an earlier day's Quest can be finished, here after a flight, and then make
   await expect(named(page, "Stand firm")).toBeFocused();
   begun.play({ type: "flee", hero: "ember" });
   for (; !begun.isOver; begun.play({ type: "blow" })) await page.keyboard.press("Enter");
-  await expect(page.getByText(`${begun.state.stage.saved} gold comes home.`)).toBeVisible();
+  await expect(page.getByText(`${begun.state.stage.saved} gold comes home.`, { exact: true })).toBeVisible();
   await page.reload();
   await expect(page.getByRole("heading", { name: /^Daily Quest \d{4}/ })).toBeVisible();
 });
@@ -155,6 +159,7 @@ test.describe("on a phone", () => {
       await advance(page, 5000);
       await expect(button(page, "Make camp")).toBeVisible({ timeout: 100 });
     }).toPass();
+    await expect(page.getByRole("status")).toContainText(/Tetsu (wins \d+ gold|is wounded)/);
     await button(page, "Make camp").tap();
     const purse = page.locator(".purse");
     const before = await purse.textContent();

@@ -17,6 +17,9 @@ import { effectOf, shown, styleOf } from "./words.js";
 
 type Props = QuestStageProps<"camp">;
 
+/** A smaller change would read "+0.0". */
+const SMALLEST_SHOWN = 0.0005;
+
 function effectText({ quest, state }: Props, { ware, hero }: Offer): string {
   if (ware === undefined) return `+${entryById(state.party, hero, "hero").wound} health`;
   const effect = effectOf(wareOf(quest.content, ware));
@@ -43,7 +46,9 @@ function OfferCard(props: Props & { readonly offer: Offer; readonly index: numbe
       <small>{offer.isSold && offer.ware === undefined ? "Healed" : effectText(props, offer)}</small>
       <span class="effect figures">
         {offer.isSold ? "Bought" : `${shown(now)} → ${shown(then)}`}{" "}
-        {change !== undefined && <small class={change < 0 ? "loss" : "gain"}>{points(change)}</small>}
+        {change !== undefined && Math.abs(change) >= SMALLEST_SHOWN && (
+          <small class={change < 0 ? "loss" : "gain"}>{points(change)}</small>
+        )}
       </span>
       {!offer.isSold && (
         <span class="price gold figures">

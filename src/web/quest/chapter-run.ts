@@ -2,7 +2,7 @@ import { at } from "../../core/checks.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunCommand, RunEvent, RunState } from "../../games/runner/state.js";
 import type { QuestEvent, RunStage } from "../../quest/state.js";
-import { questLines } from "../../quest/text.js";
+import { chapterRunLines, questLines } from "../../quest/text.js";
 import { settings } from "../platform/settings.js";
 import { playSound } from "../platform/sound.js";
 import type { PlayableRun } from "../runner/driver.js";
@@ -15,6 +15,7 @@ export const runEventsIn = (event: QuestEvent): RunEvent[] => (event.type === "r
 export class ChapterRun implements PlayableRun {
   readonly runner: Runner;
   readonly history: readonly RunEvent[];
+  readonly messagesOf = chapterRunLines;
 
   constructor(
     private readonly table: QuestTable,

@@ -6,7 +6,7 @@ import { heroOf, wareOf } from "../../quest/party.js";
 import { afterGambit, prospectOf } from "../../quest/prospects.js";
 
 import { Battlefield } from "../raid/battlefield.js";
-import { announce } from "../ui/announcer.js";
+import { answer } from "../ui/announcer.js";
 import { Log } from "../ui/log.js";
 import { PartyList } from "./party-list.js";
 import { type QuestStageProps, useInnerFeed } from "./props.js";
@@ -69,7 +69,7 @@ function Turn(props: Props): VNode {
     if (!table || chance === undefined || last?.type !== "blow") return;
     const fallen = stage.raid.feedback.filter(({ type }) => type === "died").flatMap(quest.raid.lines);
     const who = last.side === "party" ? "The party" : "The Ogre";
-    announce(
+    answer(
       [`${who} deals ${last.damage} damage.`, ...fallen, `Your chance is ${percent(chance)}.`].join(" "),
     );
   }, [state, chance]);

@@ -57,7 +57,12 @@ export class QuestTable {
       if (choice.type === "buy" || choice.type === "throw") playSound("powerUp");
       const news = events.flatMap(questLines).filter((line) => !line.startsWith("---"));
       if (choice.type === "buy") news.push(`${this.session.state.gold} gold is left.`);
-      this.settle(news.join(" "), choice.type === "blow" ? announce : answer);
+      // A duel's blows come by themselves, but its result must not be lost. The Ogre's screen tells its own.
+      const isResult = events.some(
+        ({ type }) => type === "rewarded" || type === "wounded" || type === "ended",
+      );
+      if (choice.type !== "blow" || isResult) this.settle(news.join(" "));
+      else this.settle(this.session.state.stage.type === "duel" ? news.join(" ") : "", announce);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       answer(error.message);

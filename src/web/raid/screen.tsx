@@ -43,6 +43,10 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
   const screen = useRef<HTMLDivElement>(null);
   useUndoKeys(table);
   useKeptFocus(screen);
+  useLayoutEffect(() => {
+    // On a phone the last blow can be struck from far down the page.
+    if (session.isOver) screen.current?.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
+  }, [session.isOver]);
 
   const play = (command: RaidCommand): void => table.play(command);
   const start = (setup: RaidSetup): void => {

@@ -74,11 +74,16 @@ export class RaidTable {
 
   private tell(events: readonly RaidEvent[]): void {
     const { raid, session } = this;
+    const gearOf = (state: RaidState, name: string): string[] => {
+      const unit = raid.unit(state, name);
+      return [unit.attack(), unit.defend(), unit.display()];
+    };
+    const before = this.feed.state.peek();
     this.feed.show(session.state, events);
     const wordsOf = (event: RaidEvent): readonly string[] => {
       if (event.type !== "geared") return raid.lines(event);
-      const unit = raid.unit(session.state, event.unit);
-      return [unit.attack(), unit.defend(), unit.display()];
+      const known = gearOf(before, event.unit);
+      return gearOf(session.state, event.unit).filter((line) => !known.includes(line));
     };
     answer(events.slice(-MOST_SPOKEN).flatMap(wordsOf).join(" "));
     this.slot.keep(session);

@@ -27,6 +27,8 @@ export interface PlayableRun {
   readonly isOver: boolean;
   /** What has happened before now, if the run is being resumed. */
   readonly history: readonly RunEvent[];
+  /** An event in words, if not in the runner's own. */
+  readonly messagesOf?: (event: RunEvent) => readonly string[];
   /** Called at the first start. Returns whether the run goes at the slower pace. */
   begin(): boolean;
   play(command: RunCommand): readonly RunEvent[];
@@ -41,6 +43,8 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   readonly feed: Feed<RunState, RunEvent>;
   readonly phase = signal<Phase>("ready");
   readonly countdown = signal(0);
+  /** True just after the end, while a finger may still be tapping to jump. */
+  readonly hasJustEnded = signal(false);
   /** What pressing jump does once the run is over. */
   onAgain: (() => void) | undefined;
   private input: Input | undefined;
@@ -52,7 +56,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private movedAt = 0;
 
   constructor(public run: Run) {
-    this.feed = new Feed(run.state, messagesOf, MESSAGE_TAIL);
+    this.feed = new Feed(run.state, run.messagesOf ?? messagesOf, MESSAGE_TAIL);
     this.feed.reset(run.state, run.history);
     if (run.state.tick > 0) this.phase.value = run.isOver ? "over" : "paused";
   }
@@ -171,11 +175,15 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     const events = this.run.play(command);
     this.feed.show(this.run.state, events);
     const news = events.filter(({ type }) => ["hit", "acquired", "over", "finished"].includes(type));
-    if (news.length > 0) announce(news.flatMap(messagesOf).join(". "));
+    if (news.length > 0) announce(news.flatMap(this.run.messagesOf ?? messagesOf).join(". "));
     if (!this.run.isOver) return;
     [this.clock, this.savedAt] = [undefined, performance.now()];
     this.run.save();
     this.phase.value = "over";
+    this.hasJustEnded.value = true;
+    setTimeout(() => {
+      this.hasJustEnded.value = false;
+    }, RESTART_GUARD_MS);
   }
 
   private cue({ obstacles, x, jump }: RunState): void {

@@ -79,7 +79,12 @@ export function RunView({ driver, extras, title, intro, ending, onExit, children
     setShowsOptions(true);
   };
   return (
-    <section class={isLive ? "game run live" : "game run"} ref={surface} tabIndex={-1} aria-label="The run">
+    <section
+      class={`game run ${isLive ? "live" : driver.hasJustEnded.value ? "just-ended" : ""}`}
+      ref={surface}
+      tabIndex={-1}
+      aria-label="The run"
+    >
       <Stage scene={scene} label="A martial artist runs to the right, toward fences to jump">
         {isLive && <div class="jump-pad" data-action="jump" />}
         <Hud runner={run.runner} feed={feed} />

@@ -1,9 +1,9 @@
 import type { ComponentType, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { replay } from "../../core/replay.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { ScreenProps } from "../shell/edition.js";
-import { go } from "../shell/router.js";
+import { go, route } from "../shell/router.js";
 import { recordingOf } from "../watch/open.js";
 import { Share } from "../watch/share.js";
 import { Courses, Ending, Intro, titleOf } from "./cards.js";
@@ -18,8 +18,23 @@ interface RunnerProps {
   readonly rival: RunSession | undefined;
 }
 
+/** A finished run whose replay is being watched. It is no longer saved, and Back should still find it. */
+let watched: { readonly address: string; readonly run: SoloRun } | undefined;
+
 function RunnerScreen({ runner, params, rival }: RunnerProps): VNode {
-  const [driver] = useState(() => new RunDriver(new SoloRun(runner, params, rival, "resume")));
+  const [driver] = useState(
+    () =>
+      new RunDriver(
+        watched?.address === String(params) ? watched.run : new SoloRun(runner, params, rival, "resume"),
+      ),
+  );
+  useLayoutEffect(
+    () => () => {
+      const isWatched = driver.run.isOver && route.peek().name === "watch";
+      watched = isWatched ? { address: String(params), run: driver.run } : undefined;
+    },
+    [driver],
+  );
   const { run } = driver;
   const again = (): void => driver.restart(new SoloRun(runner, params, rival, "new"));
   driver.onAgain = again;

@@ -1,4 +1,4 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Playback } from "../../core/playback.js";
@@ -6,6 +6,8 @@ import type { Session } from "../../core/session.js";
 import { TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { Feed } from "../platform/feed.js";
 import { onFrame } from "../platform/loop.js";
+import { answer } from "../ui/announcer.js";
+import { ScrubBar } from "./scrub-bar.js";
 import { Share } from "./share.js";
 import type { AnyViewer } from "./viewer.js";
 
@@ -19,11 +21,6 @@ interface PlayerProps {
   readonly code: string;
 }
 
-function clock(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 /** Plays any game's recording: play, pause, step, speed and a scrub bar. */
 export function Player({ viewer, session, code }: PlayerProps): VNode {
   const { playback, feed } = useMemo(() => {
@@ -35,8 +32,6 @@ export function Player({ viewer, session, code }: PlayerProps): VNode {
   const position = useSignal(0);
   const isPlaying = useSignal(true);
   const speed = useSignal(1);
-  const time = useComputed(() => `${clock(position.value)} / ${clock(playback.length)}`);
-
   const seek = (target: number, actOut: boolean): void => {
     const { events, rewound } = playback.seek(target);
     feed[rewound ? "reset" : actOut ? "show" : "skip"](playback.session.state, events);
@@ -44,7 +39,10 @@ export function Player({ viewer, session, code }: PlayerProps): VNode {
   };
   const step = (direction: 1 | -1): void => {
     isPlaying.value = false;
+    const [before] = feed.lines.peek().slice(-1);
     seek(playback.stepped(direction), true);
+    const [newest] = feed.lines.peek().slice(-1);
+    if (newest && newest !== before) answer(newest.text);
   };
   const toggle = (): void => {
     if (!isPlaying.value && playback.position === playback.length) seek(0, false);
@@ -76,22 +74,7 @@ export function Player({ viewer, session, code }: PlayerProps): VNode {
         <button type="button" class="small" onClick={() => step(1)}>
           Step
         </button>
-        <input
-          type="range"
-          aria-label="Position"
-          aria-valuetext={time}
-          max={playback.length}
-          value={position}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber, false)}
-          onKeyDown={(event) => {
-            // One tick a press would take all day.
-            const direction = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-            if (!direction) return;
-            event.preventDefault();
-            seek(playback.position + direction * TICKS_PER_SECOND, false);
-          }}
-        />
-        <span class="figures">{time}</span>
+        <ScrubBar position={position} length={playback.length} onSeek={(target) => seek(target, false)} />
         <select
           aria-label="Speed"
           value={speed.value}
