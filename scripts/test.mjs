@@ -1,27 +1,26 @@
 import { findChromium } from "./browsers.mjs";
-import { build, installWhatIsMissing, runTool } from "./tools.mjs";
+import { commandOf, installWhatIsMissing, runSideBySide, runTool } from "./tools.mjs";
 
 const heading = (text) => console.log(`\n== ${text}`);
 
 installWhatIsMissing();
 process.env.CHROME_PATH = await findChromium();
 
-heading("Linter");
-runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
-
-heading("Type checker and build");
-for (const project of ["tsconfig.rules.json", "src/web", "src/web/service-worker"]) {
-  runTool("typescript", "tsc", ["-p", project]);
-}
-build();
-
-heading("Import rules");
-runTool("dependency-cruiser", "depcruise", ["src"]);
-
-heading("Package and API reference");
-runTool("knip", "knip", []);
-runTool("publint", "publint", ["--strict"]);
-runTool("typedoc", "typedoc", ["--emit", "none"]);
+heading("Linter, types, import rules, build, package and API reference");
+const tsc = commandOf("typescript", "tsc");
+await runSideBySide(
+  [
+    [commandOf("@biomejs/biome", "biome"), "ci", "--error-on-warnings"],
+    ...["tsconfig.rules.json", "src/web", "src/web/service-worker"].map((project) => [tsc, "-p", project]),
+    [commandOf("dependency-cruiser", "depcruise"), "src"],
+  ],
+  [
+    ["scripts/build.mjs"],
+    [commandOf("knip", "knip")],
+    [commandOf("publint", "publint"), "--strict"],
+    [commandOf("typedoc", "typedoc"), "--emit", "none"],
+  ],
+);
 
 heading("Unit tests");
 runTool("vitest", "vitest", ["run"]);

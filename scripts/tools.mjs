@@ -1,5 +1,6 @@
 // Only Node's own modules are used here: this runs before anything is installed.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,6 +23,20 @@ export function commandOf(packageName, command) {
 
 export function runTool(packageName, command, args, options) {
   run(process.execPath, [commandOf(packageName, command), ...args], options);
+}
+
+/** Runs lists of Node commands at once, each list in order until one fails, and then ends this process too. */
+export async function runSideBySide(...lists) {
+  const passes = async (commands) => {
+    for (const args of commands) {
+      const [status] = await once(spawn(process.execPath, args, { cwd: root, stdio: "inherit" }), "exit");
+      if (status === 0) continue;
+      console.error(`Failed: node ${args.join(" ")}`);
+      return false;
+    }
+    return true;
+  };
+  if ((await Promise.all(lists.map(passes))).includes(false)) process.exit(1);
 }
 
 /** When a file, or anything in a folder, last changed. 0 if it is not there. */

@@ -63,7 +63,9 @@ export async function expectAccessible(page) {
   for (const viewport of [size, { width: 320, height: 640 }]) {
     await page.setViewportSize(viewport);
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+    // Describing what passes would take as long as the checks do.
+    const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+    const { violations } = await axe.withTags(tags).setLegacyMode().analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     const overflows = await page.evaluate(() =>
       [document.documentElement, ...document.querySelectorAll("dialog[open]")].map(

@@ -65,7 +65,7 @@ function RivalCard(props: Props & { readonly id: string; readonly place: number 
       </small>
       <p class="prize">
         <Icon path={prize ? iconOf(prize.id) : coins} /> <b>{prize ? prize.label : "A fat purse"}</b>{" "}
-        <small>{prize ? effectOf(prize) : `${rival.gold} of the gold below`}</small>
+        <small>{prize ? effectOf(prize) : `+${rival.gold} gold, counted below`}</small>
       </p>
       {state.party.map(({ id: hero }) => (
         <Send key={hero} {...props} pairing={{ hero, rival: id }} />
