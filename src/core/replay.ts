@@ -1,4 +1,4 @@
-import { restoreContent } from "./content.js";
+import { type Content, restoreContent } from "./content.js";
 import { blaming, InputError } from "./errors.js";
 import type { Game } from "./game.js";
 import { checkRecording, pastLimit, RECORDING_LIMITS, type Recording } from "./recording.js";
@@ -48,7 +48,7 @@ function damaged(error: unknown, where: string): unknown {
  */
 export function replay<Setup, State, Command, Event, Played = Game<Setup, State, Command, Event>>(
   recording: Recording,
-  game: Played & Game<Setup, State, Command, Event>,
+  game: { withContent(content: Content): Played } & Game<Setup, State, Command, Event>,
 ): Replay<Setup, State, Command, Event, Played> {
   checkRecording(recording);
   const session = openSession(recording, game);

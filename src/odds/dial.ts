@@ -98,7 +98,7 @@ function placeOf(fighters: readonly NamedFighter[], who: string | number): numbe
 /** A fight's records, and its odds with other records in their place. */
 function lineUp(
   fight: Fight,
-  options: OddsOptions,
+  { content, fights, seed }: OddsOptions,
 ): { fighters: NamedFighter[]; oddsWith(fighters: Fighter[]): Odds } {
   if (!isRaid(fight)) {
     for (const fighter of [fight.first, fight.second]) refuseScripted(fighter);
@@ -110,7 +110,7 @@ function lineUp(
     fighters: [...party, boss].map(({ fighter }) => fighter),
     oddsWith(fighters) {
       const units = [...party, boss].map((unit, index) => ({ ...unit, fighter: at(fighters, index) }));
-      return raidOdds(units.slice(0, -1), at(units, party.length), { ...options, first });
+      return raidOdds(units.slice(0, -1), at(units, party.length), { content, fights, seed, first });
     },
   };
 }

@@ -106,7 +106,9 @@ export function startRaid(fight: RaidFight, content?: RaidContent): { raid: Raid
 }
 
 /** The same duel with both fighters plain records that have names. */
-export function namedDuel({ first, second }: DuelFight): DuelSetup {
+export function namedDuel(fight: DuelFight): DuelSetup {
+  checkFields(fight, "A duel", ["first", "second"]);
+  const { first, second } = fight;
   return { first: namedRecord(first, "First"), second: namedRecord(second, "Second") };
 }
 

@@ -1,3 +1,4 @@
+import { checkFields } from "../core/checks.js";
 import type { Seed } from "../core/dice.js";
 import { InputError } from "../core/errors.js";
 import type { Fighter } from "../core/fighter.js";
@@ -67,6 +68,7 @@ export function raidOdds(
   boss: UnitSetup<Fighter>,
   options: OddsOptions & { readonly first?: RaidSide } = {},
 ): Odds {
+  checkFields(options, "raidOdds's options object", ["first", "content", "fights", "seed"]);
   if (options.fights !== undefined) checkFights(options.fights);
   const { raid, state } = startRaid({ party, boss, first: options.first }, options.content);
   refuseAdjusted(raid, state);

@@ -134,7 +134,8 @@ export class Columns {
     const isNamed = (place: number): boolean => meaningOf(this.names[place] ?? "")?.field === field;
     const isLike = (place: number): boolean =>
       sample.filter(({ cells }) => fits(shownCell(cells[place]))).length > sample.length / 2;
-    const likely = new Set([...this.unused().filter(isNamed), ...this.unused().filter(isLike)]);
+    const [named, like] = [this.unused().filter(isNamed), this.unused().filter(isLike)];
+    const likely = new Set([...named.filter(isLike), ...like, ...named]);
     this.problems.push({
       field,
       message: `There is no ${field} column. The columns are ${columnList(this.names)}.`,

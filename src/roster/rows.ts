@@ -121,12 +121,14 @@ class RowReading {
         this.fail(field, message, `Empty this cell (${quote(values[field])}), or map the column to use.`);
         continue;
       }
+      const isAlone = this.row.cells.filter((cell) => cell !== undefined).length === 1;
+      const titleCure = isAlone ? " If the row is only a title, end it with a colon." : "";
       const source = (["damage", "maxDamage"] as const).find((it) => columns.has(it));
       if (source && !failed.has("damage") && !failed.has("maxDamage") && !failed.has("minDamage"))
         this.fail(
           source,
           "damage is missing.",
-          "Write it, as in 2d6+3, or 0 for a fighter who does no harm.",
+          `Write it, as in 2d6+3, or 0 for a fighter who does no harm.${titleCure}`,
         );
     }
   }

@@ -26,7 +26,7 @@ function runnerOnCanvas() {
   return head;
 }
 
-test("S1 the runner keeps one spot while the scenery moves, with 1.2 s of track in view on any screen", async ({
+test("the runner keeps one spot while the scenery moves, with 1.2 s of track in view on any screen", async ({
   page,
 }) => {
   await startRun(page);

@@ -59,9 +59,7 @@ test("skipping shows the rest of a duel at once", async ({ page }) => {
   await expect.poll(() => linesOf(page, "Transcript")).toEqual(ogrefall("duel", "--seed", "8").lines);
 });
 
-test("R15 the classic raid is played to its end, leaves the Ogre 710, and offers a new one", async ({
-  page,
-}) => {
+test("the classic raid is played to its end, leaves the Ogre 710, and offers a new one", async ({ page }) => {
   await holdFrames(page);
   await page.goto("#/raid");
   const place = await button(page, "Combat").boundingBox();
@@ -87,7 +85,7 @@ test("R15 the classic raid is played to its end, leaves the Ogre 710, and offers
   ]);
 });
 
-test("R16 every rule has a control, the panels follow, and a unit shows where its numbers come from", async ({
+test("every rule has a control, the panels follow, and a unit shows where its numbers come from", async ({
   page,
 }) => {
   await holdFrames(page);
@@ -136,7 +134,7 @@ test("R16 every rule has a control, the panels follow, and a unit shows where it
   await expect(button(page, "Upgrade Rogue Weapon")).toBeDisabled();
 });
 
-test("R5 the fourth ring brings a message box, and the button is disabled once the Warrior has left", async ({
+test("the fourth ring brings a message box, and the button is disabled once the Warrior has left", async ({
   page,
 }) => {
   await holdFrames(page);

@@ -117,6 +117,7 @@ test("a heavy or refused fight never holds up or replaces the next answer", asyn
   await expect(chance(page)).toHaveText(exactly({ ...giant, health: 70 }, { ...giant, health: 100 }));
   await expect(page.getByRole("region", { name: "Fight length" })).toHaveAttribute("aria-busy", "false");
   const shown = (await page.evaluate(() => window.shown)).filter(Number.isFinite);
+  expect(shown.length).toBeGreaterThan(0);
   expect(shown).toEqual(shown.toSorted((a, b) => b - a));
 });
 

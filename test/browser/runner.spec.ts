@@ -5,7 +5,7 @@ import { button, expect, linesOf, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames, ticks } from "./frames.js";
 import { figure, perfectRun, playOnKeys, startRun } from "./running.js";
 
-test("S4 a run is played to its end on the keys, prints the library's lines below the scene, and restarts at once", async ({
+test("a run is played to its end on the keys, prints the library's lines below the scene, and restarts at once", async ({
   page,
 }) => {
   const session = perfectRun("7", 11);
@@ -38,7 +38,7 @@ test("S4 a run is played to its end on the keys, prints the library's lines belo
   await expect(page.getByRole("radio", { name: "Jade" })).toBeDisabled();
 });
 
-test("S11 the measured frame rate shows at the top left corner", async ({ page }) => {
+test("the measured frame rate shows at the top left corner", async ({ page }) => {
   await startRun(page);
   await advance(page, 1200, 40);
   const [rate, scene] = await Promise.all([
@@ -48,7 +48,7 @@ test("S11 the measured frame rate shows at the top left corner", async ({ page }
   expect(Math.max(rate.x - scene.x, rate.y - scene.y)).toBeLessThan(20);
 });
 
-test("S12 Pause holds the run, Resume counts down, and Exit ends it, stops its loop and goes home", async ({
+test("Pause holds the run, Resume counts down, and Exit ends it, stops its loop and goes home", async ({
   page,
 }) => {
   await startRun(page);

@@ -145,6 +145,8 @@ test("a brand's icon is the installed app's, and its colours may be written shor
   icon.writeUInt32BE(100, 20);
   writeFileSync(path("mark.png"), icon);
   expect(exported().stderr).toContain("must be a square PNG of 192 pixels or more, and is 512 by 100");
+  writeFileSync(path("mark.png"), icon.subarray(0, 500));
+  expect(exported().stderr).toContain("mark.png is not a whole PNG file");
 });
 
 test("an accent that is too faint to read is reported", () => {

@@ -75,7 +75,7 @@ test.each([
   expect(parseChance(value, "accuracy")).toEqual({ numerator, denominator });
 });
 
-test("F1 a hit is the roll plus its flat parts, less armor, and never below 0", () => {
+test("a hit is the roll plus its flat parts, less armor, and never below 0", () => {
   expect(hit({ damage: "1d6+2", damageBonus: 3 }, { armor: 29 }, [4])).toBe(7);
   expect(hit({ maxDamage: 5 }, { armor: 90 }, [5])).toBe(0);
 });
@@ -92,7 +92,7 @@ test("a d20 must reach the armor class; a 1 always misses; a 20 always lands and
   expect(hit(attacker, { armorClass: 99 }, [20, 2, 7])).toBe(12);
 });
 
-test("F5 damage with maxDamage, or accuracy with attackBonus, is an error", () => {
+test("damage with maxDamage, or accuracy with attackBonus, is an error", () => {
   expect(() => checkFighter({ damage: 1, maxDamage: 2 })).toThrow(/damage and maxDamage are both given/);
   expect(() => checkFighter({ damage: 1, accuracy: 1, attackBonus: 2 })).toThrow(/accuracy and attackBonus/);
 });

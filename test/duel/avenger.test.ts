@@ -27,7 +27,7 @@ function transcriptOf(first, second, seed) {
   return lines;
 }
 
-test("D1 an Avenger has the public fields name, health, maxDamage and tagLine, and starts with 100 health", () => {
+test("an Avenger has the public fields name, health, maxDamage and tagLine, and starts with 100 health", () => {
   expect({ ...new Avenger("Hulk", 25, "Hulk Smash!") }).toEqual({
     name: "Hulk",
     health: 100,
@@ -36,7 +36,7 @@ test("D1 an Avenger has the public fields name, health, maxDamage and tagLine, a
   });
 });
 
-test("D2 generateDamage gives each whole number from 0 to max equally often", () => {
+test("generateDamage gives each whole number from 0 to max equally often", () => {
   const counts = [0, 0, 0, 0];
   class Counting extends Avenger {
     generateDamage(max) {
@@ -50,7 +50,7 @@ test("D2 generateDamage gives each whole number from 0 to max equally often", ()
   expect(new Avenger("A", 3).generateDamage(0)).toBe(0);
 });
 
-test("D3 the caller strikes first, they alternate, and every hit comes from generateDamage(maxDamage)", () => {
+test("the caller strikes first, they alternate, and every hit comes from generateDamage(maxDamage)", () => {
   const { ironMan, hulk, asked } = scriptedPair([1, 2, 99]);
   transcriptOf(hulk, ironMan);
   expect(asked).toEqual([
@@ -60,7 +60,7 @@ test("D3 the caller strikes first, they alternate, and every hit comes from gene
   ]);
 });
 
-test("D4 health stops at 0, the line shows the whole hit, and the fallen do not strike back", () => {
+test("health stops at 0, the line shows the whole hit, and the fallen do not strike back", () => {
   const { ironMan, hulk, left } = scriptedPair([15, 25]);
   hulk.health = 4;
   expect(transcriptOf(ironMan, hulk)[2]).toBe(
@@ -69,7 +69,7 @@ test("D4 health stops at 0, the line shows the whole hit, and the fallen do not 
   expect([hulk.health, ironMan.health, left]).toEqual([0, 100, [25]]);
 });
 
-test("D5 fight prints the 21-line transcript, returns the winner and leaves the wounds", () => {
+test("fight prints the 21-line transcript, returns the winner and leaves the wounds", () => {
   const { ironMan, hulk, left } = scriptedPair(ROLLS);
   const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
   const winner = ironMan.fight(hulk);
@@ -89,7 +89,7 @@ test("D5 fight prints the 21-line transcript, returns the winner and leaves the 
   expect([ironMan.health, hulk.health, left]).toEqual([0, 19, []]);
 });
 
-test("D5 a seed gives the very fight that the pure duel plays", () => {
+test("a seed gives the very fight that the pure duel plays", () => {
   const session = new Session(duel, { first: stockFighters[0], second: stockFighters[1] }, 7);
   const events = [...session.opening];
   while (!session.isOver) events.push(...session.play("turn"));
@@ -97,7 +97,7 @@ test("D5 a seed gives the very fight that the pure duel plays", () => {
   expect(transcriptOf(...pair, "7")).toEqual(events.flatMap(duel.lines));
 });
 
-describe("D6 a fight is refused before anything is printed or changed", () => {
+describe("a fight is refused before anything is printed or changed", () => {
   const changed = (fields) => Object.assign(new Avenger("B", 5), fields);
   test.each([
     ["itself", (a) => a, /cannot fight itself/],
@@ -134,7 +134,7 @@ describe("D6 a fight is refused before anything is printed or changed", () => {
   });
 });
 
-test("D7 the default match is Iron Man, then Hulk, among a handful of others", () => {
+test("the default match is Iron Man, then Hulk, among a handful of others", () => {
   expect(stockFighters.slice(0, 2)).toEqual([
     { name: "Iron Man", maxDamage: 15, tagLine: "I am Iron Man!" },
     { name: "Hulk", maxDamage: 25, tagLine: "Hulk Smash!" },

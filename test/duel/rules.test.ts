@@ -7,7 +7,7 @@ import { anyFighter } from "../support/arbitraries.js";
 
 const fight = (setup, seed) => playOut(new Session(duel, setup, seed), () => "turn");
 
-test("F1 a miss has a line of its own, and a fighter makes no further attack on one it has felled", () => {
+test("a miss has a line of its own, and a fighter makes no further attack on one it has felled", () => {
   const first = { name: "A", damage: "1d6 / 9", attacks: 2, accuracy: "1/2" };
   const dice = scriptedDice([2, 1, 1, 4]);
   const { state } = duel.start({ first, second: { name: "B", health: 12, damage: 1 } }, dice);

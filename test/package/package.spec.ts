@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { unzipSync } from "fflate";
@@ -10,7 +10,7 @@ import { commandOf } from "../../scripts/tools.mjs";
 import { button, host, linesOf } from "../browser/app.js";
 import { holdFrames } from "../browser/frames.js";
 import { playOnKeys } from "../browser/running.js";
-import { ROOT } from "../support/run-cli.js";
+import { PAGES, ROOT } from "../support/run-cli.js";
 import { expect, test } from "./installed.js";
 
 // One after another, so that the package is installed once.
@@ -80,11 +80,6 @@ test("each entry point imports with its types, and the example programs run and 
     /^Iron Man and Hulk have entered[\s\S]+ won\. .+ says .+!\n$/,
   );
 });
-
-const PAGES = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
-];
 
 for (const name of PAGES) {
   const blocks = [...readFileSync(join(ROOT, name), "utf8").matchAll(/^```(sh|js)\n(.*?)^```/gms)];

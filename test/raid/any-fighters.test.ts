@@ -23,7 +23,7 @@ function bossLines(boss, rolls) {
 const selfPlayed = (setup) =>
   playOut(new Session(raid, setup, 1), (state) => raid.nextCommand(state)).flatMap(raid.lines);
 
-test("F2 a boss that targets all rolls apart against each member, and stops at one it has felled", () => {
+test("a boss that targets all rolls apart against each member, and stops at one it has felled", () => {
   expect(bossLines({ damage: "1d6", attacks: 2 }, [1, 2, 6])).toEqual([
     "Troll deals 1 damage to Zed.",
     "Troll deals 2 damage to Zed.",
@@ -38,13 +38,13 @@ test("a boss that picks its targets picks again for each attack", () => {
   expect(bossLines({ damage: 5, attacks: 2, targets: "random" }, [1, 0])).toEqual(lines);
 });
 
-test("F3 a raid that plays itself takes turns, the party first unless told otherwise", () => {
+test("a raid that plays itself takes turns, the party first unless told otherwise", () => {
   const setup = { party: [{ name: "A", health: 1, damage: 1 }], boss: { name: "B", health: 1, damage: 1 } };
   expect(selfPlayed(setup).at(-1)).toBe("The party wins.");
   expect(selfPlayed({ ...setup, first: "boss" }).at(-1)).toBe("B wins.");
 });
 
-test("F3 when nobody left can be hurt it is a stalemate, and not before", () => {
+test("when nobody left can be hurt it is a stalemate, and not before", () => {
   const party = [
     { name: "Glass", health: 1, damage: 9 },
     { name: "Wall", damage: 0, armor: 50 },
@@ -57,7 +57,7 @@ test("F3 when nobody left can be hurt it is a stalemate, and not before", () => 
   expect(() => table({ party, boss }).do("stalemate")).toThrow(/no stalemate/);
 });
 
-test("F4 a plain record gets a plain attack and no defense, shows its dice, and the first member leads", () => {
+test("a plain record gets a plain attack and no defense, shows its dice, and the first member leads", () => {
   const played = table({ party: PARTY, boss: { name: "Troll", damage: 1 } }).do("upgrade", "Amy", "weapon");
   const amy = played.unit("Amy");
   expect([amy.attack(), amy.defend()]).toEqual(["Amy : Attack. [2d6+5]", "Amy : No defense. [0]"]);

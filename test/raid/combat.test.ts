@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { Party } from "../../src/games/raid/party.js";
 import { table } from "./table.js";
 
-test("R8 one who flees or dies leaves for good: no longer fights, is hit or takes commands", () => {
+test("one who flees or dies leaves for good: no longer fights, is hit or takes commands", () => {
   const raid = table().do("flee", "Rogue").do("upgrade", "Ogre", "weapon", 100).do("bossAttack");
   expect(raid.session.state.party.map(({ health }) => health)).toEqual([0, 0, 100, 130]);
   expect(raid.do("combat").panels.feedback).toEqual([
@@ -15,14 +15,14 @@ test("R8 one who flees or dies leaves for good: no longer fights, is hit or take
   expect(() => raid.do("flee", "Worrier")).toThrow('Did you mean "Warrior"?');
 });
 
-test("R9 every member hits for its upgraded damage less the Ogre's armor, and the hits land together", () => {
+test("every member hits for its upgraded damage less the Ogre's armor, and the hits land together", () => {
   const raid = table().do("upgrade", "Archer", "weapon", 2).do("upgrade", "Ogre", "armor").do("combat");
   expect(raid.session.state.boss.health).toBe(1000 - 10 - 14 - 7 - 9);
   raid.do("upgrade", "Archer", "weapon", 2000).do("combat");
   expect(raid.panels.feedback).toContain("Warrior deals 9 damage to Ogre.");
 });
 
-test("R10 the Ogre hits every member", () => {
+test("the Ogre hits every member", () => {
   expect(table().do("bossAttack").panels.partyMembers).toEqual([
     "Archer [80]",
     "Mage [80]",
@@ -31,7 +31,7 @@ test("R10 the Ogre hits every member", () => {
   ]);
 });
 
-test("R11 every full 10 of armor takes 1 off a hit, and armor does not heal", () => {
+test("every full 10 of armor takes 1 off a hit, and armor does not heal", () => {
   const raid = table()
     .do("upgrade", "Archer", "armor", 3)
     .do("upgrade", "Mage", "armor", 25)
@@ -39,14 +39,14 @@ test("R11 every full 10 of armor takes 1 off a hit, and armor does not heal", ()
   expect(raid.panels.partyMembers.slice(0, 2)).toEqual(["Archer [83]", "Mage [100]"]);
 });
 
-test("R12 the Ogre switches between Club and Sword at any time", () => {
+test("the Ogre switches between Club and Sword at any time", () => {
   const raid = table().do("combat").do("setAttack", "Ogre", "sword").do("bossAttack");
   expect(raid.panels.feedback[1]).toBe("Ogre deals 20 damage to Mage with Sword.");
   raid.do("setAttack", "Ogre", "club").do("bossAttack");
   expect(raid.panels.feedback[1]).toBe("Ogre deals 20 damage to Mage with Club.");
 });
 
-test("R13 the party calls whatever delegate is registered, and no longer once it is deregistered", () => {
+test("the party calls whatever delegate is registered, and no longer once it is deregistered", () => {
   const party = new Party(table().session.state.party, []);
   const delegate = vi.fn(() => ({ type: "rallied", unit: "Mage" }));
   party.registerLeader("Mage", delegate);
@@ -59,7 +59,7 @@ test("R13 the party calls whatever delegate is registered, and no longer once it
 test.each([
   ["flees", (raid) => raid.do("flee", "Warrior")],
   ["dies", (raid) => raid.do("upgrade", "Mage", "armor", 20).times(13, "bossAttack")],
-])("R13 the party is leaderless once the Warrior %s", (_, lose) => {
+])("the party is leaderless once the Warrior %s", (_, lose) => {
   const raid = table().do("combat");
   expect(raid.panels.feedback).toContain("Warrior : Charge!");
   expect(lose(raid).session.state.feedback.flatMap(raid.raid.lines)).toContain("The party is leaderless.");
@@ -67,7 +67,7 @@ test.each([
   expect(raid.session.state.leader).toBeUndefined();
 });
 
-test("R14 each turn adds one to the round and replaces the feedback, and a flight adds its line", () => {
+test("each turn adds one to the round and replaces the feedback, and a flight adds its line", () => {
   const raid = table();
   expect(raid.session.state.round).toBe(0);
   raid.do("bossAttack").do("combat").do("flee", "Rogue").do("upgrade", "Mage", "armor");
@@ -82,7 +82,7 @@ test("R14 each turn adds one to the round and replaces the feedback, and a fligh
   ]);
 });
 
-test("R15 the raid ends when the Ogre is at 0 or the party is empty, and then refuses commands", () => {
+test("the raid ends when the Ogre is at 0 or the party is empty, and then refuses commands", () => {
   const won = table().times(24, "combat");
   expect([won.session.state.outcome, won.session.state.boss.health]).toEqual(["party", 0]);
   expect(() => won.do("upgrade", "Mage", "armor")).toThrow(/raid is over/);
@@ -90,7 +90,7 @@ test("R15 the raid ends when the Ogre is at 0 or the party is empty, and then re
   expect(lost.session.state.outcome).toBe("boss");
 });
 
-test("R16 the five panels at the start", () => {
+test("the five panels at the start", () => {
   expect(table().panels).toEqual({
     weapons: [
       "Archer : Attack with Arrow. [9]",

@@ -33,6 +33,38 @@ test.each([
   expect(() => table(classicRaid, raidWithIdol(changes)).do("equip", "Rogue", "idol")).toThrow(cause);
 });
 
+test("a decorate() that returns no unit is refused, and so is the rest of a raid whose decorator reads the health", () => {
+  const withIdol = (decorate) =>
+    table(
+      classicRaid,
+      new Raid({
+        ...classicRaidContent,
+        equipment: [...classicRaidContent.equipment, { id: "idol", label: "Idol", decorate }],
+      }),
+    );
+  expect(() => withIdol(() => undefined).do("equip", "Mage", "idol")).toThrow(
+    "must be a Unit, not undefined",
+  );
+  class Hale extends EquipmentDecorator {
+    fighter() {
+      return { ...super.fighter(), damageBonus: super.fighter().health };
+    }
+  }
+  const { raid, session } = withIdol((inner) => new Hale(inner, { id: "idol", label: "Idol" }))
+    .do("equip", "Mage", "idol")
+    .do("bossAttack");
+  expect(() => raid.remaining(session.state)).toThrow("reads the health");
+});
+
+test("a misspelt option of the odds is refused", async () => {
+  expect(() => raidOdds(classicRaid.party, classicRaid.boss, { frist: "boss" })).toThrow(
+    'Did you mean "first"?',
+  );
+  await expect(simulate({ first: { damage: 1 }, second: { damage: 1 }, fights: 3 })).rejects.toThrow(
+    'no field "fights"',
+  );
+});
+
 test("what remains of a raid is the living, their health, their gear, and whose turn it is", () => {
   const { raid, session } = table()
     .do("flee", "Mage")
@@ -52,7 +84,7 @@ test.each([
     'Did you mean "count"?',
   ],
   [{ frist: "boss" }, 'Did you mean "first"?'],
-])("a field that would be passed over is refused, by the game and by the odds: %#", async (slip, cause) => {
+])("a field that would be passed over is refused, by the game and by the odds: $1", async (slip, cause) => {
   expect(() => new Session(new Raid(), { ...classicRaid, ...slip }, 1)).toThrow(cause);
   await expect(simulate({ ...classicRaid, ...slip }, { fights: 1 })).rejects.toThrow(cause);
 });

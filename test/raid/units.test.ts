@@ -16,7 +16,7 @@ import { table } from "./table.js";
 
 const UNITS = ["Archer", "Mage", "Ogre", "Rogue", "Warrior"];
 
-test("R1 every unit can display, attack and defend, and the three panels list all five throughout", () => {
+test("every unit can display, attack and defend, and the three panels list all five throughout", () => {
   const raid = table().do("flee", "Rogue").times(5, "bossAttack");
   for (const [panel, method] of Object.entries({
     equipment: "display",
@@ -28,7 +28,7 @@ test("R1 every unit can display, attack and defend, and the three panels list al
 });
 
 test.each(UNITS)(
-  "R2 the %s can be given any attack or defense, which changes its wording and no number",
+  "the %s can be given any attack or defense, which changes its wording and no number",
   (name) => {
     const number = /\[\d+\]$/.exec(table().unit(name).attack())[0];
     for (const attack of classicRaidContent.attacks) {
@@ -42,7 +42,7 @@ test.each(UNITS)(
   },
 );
 
-test("R2 a swap keeps every decoration except a named weapon", () => {
+test("a swap keeps every decoration except a named weapon", () => {
   const raid = table().do("upgrade", "Warrior", "weapon").do("wield", "Warrior", "excalibur");
   raid.do("upgrade", "Warrior", "armor").do("setDefense", "Warrior", "orb");
   expect(raid.unit("Warrior").attack()).toBe("Warrior : Attack with Excalibur. [22]");
@@ -54,7 +54,7 @@ test("R2 a swap keeps every decoration except a named weapon", () => {
   ]);
 });
 
-test("R2 strategies do the work: ones that the rules have never heard of change the hits", () => {
+test("strategies do the work: ones that the rules have never heard of change the hits", () => {
   const attacks = [
     ...classicRaidContent.attacks,
     { id: "twin", label: "Twin", describe: () => "Twice", adjust: (hit) => hit * 2 },
@@ -68,7 +68,7 @@ test("R2 strategies do the work: ones that the rules have never heard of change 
   expect(raid.panels.partyMembers).toEqual(["Archer [60]", "Mage [90]", "Rogue [60]", "Warrior [210]"]);
 });
 
-test("R3 the Mage is an adapter around a plain class, and can be swapped out and back", () => {
+test("the Mage is an adapter around a plain class, and can be swapped out and back", () => {
   expect(Object.getOwnPropertyNames(Mage.prototype)).toEqual(["constructor", "fireball", "orb"]);
   const mage = Object.assign(new Mage(), { fireball: () => "BURN" });
   const unit = new BaseUnit(
@@ -81,7 +81,7 @@ test("R3 the Mage is an adapter around a plain class, and can be swapped out and
   expect(raid.unit("Mage").attack()).toBe("Mage : CAST A FIREBALL. [15]");
 });
 
-test("R4 any unit can be given any amount of equipment, which changes no number", () => {
+test("any unit can be given any amount of equipment, which changes no number", () => {
   const ogre = table()
     .do("equip", "Ogre", "topaz-amulet", 40)
     .do("equip", "Ogre", "golden-ring")
@@ -91,7 +91,7 @@ test("R4 any unit can be given any amount of equipment, which changes no number"
   expect(ogre.fighter()).toEqual(table().unit("Ogre").fighter());
 });
 
-test("R5 a ring comes off wherever it sits and leaves every other layer, until there is none", () => {
+test("a ring comes off wherever it sits and leaves every other layer, until there is none", () => {
   const raid = table().do("upgrade", "Warrior", "weapon").do("equip", "Warrior", "topaz-amulet");
   for (let ring = 0; ring < 3; ring++) raid.do("unequip", "Warrior", "golden-ring");
   expect(raid.unit("Warrior").display()).toBe("Warrior : 1 x Topaz Amulet");
@@ -101,7 +101,7 @@ test("R5 a ring comes off wherever it sits and leaves every other layer, until t
   );
 });
 
-test.each(UNITS)("R6 each upgrade gives the %s 1 damage or 10 armor", (name) => {
+test.each(UNITS)("each upgrade gives the %s 1 damage or 10 armor", (name) => {
   const raid = table()
     .do("upgrade", name, "weapon")
     .do("upgrade", name, "armor")
@@ -109,7 +109,7 @@ test.each(UNITS)("R6 each upgrade gives the %s 1 damage or 10 armor", (name) => 
   expect(raid.unit(name).fighter()).toMatchObject({ damageBonus: 1, armor: 20 });
 });
 
-test("R6 a unit with 1,000,000 upgrades can be read, fight and lose a ring", () => {
+test("a unit with 1,000,000 upgrades can be read, fight and lose a ring", () => {
   const raid = table();
   for (let upgrade = 0; upgrade < 10_000; upgrade++) {
     raid.do("upgrade", "Warrior", "weapon", 50).do("upgrade", "Warrior", "armor", 50);
@@ -129,7 +129,7 @@ test("R6 a unit with 1,000,000 upgrades can be read, fight and lose a ring", () 
   expect(raid.unit("Warrior").decorations()).toHaveLength(3);
 });
 
-test("R7 a named weapon adds its damage; a unit holds one at a time and can put it down", () => {
+test("a named weapon adds its damage; a unit holds one at a time and can put it down", () => {
   const raid = table().do("wield", "Warrior", "excalibur").do("wield", "Warrior", "excalibur");
   expect(raid.unit("Warrior").attack()).toBe("Warrior : Attack with Excalibur. [21]");
   expect(raid.do("putDown", "Warrior").unit("Warrior").attack()).toBe("Warrior : Attack with Sword. [10]");

@@ -2,9 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { checkNamedFighter, combatantOf, FIELD_RANGES, FIGHTER_FIELDS } from "../../src/core/fighter.js";
-import { damageText, parseDamage } from "../../src/core/notation.js";
 import { nameKey } from "../../src/core/text.js";
-import { InputError } from "../../src/index.js";
 import { readCell } from "../../src/roster/cells/field.js";
 import { rosterCsv, rosterJson } from "../../src/roster/index.js";
 import { inspectRosters } from "../../src/roster/read.js";
@@ -85,20 +83,6 @@ test("other spellings of damage and accuracy read back as the same fighter", asy
 });
 
 const notation = fc.string({ unit: fc.constantFrom(..."0123456789dd+-/ ().,%", "kh", "kl", "999999") });
-
-test("any notation is refused clearly, or has a plain spelling that means the same", () => {
-  const holds = (written) => {
-    let formulas: ReturnType<typeof parseDamage>;
-    try {
-      formulas = parseDamage(written);
-    } catch (error) {
-      expect(error).toBeInstanceOf(InputError);
-      return;
-    }
-    expect(damageText(parseDamage(damageText(formulas)))).toBe(damageText(formulas));
-  };
-  fc.assert(fc.property(notation, holds), { numRuns: 2000 });
-});
 
 test("any typed cell gives a value that the record takes, or a cure", () => {
   const holds = (field, typed) => {

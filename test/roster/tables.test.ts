@@ -74,11 +74,17 @@ test("a row that heads a section is a note, but a bare name is a fighter without
   const data = "name,damage\n-- MINIONS --,\nRat,1\nBosses:\n=== Act 2 ===\n[Caves]\nTroll,9";
   expect((await fightersOf(data)).map(({ name }) => name)).toEqual(["Rat", "Troll"]);
   expect(await notesOf(data)).toMatch(/only a title.*row 2.*row 4.*row 5.*row 6/);
-  expect(await notesOf("#,name,damage\nAct one\n1,Rat,1\n,BOSSES\n2,Troll,9")).toMatch(
+  expect(await notesOf("#,name,damage\nAct one\n1,Rat,1\n,BOSSES:\n2,Troll,9")).toMatch(
     /only a title.*row 2.*row 4/,
   );
-  for (const rows of ["1,Rat,1\n,Troll", "1,RAT,1\n,TROLL"])
-    expect(await problemsOf(`#,name,damage\n${rows}`)).toMatchObject([{ row: 3, field: "damage" }]);
+  expect(await problemsOf("#,name,damage\n1,Rat,1\n,OGRE")).toMatchObject([
+    { row: 3, field: "damage", cure: expect.stringContaining("end it with a colon") },
+  ]);
+  expect((await problemsOf("#,name,damage\n1,Rat,1\n2;Troll;2d6"))[0]).toMatchObject({ row: 3 });
+});
+
+test("the column suggested for a missing field is one whose cells fit it", async () => {
+  expect((await problemsOf("name,Damage Type,Dice\nRat,fire,1d4"))[0].choices[0]).toBe("Dice");
 });
 
 test("a heading with a field's name in it is read if it is a usual one, and otherwise pointed out", async () => {

@@ -16,17 +16,17 @@ import { onTrack, withContent } from "./track.js";
 const runner = new Runner();
 const { pose } = classicRunnerContent.jumps[0];
 
-test("S1 the speed is constant, early and late, on the ground and in the air", () => {
+test("the speed is constant, early and late, on the ground and in the air", () => {
   expect(onTrack().play("run", 10, "jump", 10, 100_000, "jump", 10).state.x).toBe(100_030);
 });
 
-test("S2 holding run moves, in the air too; releasing it stops; a jump starts only from the ground", () => {
+test("holding run moves, in the air too; releasing it stops; a jump starts only from the ground", () => {
   const run = onTrack().play(5, "jump", 5, "run", 5, "jump", "stop", 5);
   expect(run.state).toMatchObject({ x: 5, flightTick: 15 });
   expect(run.play(60).lines).toEqual(["low jump", "moving right", "stopped"]);
 });
 
-test("S3 obstacles come at random distances, stand still, and the low jump clears them", () => {
+test("obstacles come at random distances, stand still, and the low jump clears them", () => {
   const { obstacles } = trackOf(runner, 1, 60);
   expect(new Set(obstacles.slice(1).map(({ x }, index) => x - obstacles[index].x)).size).toBeGreaterThan(15);
   expect(trackOf(runner, 2, 60).obstacles).not.toEqual(obstacles);
@@ -37,7 +37,7 @@ test("S3 obstacles come at random distances, stand still, and the low jump clear
   expect(session.state).toMatchObject({ cleared: 1, lives: 3 });
 });
 
-test("S4 every action of the character is a message", () => {
+test("every action of the character is a message", () => {
   const run = onTrack([50, 200], { 5: "c", 15: "b", 100: "d" });
   expect(run.play("run", 35, "jump", 170, "jump", "stop").lines).toEqual([
     "moving right",
@@ -52,13 +52,13 @@ test("S4 every action of the character is a message", () => {
   ]);
 });
 
-test("S5 the runner starts with the low jump, and a jump in flight keeps its arc", () => {
+test("the runner starts with the low jump, and a jump in flight keeps its arc", () => {
   const run = onTrack([], { 5: "d" }).play("run", "jump", 17);
   expect(run.state).toMatchObject({ jump: "high", flight: "low", y: 104 });
   expect(run.play(17, "jump", 35).state).toMatchObject({ flight: "high", y: 200 });
 });
 
-test("S6 a hit costs one life, once, and earns nothing; multipliers and style stay; at 0 the run is over", () => {
+test("a hit costs one life, once, and earns nothing; multipliers and style stay; at 0 the run is over", () => {
   const run = onTrack([50, 300, 600], { 5: "a", 15: "d" }).play("run", 51, "stop", 200);
   expect(run.state).toMatchObject({ lives: 2, score: 0n, award: 20n, jump: "high" });
   expect(run.play("run", 1000).lines.slice(-3)).toEqual([
@@ -69,12 +69,12 @@ test("S6 a hit costs one life, once, and earns nothing; multipliers and style st
   expect(() => run.play("jump")).toThrow(/run is over/);
 });
 
-test("S7 clearing an obstacle earns 10 points times the multiplier", () => {
+test("clearing an obstacle earns 10 points times the multiplier", () => {
   const run = onTrack([50, 150], { 100: "a" }).play("run", 35, "jump", 100, "jump", 40);
   expect(run.state).toMatchObject({ cleared: 2, score: 30n });
 });
 
-test("S8 power-ups appear at random, and A, B and C compound for the rest of the run", () => {
+test("power-ups appear at random, and A, B and C compound for the rest of the run", () => {
   const idsOf = (seed) => trackOf(runner, seed, 300).pickups.map(({ id }) => id);
   expect(new Set(idsOf(1))).toEqual(new Set("abcd"));
   expect(idsOf(1)).not.toEqual(idsOf(2));
@@ -82,21 +82,21 @@ test("S8 power-ups appear at random, and A, B and C compound for the rest of the
   expect(runner.multiplier(run.state)).toBe(1000n);
 });
 
-test("S8 a power-up is a decorator on the scoring: one written in code wraps the others", () => {
+test("a power-up is a decorator on the scoring: one written in code wraps the others", () => {
   const decorate = (inner, count) => ({ points: () => inner.points() + 7n * BigInt(count) });
   const powerUps = [{ id: "plus", label: "P", caption: "+7", placement: "safe", weight: 1, decorate }];
   const run = onTrack([], { 5: "a", 15: "plus", 25: "c" }, withContent({ powerUps }));
   expect(run.play("run", 30).state.award).toBe(270n);
 });
 
-test("S9 power-up D switches low to high, and high to low", () => {
+test("power-up D switches low to high, and high to low", () => {
   expect(onTrack([], { 5: "d", 25: "d" }).play("run", 30).lines.slice(1)).toEqual([
     "acquired power-up D (jumps are now high)",
     "acquired power-up D (jumps are now low)",
   ]);
 });
 
-test("S10 scores are exact at any size, and long ones are shortened for the screen", () => {
+test("scores are exact at any size, and long ones are shortened for the screen", () => {
   const pickups = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [100 + index * 10, "c"]));
   const { score } = onTrack([50, 5200], pickups).play("run", 35, "jump", 5150, "jump", 40).state;
   expect(score).toBe(10n ** 501n + 10n);
@@ -104,7 +104,7 @@ test("S10 scores are exact at any size, and long ones are shortened for the scre
   expect(scores.map(shortNumber)).toEqual(["0", "999,999", "1M", "12.3M", "999T", "4.56e15", "1e501"]);
 });
 
-test("S13 the rules advance in fixed ticks: however time is cut up, the run is the same", () => {
+test("the rules advance in fixed ticks: however time is cut up, the run is the same", () => {
   const property = fc.property(anyRunCommands, fc.nat(), (commands, seed) => {
     const [whole, cut] = [new Session(runner, {}, seed), new Session(runner, {}, seed)];
     const singleTicks = commands.flatMap((one) => (typeof one === "number" ? new Array(one).fill(1) : one));
@@ -114,7 +114,7 @@ test("S13 the rules advance in fixed ticks: however time is cut up, the run is t
   fc.assert(property, { numRuns: 40 });
 });
 
-test("S14 a new jump style and a power-up that selects it are one entry each", () => {
+test("a new jump style and a power-up that selects it are one entry each", () => {
   const jumps = [{ id: "float", label: "floating", ticks: 40, pose, heightAt: () => 50 }];
   const powerUps = [new JumpPowerUp({ id: "f", label: "F", jump: "float" })];
   const run = onTrack([], { 5: "f" }, withContent({ jumps, powerUps })).play("run", 10, "jump", 39);

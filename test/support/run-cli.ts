@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -13,3 +14,9 @@ export function ogrefall(...args) {
   });
   return { status, stdout, stderr, lines: stdout.split("\n").slice(0, -1) };
 }
+
+/** The README and every page of the manual. */
+export const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];

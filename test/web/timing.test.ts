@@ -11,7 +11,7 @@ test.each([10, 30, 60, 144, 240])("at %i frames a second, with jitter, a minute 
   expect(ticks + clock.advance(60_001)).toBe(3600);
 });
 
-test("S13 a stall is not caught up in a burst", () => {
+test("a stall is not caught up in a burst", () => {
   const clock = new TickClock(0, 60);
   expect([clock.advance(101), clock.advance(5101), clock.advance(5118)]).toEqual([6, 1, 1]);
 });

@@ -8,9 +8,13 @@ const TYPES = { logo: [".svg", ".png", ".jpg", ".jpeg", ".webp"], icon: [".png"]
 const MOST_BYTES = 2_000_000;
 const SMALLEST_ICON = 192;
 
-/** A PNG's width and height, which its first chunk holds. Both are 0 for anything else. */
+/** A PNG's width and height, which its first chunk holds. Both are 0 for anything else, and for one that is cut off. */
 export function pngSize(file: Buffer | undefined): [width: number, height: number] {
-  const isPng = file !== undefined && file.length >= 24 && file.toString("latin1", 1, 4) === "PNG";
+  const isPng =
+    file !== undefined &&
+    file.length >= 24 &&
+    file.toString("latin1", 1, 4) === "PNG" &&
+    file.includes("IEND");
   return isPng ? [file.readUInt32BE(16), file.readUInt32BE(20)] : [0, 0];
 }
 
@@ -25,9 +29,12 @@ async function addPicture(
     throw new InputError(`It must be a local file that ends in ${TYPES[field].join(", ")}.`);
   const asset = addAsset(files, field, extension, await readBytes(resolve(folder, path), MOST_BYTES));
   const [width, height] = pngSize(files.get(asset));
+  if (extension === ".png" && width === 0)
+    throw new InputError(`${path} is not a whole PNG file. Export it again.`);
   if (field === "icon" && (width !== height || width < SMALLEST_ICON)) {
-    const found = width > 0 ? `${width} by ${height}` : "no PNG";
-    throw new InputError(`It must be a square PNG of ${SMALLEST_ICON} pixels or more, and is ${found}.`);
+    throw new InputError(
+      `It must be a square PNG of ${SMALLEST_ICON} pixels or more, and is ${width} by ${height}.`,
+    );
   }
   return asset;
 }

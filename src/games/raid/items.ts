@@ -16,7 +16,7 @@ export interface Item extends Entry {
   readonly armorClass?: number;
   /**
    * Wraps the bearer in a decorator of your own, in place of the stock one. Combat and the exact odds both read the
-   * record that it yields, in which the name and the health must stay as they are.
+   * record that it yields. It must leave the name and the health alone, and sees the full health, not what is left.
    */
   decorate?(inner: Unit, count: number): Unit;
 }

@@ -59,9 +59,11 @@ export function buildUnit(loadout: Loadout, content: RaidContent): Unit {
   return loadout.layers.reduce<Unit>(
     (inner, layer) => {
       const item = itemOf(content, layer);
-      return (
-        item.decorate?.(inner, layer.count) ?? new LAYER_KINDS[layer.kind].Decorator(inner, item, layer.count)
-      );
+      if (!item.decorate) return new LAYER_KINDS[layer.kind].Decorator(inner, item, layer.count);
+      const unit = item.decorate(inner, layer.count);
+      // Not instanceof: a content module may have imported a copy of the library of its own.
+      if (typeof unit?.fighter === "function" && typeof unit.display === "function") return unit;
+      throw new InputError(`What ${quote(item.id)}'s decorate() returns must be a Unit, not ${quote(unit)}.`);
     },
     new BaseUnit(loadout.fighter, attack, defense),
   );

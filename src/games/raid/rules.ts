@@ -15,7 +15,7 @@ import type { GearCommand, RaidCommand, RaidEvent, RaidSetup, RaidState, UnitSta
 import { COMMAND_FIELDS, membersOf, nextSide, RAID_FIELDS, type RaidSide } from "./state.js";
 import { type Panels, panelsOf, raidLines } from "./text.js";
 import type { Unit } from "./unit.js";
-import { findUnit, presentUnit, unitStateOf } from "./unit-states.js";
+import { findUnit, presentUnit, unitStateOf, withHealthLeft } from "./unit-states.js";
 
 const COMMANDS = Object.keys(COMMAND_FIELDS) as RaidCommand["type"][];
 
@@ -119,10 +119,7 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
   /** The rest of a raid, to ask its odds: those still in it, with the health that is left, and whose turn is next. */
   remaining(state: RaidState): { party: Loadout[]; boss: Loadout; first: RaidSide } {
     if (state.outcome !== undefined) throw new InputError("The raid is over: nothing of it remains.");
-    const asItStands = ({ loadout, health }: UnitState): Loadout => ({
-      ...loadout,
-      fighter: { ...loadout.fighter, health },
-    });
+    const asItStands = (unit: UnitState): Loadout => withHealthLeft(unit, this.content);
     return { party: membersOf(state).map(asItStands), boss: asItStands(state.boss), first: nextSide(state) };
   }
 

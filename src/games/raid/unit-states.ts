@@ -37,3 +37,15 @@ export function unitStateOf(loadout: Loadout, content: RaidContent, before?: Uni
   const combatant = combatantOf(record, parsed);
   return { name, loadout, combatant, health: before?.health ?? combatant.health, status: "fighting" };
 }
+
+/** A unit's loadout with the health that it has left. */
+export function withHealthLeft({ name, loadout, health }: UnitState, content: RaidContent): Loadout {
+  const wounded = { ...loadout, fighter: { ...loadout.fighter, health } };
+  const recordOf = (some: Loadout): string =>
+    JSON.stringify({ ...buildUnit(some, content).fighter(), health: undefined });
+  // In play a decorator sees only the full health, so one that reads it would make this another fighter.
+  if (recordOf(wounded) === recordOf(loadout)) return wounded;
+  throw new InputError(
+    `${quote(name)} has a decorator that reads the health, so it cannot be set up again with less.`,
+  );
+}

@@ -12,8 +12,6 @@ const RULED_LINE = /^:?[-=]+:?$/;
 const textsOf = (row: Row): string[] => Array.from(row.cells, shownCell);
 const filled = (row: Row): Cell[] => row.cells.filter((cell) => cell !== undefined);
 
-const isInCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
-
 function isBlank(row: Row): boolean {
   return row.cells.every((cell) => isNothing(cell) || (typeof cell === "string" && RULED_LINE.test(cell)));
 }
@@ -54,43 +52,32 @@ function isComment({ cells }: Row): boolean {
 }
 
 /**
- * Whether a row holds only a title: "-- Bosses --", "Bosses:", text in a column that no field reads, or a name in
- * capitals among others that are not. Any other lone name may be a fighter whose figures are missing.
+ * Whether a row holds only a title: "-- Bosses --", "Bosses:", or words in a column that no field reads. A bare name
+ * may be a fighter whose figures are missing, and text with separators in it a row that was not split.
  */
-function isTitle(row: Row, fields: readonly (ColumnField | undefined)[], usesCapitals: boolean): boolean {
+function isTitle(row: Row, fields: readonly (ColumnField | undefined)[]): boolean {
   const [only, other] = filled(row);
-  if (other !== undefined || typeof only !== "string") return false;
+  if (other !== undefined || typeof only !== "string" || /[,;|\t]/.test(only)) return false;
   if (/^[-=*~–—_[<].*[-=*~–—_\]>]$|:$/.test(only.slice(0, 200))) return true;
-  if (!fields.includes("name") || fields.length < 3) return false;
-  const field = fields[row.cells.length - 1];
-  return field === undefined ? /\p{L}/u.test(only) : field === "name" && !usesCapitals && isInCapitals(only);
+  return fields.includes("name") && fields[row.cells.length - 1] === undefined && /\p{L}/u.test(only);
 }
 
 function tableOf(all: Iterable<Row>, head: Row, recognize: Recognizer, notes: Notes): Table {
   const headings = textsOf(head);
   const keys = headings.map(headingKey);
+  const fields = headings.map(recognize);
   const rows: Row[] = [];
-  let fighters = 0;
+
   for (const row of meaningful(all)) {
     if (row.number === head.number) continue;
 
     if (row.number < head.number) notes.add("Rows above the headings are not read", subjectOf(row));
     else if (isComment(row)) notes.add("Comments are not read", subjectOf(row));
     else if (repeats(row, keys)) notes.add("Rows that repeat the headings are not read", `row ${row.number}`);
-    else {
-      rows.push(row);
-      // A lone cell may turn out to be a title.
-      if (filled(row).length > 1) checkLimit("fighters", ++fighters);
-    }
+    else if (isTitle(row, fields)) notes.add("Rows that hold only a title are not read", subjectOf(row));
+    else checkLimit("fighters", rows.push(row));
   }
-  const fields = headings.map(recognize);
-  const names = rows.flatMap((row) =>
-    filled(row).length > 1 ? shownCell(row.cells[fields.indexOf("name")]) : [],
-  );
-  const usesCapitals = names.filter(isInCapitals).length >= names.length / 2;
-  const titles = new Set(rows.filter((row) => isTitle(row, fields, usesCapitals)));
-  for (const row of titles) notes.add("Rows that hold only a title are not read", subjectOf(row));
-  return { headings, rows: rows.filter((row) => !titles.has(row)), width: head.width };
+  return { headings, rows, width: head.width };
 }
 
 /** A sheet of rows, of which one near the top holds the headings. `rows` starts afresh at each call. */

@@ -19,19 +19,23 @@ interface RunnerProps {
 }
 
 /** A finished run whose replay is being watched. It is no longer saved, and Back should still find it. */
-let watched: { readonly address: string; readonly run: SoloRun } | undefined;
+let watched: { readonly address: string; readonly run: SoloRun; readonly backAt: number } | undefined;
 
 function RunnerScreen({ runner, params, rival }: RunnerProps): VNode {
   const [driver] = useState(
     () =>
       new RunDriver(
-        watched?.address === String(params) ? watched.run : new SoloRun(runner, params, rival, "resume"),
+        watched?.address === String(params) && watched.backAt === route.peek().visit
+          ? watched.run
+          : new SoloRun(runner, params, rival, "resume"),
       ),
   );
   useLayoutEffect(
     () => () => {
       const isWatched = driver.run.isOver && route.peek().name === "watch";
-      watched = isWatched ? { address: String(params), run: driver.run } : undefined;
+      watched = isWatched
+        ? { address: String(params), run: driver.run, backAt: route.peek().visit + 1 }
+        : undefined;
     },
     [driver],
   );
