@@ -16,6 +16,9 @@ const keepAddresses = {
   },
 };
 
+/** All that `ogrefall duel` needs, which most other commands need too. It is one chunk. */
+const COMMON = /dist[\\/](core[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
+
 await build({
   root,
   configFile: false,
@@ -25,7 +28,13 @@ await build({
     ssr: "dist/cli/main.js",
     target: "node20",
     outDir,
-    rolldownOptions: { output: { entryFileNames: "ogrefall.js", chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      output: {
+        entryFileNames: "ogrefall.js",
+        chunkFileNames: "[name]-[hash].js",
+        codeSplitting: { groups: [{ name: "common", test: COMMON }] },
+      },
+    },
   },
 });
 chmodSync(join(outDir, "ogrefall.js"), 0o755);
