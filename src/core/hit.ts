@@ -34,9 +34,12 @@ export function turnText({ attacks, formulas, damageBonus }: Combatant): string 
 }
 
 function rollKept(term: DiceTerm, dice: Dice): number {
-  const rolls = Array.from({ length: term.count }, () => dice.roll(term.low, term.high));
-  rolls.sort((a, b) => (term.keepLowest ? a - b : b - a));
-  return rolls.slice(0, term.keep).reduce((sum, roll) => sum + roll);
+  // A typed array sorts several times faster, which bounds how long a link full of such dice can take.
+  const rolls = new Int32Array(term.count);
+  for (let die = 0; die < term.count; die++) rolls[die] = dice.roll(term.low, term.high);
+  rolls.sort();
+  const kept = term.keepLowest ? rolls.subarray(0, term.keep) : rolls.subarray(-term.keep);
+  return kept.reduce((sum, roll) => sum + roll);
 }
 
 function rollTerm(term: DiceTerm, dice: Dice): number {

@@ -9,7 +9,7 @@ const everythingSaved = (page) => page.evaluate(() => [{ ...localStorage }, { ..
 
 async function playEveryGame(page) {
   await startRun(page, "#/runner");
-  await playOnKeys(page, ["run", 900]);
+  await playOnKeys(page, ["run", 1200]);
   await expect(page.getByRole("heading", { name: /Game over/ })).toBeVisible();
   await page.goto("#/duel");
   await button(page, "Fight").click();

@@ -76,7 +76,7 @@ test("hidden in mid-jump, the run is paused and unchanged on return", async ({ p
 });
 
 test("Space does not scroll the page, nor a tall page around its frame", async ({ page, site }) => {
-  const html = `<link rel="icon" href="data:,"><body style="height: 5000px"><iframe src="${site.url}#/runner" width="900" height="300"></iframe>`;
+  const html = `<link rel="icon" href="data:,"><body style="height: 5000px"><iframe src="${site.url}#/runner?seed=7" width="900" height="300"></iframe>`;
   const shop = await host(new Map([["index.html", Buffer.from(html)]]));
   await page.goto(shop.url);
   const [, frame] = page.frames();
@@ -153,7 +153,7 @@ test("a gamepad starts, runs, jumps and pauses", async ({ page }) => {
     ];
   });
   await holdFrames(page);
-  await page.goto("#/runner");
+  await page.goto("#/runner?seed=7");
   await expect(button(page, "Start")).toBeVisible();
   for (const [down, stick] of [
     [[0], 0],
@@ -174,7 +174,7 @@ test.describe("on a phone", () => {
 
   test("auto-run is on at first, and a tap anywhere jumps", async ({ page }) => {
     await holdFrames(page);
-    await page.goto("#/runner");
+    await page.goto("#/runner?seed=7");
     await page.getByRole("log").tap();
     await expect(button(page, "Start")).toBeEnabled();
     await page.getByText("Tap here to go").tap();
@@ -208,7 +208,7 @@ test.describe("on a phone", () => {
 
   test("a swipe across the waiting game scrolls the page, and starts no run", async ({ page, context }) => {
     await page.setViewportSize({ width: 390, height: 480 });
-    await page.goto("#/runner");
+    await page.goto("#/runner?seed=7");
     await expect(button(page, "Start")).toBeEnabled();
     const screen = await context.newCDPSession(page);
     for (const [type, y] of [
@@ -227,7 +227,7 @@ test.describe("on a phone", () => {
     context,
   }) => {
     await holdFrames(page);
-    await page.goto("#/runner");
+    await page.goto("#/runner?seed=7");
     await button(page, "Options").tap();
     await page.getByLabel("Auto-run").uncheck();
     await button(page, "Done").tap();
