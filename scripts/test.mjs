@@ -6,11 +6,14 @@ const heading = (text) => console.log(`\n== ${text}`);
 installWhatIsMissing();
 process.env.CHROME_PATH = await findChromium();
 
-heading("Linter, types, import rules, build, package and API reference");
+// Alone, since it walks the whole folder, and fails if the build takes files away under it.
+heading("Linter");
+runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+
+heading("Types, import rules, build, package and API reference");
 const tsc = commandOf("typescript", "tsc");
 await runSideBySide(
   [
-    [commandOf("@biomejs/biome", "biome"), "ci", "--error-on-warnings"],
     ...["tsconfig.rules.json", "src/web", "src/web/service-worker"].map((project) => [tsc, "-p", project]),
     [commandOf("dependency-cruiser", "depcruise"), "src"],
   ],
