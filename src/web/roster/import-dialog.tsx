@@ -53,6 +53,7 @@ function Preview({ report }: { report: RosterReport }): VNode {
         <>
           <h3>Rows left out</h3>
           <ProblemTable label="Rows left out" problems={skipped} />
+          <h3>Fighters that were read</h3>
         </>
       )}
       <FighterTable label="Fighters that were read" fighters={fighters} />
