@@ -2,7 +2,7 @@ import { parseChance } from "../core/chance.js";
 import { at, oneOf, wholeNumber } from "../core/checks.js";
 import { InputError } from "../core/errors.js";
 import { combatantOf, FIELD_RANGES, type Fighter, type NamedFighter } from "../core/fighter.js";
-import { nameKey, quote, suggestion, withCommas } from "../core/text.js";
+import { findNamed, quote, suggestion, withCommas } from "../core/text.js";
 import { duelOdds } from "./duel-odds.js";
 import { type Fight, isRaid, namedDuel, namedRaid, refuseScripted } from "./fights.js";
 import { type OddsOptions, raidOdds } from "./raid-odds.js";
@@ -88,11 +88,10 @@ export function statsOf(fighter: Fighter): Stat[] {
 
 function placeOf(fighters: readonly NamedFighter[], who: string | number): number {
   if (typeof who !== "string") return wholeNumber(who, "who", 0, fighters.length - 1);
+  const found = findNamed(fighters, who);
+  if (found) return fighters.indexOf(found);
   const names = fighters.map(({ name }) => name);
-  const place = names.findIndex((name) => nameKey(name) === nameKey(who));
-  if (place < 0)
-    throw new InputError(`Nobody in this fight is called ${quote(who)}.${suggestion(who, names)}`);
-  return place;
+  throw new InputError(`Nobody in this fight is called ${quote(who)}.${suggestion(who, names)}`);
 }
 
 /** A fight's records, and its odds with other records in their place. */

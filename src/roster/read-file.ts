@@ -1,4 +1,4 @@
-import { nameKey, quote } from "../core/text.js";
+import { findNamed, quote } from "../core/text.js";
 import { Columns, columnList } from "./columns.js";
 import { openSheets } from "./formats/open.js";
 import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headings.js";
@@ -22,7 +22,7 @@ function noFighters(): Refusal {
 
 /** The sheet that was asked for, or else the one that looks most like a roster. Between equals it does not guess. */
 function chooseSheet(sheets: readonly Sheet[], wanted: string | undefined, recognize: Recognizer): Sheet {
-  const named = sheets.find(({ name }) => wanted !== undefined && nameKey(name) === nameKey(wanted));
+  const named = wanted !== undefined && findNamed(sheets, wanted);
   if (named) return named;
   const filled = sheets.filter((sheet) => sheet.headings().length > 0);
   const scores = filled.map((sheet) => {
