@@ -1,22 +1,50 @@
-/** Each folder, and the folders that it may import. */
+const rules = ["input", "dice", "combat", "recording", "games"];
+const library = [...rules, "odds", "quest", "roster", "stock", "modules", "avenger", "host", "site"];
+
+/** Each folder of `src`, and the folders that it may import. */
 const mayImport = {
-  core: [],
-  games: ["core"],
-  odds: ["core", "games"],
-  roster: ["core"],
-  quest: ["core", "games", "odds"],
+  input: [],
+  host: ["input"],
+  dice: ["input"],
+  combat: ["input", "dice"],
+  recording: ["input", "dice", "combat"],
+  games: ["input", "dice", "combat", "recording"],
+  odds: rules,
+  stock: rules,
+  modules: rules,
+  avenger: [...rules, "host"],
+  quest: [...rules, "odds"],
+  roster: ["input", "host", "dice", "combat"],
+  site: [...rules, "host"],
+  threads: library,
+  cli: [...library, "threads"],
+  web: library,
 };
+
+const inFolders = (folders) => `^src/(${folders.join("|")})/`;
 
 const pointsInward = Object.entries(mayImport).map(([folder, allowed]) => ({
   name: `${folder}-imports-inward`,
   severity: "error",
-  from: { path: `^src/${folder}/` },
-  to: { path: "^src/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
+  from: { path: inFolders([folder]) },
+  to: { path: "^src/", pathNot: inFolders([folder, ...allowed]) },
 }));
 
 module.exports = {
   forbidden: [
     ...pointsInward,
+    {
+      name: "every-file-is-in-a-listed-folder",
+      severity: "error",
+      from: {},
+      to: { path: "^src/", pathNot: inFolders(Object.keys(mayImport)) },
+    },
+    {
+      name: "the-entry-point-exports-the-library",
+      severity: "error",
+      from: { path: "^src/index\\.ts$" },
+      to: { path: "^src/", pathNot: inFolders(library) },
+    },
     {
       name: "games-are-independent",
       severity: "error",
@@ -28,18 +56,6 @@ module.exports = {
       severity: "error",
       from: { path: "^src/", pathNot: "^src/(cli|threads)/" },
       to: { dependencyTypes: ["core"] },
-    },
-    {
-      name: "web-stands-alone",
-      severity: "error",
-      from: { path: "^src/web/" },
-      to: { path: "^src/(cli|threads)/" },
-    },
-    {
-      name: "nothing-imports-web",
-      severity: "error",
-      from: { pathNot: "^src/web/" },
-      to: { path: "^src/web/" },
     },
     {
       name: "no-cycles",

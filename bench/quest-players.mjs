@@ -1,11 +1,11 @@
 // Players for the Quest, shared by the tests and the benchmark. They choose by what the screen shows.
-import { seededDice } from "../dist/core/dice.js";
-import { Session } from "../dist/core/session.js";
+import { seededDice } from "../dist/dice/dice.js";
 import { chanceOf as solve } from "../dist/quest/chance.js";
 import { pairOf } from "../dist/quest/duel.js";
 import { gambitsOf } from "../dist/quest/ogre.js";
 import { afterDuel, afterGambit, afterOffer, pairingsOf, prospectOf } from "../dist/quest/prospects.js";
 import { Quest } from "../dist/quest/rules.js";
+import { Session } from "../dist/recording/session.js";
 import { timedBot } from "./runner-bots.mjs";
 
 const ONWARD = { type: "onward" };

@@ -1,5 +1,5 @@
 import { performance } from "node:perf_hooks";
-import { seededDice } from "../dist/core/dice.js";
+import { seededDice } from "../dist/dice/dice.js";
 import { chanceOf as solve } from "../dist/quest/chance.js";
 import { afterOffer, prospectOf } from "../dist/quest/prospects.js";
 import { Quest } from "../dist/quest/rules.js";

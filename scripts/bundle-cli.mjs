@@ -17,7 +17,8 @@ const keepAddresses = {
 };
 
 /** All that `ogrefall duel` needs, which most other commands need too. It is one chunk. */
-const COMMON = /dist[\\/](core[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
+const COMMON =
+  /dist[\\/](input[\\/]|dice[\\/](?!convolution|weights)|combat[\\/](?!hit-distribution)|recording[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
 
 await build({
   root,

@@ -2,20 +2,20 @@
  * `Avenger`, and what all the games share: dice, the fighter record, sessions and recordings.
  * @module ogrefall
  */
-export { Avenger, type FightOptions } from "./avenger.js";
+export { Avenger, type FightOptions } from "./avenger/avenger.js";
+export type { Combatant, Fighter, NamedFighter, Targets } from "./combat/fighter.js";
+export { type Dice, type Seed, scriptedDice, seededDice } from "./dice/dice.js";
+export type { Content, Entry } from "./input/entries.js";
+export { InputError } from "./input/errors.js";
 export {
   type ContentModule,
   type ContentPack,
   type Games,
   type Library,
   loadContent,
-} from "./content-modules.js";
-export type { Content, Entry } from "./core/content.js";
-export { type Dice, type Seed, scriptedDice, seededDice } from "./core/dice.js";
-export { InputError } from "./core/errors.js";
-export type { Combatant, Fighter, NamedFighter, Targets } from "./core/fighter.js";
-export type { Game, Step } from "./core/game.js";
-export { recordingFromLink, recordingToLink } from "./core/link.js";
-export { parseRecording, type Recording } from "./core/recording.js";
-export { type Replay, replay } from "./core/replay.js";
-export { Session } from "./core/session.js";
+} from "./modules/load-content.js";
+export type { Game, Step } from "./recording/game.js";
+export { recordingFromLink, recordingToLink } from "./recording/link.js";
+export { parseRecording, type Recording } from "./recording/recording.js";
+export { type Replay, replay } from "./recording/replay.js";
+export { Session } from "./recording/session.js";

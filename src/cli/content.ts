@@ -1,6 +1,6 @@
 import { access } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import type { Games } from "../content-modules.js";
+import type { Games } from "../modules/load-content.js";
 import { fileError } from "./files.js";
 import type { ContentOptions } from "./options.js";
 
@@ -14,6 +14,6 @@ export async function loadGames(options: ContentOptions): Promise<Games> {
   for (const path of options.content ?? []) {
     await access(path).catch((error: unknown) => Promise.reject(fileError(error, "read", path)));
   }
-  const { loadContent } = await import("../content-modules.js");
+  const { loadContent } = await import("../modules/load-content.js");
   return loadContent(...contentUrls(options));
 }

@@ -1,5 +1,5 @@
-import { InputError } from "../core/errors.js";
 import type { RaidContent } from "../games/raid/items.js";
+import { InputError } from "../input/errors.js";
 import type { Fight } from "../odds/fights.js";
 import { sidesOf } from "../odds/fights.js";
 import { loadGames } from "./content.js";

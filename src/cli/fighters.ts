@@ -1,8 +1,8 @@
-import { InputError } from "../core/errors.js";
-import type { NamedFighter } from "../core/fighter.js";
-import { findNamed, quote, suggestion } from "../core/text.js";
+import type { NamedFighter } from "../combat/fighter.js";
+import { InputError } from "../input/errors.js";
+import { findNamed, quote, suggestion } from "../input/text.js";
 import type { Roster } from "../roster/types.js";
-import { stockRoster } from "../stock.js";
+import { stockRoster } from "../stock/roster.js";
 import { writtenInPlace } from "./in-place.js";
 import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";

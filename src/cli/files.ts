@@ -1,7 +1,7 @@
 import { open, rename, rm, writeFile } from "node:fs/promises";
-import { InputError } from "../core/errors.js";
-import { withCommas } from "../core/text.js";
-import { decodeText } from "../decode-text.js";
+import { decodeText } from "../host/decode-text.js";
+import { InputError } from "../input/errors.js";
+import { withCommas } from "../input/text.js";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",

@@ -1,12 +1,12 @@
-import { InputError } from "../core/errors.js";
 import {
   alternativeTo,
   checkNamedFighter,
   FIELD_RANGES,
   FIGHTER_FIELDS,
   type NamedFighter,
-} from "../core/fighter.js";
-import { quote, suggestion } from "../core/text.js";
+} from "../combat/fighter.js";
+import { InputError } from "../input/errors.js";
+import { quote, suggestion } from "../input/text.js";
 import { fieldNamed } from "../roster/headings.js";
 
 /** `base` with the fields of a text such as `health=80,damage=1d10+8`. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError, messageOf } from "../core/errors.js";
+import { InputError, messageOf } from "../input/errors.js";
 import { note } from "./output.js";
 import { buildProgram, exitCodeOfUsage, withDefaultCommand } from "./program.js";
 

@@ -1,6 +1,6 @@
-import { counted, withCommas } from "../core/text.js";
-import { formatChance, intervalEnds } from "../odds/format.js";
-import type { Estimate, Findings, HealthLeft, RoundChance } from "../odds/result.js";
+import { counted, withCommas } from "../input/text.js";
+import { formatChance, intervalEnds } from "../odds/report/format.js";
+import type { Estimate, Findings, HealthLeft, RoundChance } from "../odds/report/result.js";
 
 /** The costlier parts of a result, as far as they were asked for and could be had. */
 export interface Details {

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../core/checks.js";
 import type { RaidSide } from "../games/raid/state.js";
+import { wholeNumber } from "../input/checks.js";
 
 export interface RosterOptions {
   readonly roster?: readonly string[];

@@ -1,4 +1,4 @@
-import { printable } from "../core/text.js";
+import { printable } from "../input/text.js";
 
 /** Writes results to standard output. */
 export function print(lines: readonly string[]): void {

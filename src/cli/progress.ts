@@ -1,4 +1,4 @@
-import { withCommas } from "../core/text.js";
+import { withCommas } from "../input/text.js";
 import type { Progress } from "../odds/job.js";
 import { note } from "./output.js";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../core/errors.js";
-import { counted, quote, suggestion } from "../core/text.js";
+import { InputError } from "../input/errors.js";
+import { counted, quote, suggestion } from "../input/text.js";
 import { type OptionSpelling, problemsText, problemText } from "../roster/error.js";
 import { COLUMN_FIELDS, headingKey } from "../roster/headings.js";
 import { ROSTER_LIMITS } from "../roster/limits.js";

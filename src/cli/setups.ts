@@ -1,5 +1,3 @@
-import { InputError } from "../core/errors.js";
-import { nameKey, quote, suggestion } from "../core/text.js";
 import { stockFighters } from "../games/duel/content.js";
 import type { DuelSetup } from "../games/duel/rules.js";
 import { classicRaid } from "../games/raid/content.js";
@@ -8,6 +6,8 @@ import type { RaidContent } from "../games/raid/items.js";
 import { type Loadout, loadoutOf } from "../games/raid/loadout.js";
 import { muster } from "../games/raid/muster.js";
 import type { RaidSetup } from "../games/raid/state.js";
+import { InputError } from "../input/errors.js";
+import { nameKey, quote, suggestion } from "../input/text.js";
 import { FighterFinder, refuseFile, rosterOf } from "./fighters.js";
 import type { RaidOptions, RosterOptions } from "./options.js";
 import { note } from "./output.js";

@@ -1,6 +1,6 @@
-import { playOut } from "../core/play-out.js";
-import { recordingText } from "../core/recording.js";
-import type { Session } from "../core/session.js";
+import { playOut } from "../recording/play-out.js";
+import { recordingText } from "../recording/recording.js";
+import type { Session } from "../recording/session.js";
 import { print } from "./output.js";
 
 export interface TranscriptOptions {

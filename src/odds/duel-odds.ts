@@ -1,9 +1,9 @@
-import { type Combatant, checkFighter, combatantOf, type Fighter } from "../core/fighter.js";
+import { type Combatant, checkFighter, combatantOf, type Fighter } from "../combat/fighter.js";
+import { planRace, racersOf, solveRace } from "./exact/duel.js";
+import { winFraction } from "./exact/fraction.js";
 import { duelAssumptions, refuseScripted } from "./fights.js";
-import { winFraction } from "./fraction.js";
-import { planRace, racersOf, solveRace } from "./race.js";
-import { OddsReport } from "./report.js";
-import type { Odds } from "./result.js";
+import { OddsReport } from "./report/report.js";
+import type { Odds } from "./report/result.js";
 
 /** Checks a fighter for the exact method, and reads it. */
 export function exactCombatant(fighter: Fighter): Combatant {

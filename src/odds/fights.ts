@@ -1,14 +1,6 @@
-import { at, checkFields, isObject } from "../core/checks.js";
-import { InputError } from "../core/errors.js";
-import {
-  type Combatant,
-  checkFighter,
-  type Fighter,
-  type NamedFighter,
-  plainRecord,
-} from "../core/fighter.js";
-import { overriddenMethod } from "../core/scripted.js";
-import { quote } from "../core/text.js";
+import { type Combatant, checkFighter, type Fighter, type NamedFighter } from "../combat/fighter.js";
+import { plainRecord } from "../combat/plain-record.js";
+import { overriddenMethod } from "../games/duel/overrides.js";
 import type { DuelSetup } from "../games/duel/rules.js";
 import type { RaidContent } from "../games/raid/items.js";
 import { type GearedUnit, geared, type UnitSetup } from "../games/raid/loadout.js";
@@ -16,6 +8,9 @@ import { checkPartySize, muster } from "../games/raid/muster.js";
 import { Raid } from "../games/raid/rules.js";
 import type { RaidSide, RaidState } from "../games/raid/state.js";
 import { RAID_FIELDS } from "../games/raid/state.js";
+import { at, checkFields, isObject } from "../input/checks.js";
+import { InputError } from "../input/errors.js";
+import { quote } from "../input/text.js";
 
 /** A duel, in which `first` strikes first. */
 export interface DuelFight {

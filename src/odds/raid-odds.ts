@@ -1,20 +1,20 @@
-import { checkFields } from "../core/checks.js";
-import type { Seed } from "../core/dice.js";
-import { InputError } from "../core/errors.js";
-import type { Fighter } from "../core/fighter.js";
-import { quote } from "../core/text.js";
+import type { Fighter } from "../combat/fighter.js";
+import type { Seed } from "../dice/dice.js";
 import type { RaidContent } from "../games/raid/items.js";
 import type { UnitSetup } from "../games/raid/loadout.js";
 import type { Raid } from "../games/raid/rules.js";
 import type { RaidSide, RaidState } from "../games/raid/state.js";
+import { checkFields } from "../input/checks.js";
+import { InputError } from "../input/errors.js";
+import { quote } from "../input/text.js";
+import { solveSiege } from "./exact/area-boss.js";
+import { winFraction } from "./exact/fraction.js";
+import { solveHunt } from "./exact/targeting-boss.js";
 import { raidAssumptions, startRaid } from "./fights.js";
-import { winFraction } from "./fraction.js";
-import { solveHunt } from "./hunt.js";
-import { raidPlayer } from "./players.js";
-import { OddsReport } from "./report.js";
-import type { Odds } from "./result.js";
-import { checkFights, quickSample, USUAL_SEED } from "./sample.js";
-import { solveSiege } from "./siege.js";
+import { OddsReport } from "./report/report.js";
+import type { Odds } from "./report/result.js";
+import { raidPlayer } from "./sampling/players.js";
+import { checkFights, quickSample, USUAL_SEED } from "./sampling/sample.js";
 import { attempt, TooMuchWork } from "./work.js";
 
 /** What the odds of a raid need besides the fighters. */

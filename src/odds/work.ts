@@ -1,5 +1,5 @@
-import { InputError } from "../core/errors.js";
-import { withCommas } from "../core/text.js";
+import { InputError } from "../input/errors.js";
+import { withCommas } from "../input/text.js";
 
 /** The most work that one exact answer may take. A step is one pass over one value: a nanosecond or two. */
 export const MOST_STEPS = 2e9;

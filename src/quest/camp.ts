@@ -1,6 +1,6 @@
-import { at, wholeNumber } from "../core/checks.js";
-import { InputError } from "../core/errors.js";
-import { quote } from "../core/text.js";
+import { at, wholeNumber } from "../input/checks.js";
+import { InputError } from "../input/errors.js";
+import { quote } from "../input/text.js";
 import { changed, given, heroOf, wareOf } from "./party.js";
 import {
   type CampStage,

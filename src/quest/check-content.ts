@@ -1,8 +1,8 @@
-import { at, wholeNumber } from "../core/checks.js";
-import { checkEntries, checkLabel, entryById } from "../core/content.js";
-import { InputError } from "../core/errors.js";
-import { quote } from "../core/text.js";
 import { ITEM_KINDS } from "../games/raid/items.js";
+import { at, wholeNumber } from "../input/checks.js";
+import { checkEntries, checkLabel, entryById } from "../input/entries.js";
+import { InputError } from "../input/errors.js";
+import { quote } from "../input/text.js";
 import type { Character, QuestContent, Terms, Ware } from "./entries.js";
 import { MOST_HEALTH, wareOf } from "./party.js";
 

@@ -1,8 +1,8 @@
-import { at, oneOf } from "../core/checks.js";
-import { entryById } from "../core/content.js";
-import type { Dice } from "../core/dice.js";
-import { combatantOf } from "../core/fighter.js";
+import { combatantOf } from "../combat/fighter.js";
+import type { Dice } from "../dice/dice.js";
 import { type DuelEvent, type DuelSetup, duel } from "../games/duel/rules.js";
+import { at, oneOf } from "../input/checks.js";
+import { entryById } from "../input/entries.js";
 import { duelOdds } from "../odds/duel-odds.js";
 import type { Rival } from "./entries.js";
 import { changed, characterRecord, given, heroRecord, percentOf, wareOf } from "./party.js";

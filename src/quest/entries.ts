@@ -1,6 +1,6 @@
-import type { Entry } from "../core/content.js";
 import type { Item, RaidContent } from "../games/raid/items.js";
 import type { RunnerContent } from "../games/runner/state.js";
+import type { Entry } from "../input/entries.js";
 
 /** Anyone who fights. Each attack lands `accuracy` times in 100, and rolls `dice` dice of `sides` sides. */
 export interface Character extends Entry {

@@ -1,4 +1,4 @@
-import { formatChance } from "../odds/format.js";
+import { formatChance } from "../odds/report/format.js";
 
 /** A chance at a glance. It gains digits toward either end, and is 0% or 100% only when that is certain. */
 export function percent(chance: number): string {

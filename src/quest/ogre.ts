@@ -1,8 +1,8 @@
-import { at } from "../core/checks.js";
-import { type Dice, scriptedDice } from "../core/dice.js";
-import { InputError } from "../core/errors.js";
+import { type Dice, scriptedDice } from "../dice/dice.js";
 import { countOf } from "../games/raid/loadout.js";
 import { membersOf, type RaidCommand, type RaidEvent, type UnitState } from "../games/raid/state.js";
+import { at } from "../input/checks.js";
+import { InputError } from "../input/errors.js";
 import { heroOf, loadoutFor, ogreIn, wareOf } from "./party.js";
 import {
   type Cause,

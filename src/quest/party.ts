@@ -1,8 +1,8 @@
-import { at } from "../core/checks.js";
-import { entryById } from "../core/content.js";
-import type { NamedFighter } from "../core/fighter.js";
+import type { NamedFighter } from "../combat/fighter.js";
 import { ITEM_KINDS } from "../games/raid/items.js";
 import { buildUnit, type Layer, type Loadout, withLayer } from "../games/raid/loadout.js";
+import { at } from "../input/checks.js";
+import { entryById } from "../input/entries.js";
 import type { Character, Hero, QuestContent, Ware } from "./entries.js";
 import type { Member, World } from "./state.js";
 

@@ -1,5 +1,5 @@
-import { at } from "../core/checks.js";
-import type { Dice } from "../core/dice.js";
+import type { Dice } from "../dice/dice.js";
+import { at } from "../input/checks.js";
 import type { Ware } from "./entries.js";
 import { percentOf } from "./party.js";
 import type { Offer, Plan, World } from "./state.js";

@@ -1,9 +1,9 @@
 // Each choice as the fight that it leads to. These prospects are plain data, so a worker can price them.
 
-import { at } from "../core/checks.js";
-import type { NamedFighter } from "../core/fighter.js";
+import type { NamedFighter } from "../combat/fighter.js";
 import type { DuelSetup } from "../games/duel/rules.js";
 import { buildUnit, type Loadout } from "../games/raid/loadout.js";
+import { at } from "../input/checks.js";
 import type { RaidFight } from "../odds/fights.js";
 import { partyWith } from "./camp.js";
 import { type Pairing, pairOf, partyAfter } from "./duel.js";

@@ -1,8 +1,8 @@
-import { at } from "../core/checks.js";
-import { seededDice } from "../core/dice.js";
-import { checkTicks } from "../core/recording.js";
+import { seededDice } from "../dice/dice.js";
 import { Runner } from "../games/runner/rules.js";
 import type { RunCommand } from "../games/runner/state.js";
+import { at } from "../input/checks.js";
+import { checkTicks } from "../recording/recording.js";
 import type { Chapter, Terms } from "./entries.js";
 import {
   noted,

@@ -1,11 +1,11 @@
-import type { Dice } from "../core/dice.js";
-import type { Step } from "../core/game.js";
+import type { Dice } from "../dice/dice.js";
 import type { DuelEvent, DuelSetup, DuelState } from "../games/duel/rules.js";
 import type { Layer } from "../games/raid/loadout.js";
 import type { Raid } from "../games/raid/rules.js";
 import type { RaidEvent, RaidSide, RaidState } from "../games/raid/state.js";
 import type { Runner } from "../games/runner/rules.js";
 import type { RunCommand, RunEvent, RunState } from "../games/runner/state.js";
+import type { Step } from "../recording/game.js";
 import type { QuestContent, Terms } from "./entries.js";
 
 /** A Quest's content, and the games that are built from it. */

@@ -1,5 +1,5 @@
-import { at } from "../core/checks.js";
-import { counted } from "../core/text.js";
+import { at } from "../input/checks.js";
+import { counted } from "../input/text.js";
 import { percent, points } from "./figures.js";
 import type { Cause } from "./state.js";
 

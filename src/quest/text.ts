@@ -1,8 +1,8 @@
-import { printable } from "../core/text.js";
 import { duelLines } from "../games/duel/text.js";
 import { raidLines } from "../games/raid/text.js";
 import type { RunEvent } from "../games/runner/state.js";
 import { runLines } from "../games/runner/text.js";
+import { printable } from "../input/text.js";
 import type { QuestEvent } from "./state.js";
 
 function sentence(event: Exclude<QuestEvent, { event: unknown }>): string {

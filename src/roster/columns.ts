@@ -1,5 +1,5 @@
-import { alternativeTo } from "../core/fighter.js";
-import { quote } from "../core/text.js";
+import { alternativeTo } from "../combat/fighter.js";
+import { quote } from "../input/text.js";
 import { hasDice } from "./cells/damage.js";
 import { COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
 import type { Notes } from "./notes.js";

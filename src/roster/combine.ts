@@ -1,5 +1,5 @@
-import type { NamedFighter } from "../core/fighter.js";
-import { nameKey, quote } from "../core/text.js";
+import type { NamedFighter } from "../combat/fighter.js";
+import { nameKey, quote } from "../input/text.js";
 import { checkLimit } from "./limits.js";
 import { Notes } from "./notes.js";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../core/errors.js";
-import { counted, printable, quote } from "../core/text.js";
+import { InputError } from "../input/errors.js";
+import { counted, printable, quote } from "../input/text.js";
 import type { RosterProblem } from "./types.js";
 
 /** How the options that settle a problem are written for whoever reads the message. */

@@ -1,4 +1,4 @@
-import { FIGHTER_FIELDS } from "../core/fighter.js";
+import { FIGHTER_FIELDS } from "../combat/fighter.js";
 import type { ColumnField, ReadOptions } from "./types.js";
 
 /** Every field that a column can be mapped to. */

@@ -1,4 +1,4 @@
-import { withCommas } from "../core/text.js";
+import { withCommas } from "../input/text.js";
 import { Refusal } from "./problems.js";
 
 const MB = 1024 * 1024;

@@ -1,4 +1,4 @@
-import { printable } from "../core/text.js";
+import { printable } from "../input/text.js";
 import { listed } from "./problems.js";
 
 const MOST_SUBJECTS = 6;

@@ -1,5 +1,5 @@
-import { InputError } from "../core/errors.js";
-import { counted } from "../core/text.js";
+import { InputError } from "../input/errors.js";
+import { counted } from "../input/text.js";
 import type { RosterProblem } from "./types.js";
 
 /** Stops the reading of a cell or a file, and becomes a `RosterProblem`. */

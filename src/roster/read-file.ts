@@ -1,4 +1,4 @@
-import { findNamed, quote } from "../core/text.js";
+import { findNamed, quote } from "../input/text.js";
 import { Columns, columnList } from "./columns.js";
 import { openSheets } from "./formats/open.js";
 import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headings.js";

@@ -1,5 +1,5 @@
-import type { NamedFighter } from "../core/fighter.js";
-import { guess, nameKey, quote } from "../core/text.js";
+import type { NamedFighter } from "../combat/fighter.js";
+import { guess, nameKey, quote } from "../input/text.js";
 import { columnList, findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
 import { RosterError } from "./error.js";

@@ -1,5 +1,5 @@
-import { fighterProblems, type NamedFighter, plainRecord } from "../core/fighter.js";
-import { nameKey, quote } from "../core/text.js";
+import { fighterProblems, inFieldOrder, type NamedFighter } from "../combat/fighter.js";
+import { nameKey, quote } from "../input/text.js";
 import type { CellContext } from "./cells/context.js";
 import { RANGE_NOTE } from "./cells/damage.js";
 import { readField, type Value } from "./cells/field.js";
@@ -174,7 +174,7 @@ export function readRows(
     for (const problem of reading.problems)
       problems.push({ row: row.number, fighter: name, ...problem, option: "skipBadRows" });
     if (reading.problems.length > 0 || name === undefined) continue;
-    fighters.push({ ...plainRecord(reading.values), name });
+    fighters.push({ ...inFieldOrder(reading.values), name });
     for (const note of reading.notes) notes.add(note, quote(name));
   }
   return { fighters, problems };

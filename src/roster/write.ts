@@ -1,4 +1,4 @@
-import { checkNamedFighter, FIGHTER_FIELDS, type Fighter, type NamedFighter } from "../core/fighter.js";
+import { checkNamedFighter, FIGHTER_FIELDS, type Fighter, type NamedFighter } from "../combat/fighter.js";
 import { accuracyText } from "./cells/accuracy.js";
 import { csvText } from "./csv-writer.js";
 

@@ -1,6 +1,6 @@
-import type { Seed } from "../core/dice.js";
+import type { Seed } from "../dice/dice.js";
 import type { Fight } from "../odds/fights.js";
-import type { Counts } from "../odds/sample.js";
+import type { Counts } from "../odds/sampling/sample.js";
 
 /** What each worker is given. */
 export interface Assignment {

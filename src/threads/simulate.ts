@@ -1,13 +1,18 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { wholeNumber } from "../core/checks.js";
-import { InputError } from "../core/errors.js";
+import { wholeNumber } from "../input/checks.js";
+import { InputError } from "../input/errors.js";
 import type { Fight } from "../odds/fights.js";
-import { Report } from "../odds/report.js";
-import type { Findings } from "../odds/result.js";
-import { addCounts, type Counts, noCounts, sampleSolution } from "../odds/sample.js";
-import { MOST_THREADS } from "../odds/sample-limits.js";
-import { planOf, type SimulateOptions, simulate as simulateHere, trialOf } from "../odds/simulate.js";
+import { Report } from "../odds/report/report.js";
+import type { Findings } from "../odds/report/result.js";
+import { MOST_THREADS } from "../odds/sampling/limits.js";
+import { addCounts, type Counts, noCounts, sampleSolution } from "../odds/sampling/sample.js";
+import {
+  planOf,
+  type SimulateOptions,
+  simulate as simulateHere,
+  trialOf,
+} from "../odds/sampling/simulate.js";
 import type { Assignment, WorkerMessage } from "./messages.js";
 import { contentOf } from "./modules.js";
 

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { InputError } from "../core/errors.js";
-import { noCounts, playFights } from "../odds/sample.js";
-import { trialOf } from "../odds/simulate.js";
+import { InputError } from "../input/errors.js";
+import { noCounts, playFights } from "../odds/sampling/sample.js";
+import { trialOf } from "../odds/sampling/simulate.js";
 import type { Assignment, WorkerMessage } from "./messages.js";
 import { contentOf } from "./modules.js";
 

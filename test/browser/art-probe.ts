@@ -1,5 +1,5 @@
 // Runs in the page: draws the runner's art on a clear canvas, to compare its pixels with what the rules call solid.
-import { seededDice } from "../../src/core/dice.js";
+import { seededDice } from "../../src/dice/dice.js";
 import { Runner } from "../../src/games/runner/rules.js";
 import { HURT_HALF_WIDTH } from "../../src/games/runner/ticks.js";
 import { Athlete } from "../../src/web/runner/athlete.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { packValue } from "../../dist/core/link.js";
 import { duelOdds, formatChance, raidOdds } from "../../dist/odds/index.js";
+import { packValue } from "../../dist/recording/link.js";
 import { button, expect, expectAccessible, holdWorkers, linesOf, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
 

@@ -1,11 +1,11 @@
 import { playQuest } from "../../bench/quest-players.mjs";
-import { recordingToLink } from "../../dist/core/link.js";
-import { Session } from "../../dist/core/session.js";
 import { chanceOf } from "../../dist/quest/chance.js";
 import { rivalOf } from "../../dist/quest/duel.js";
 import { percent } from "../../dist/quest/figures.js";
 import { heroOf } from "../../dist/quest/party.js";
 import { afterOffer, prospectOf } from "../../dist/quest/prospects.js";
+import { recordingToLink } from "../../dist/recording/link.js";
+import { Session } from "../../dist/recording/session.js";
 
 import { button, expect, expectAccessible, holdWorkers, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames, ticks } from "./frames.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playOut } from "../../src/core/play-out.js";
 import { duel, stockFighters } from "../../src/games/duel/index.js";
 import { Session, scriptedDice } from "../../src/index.js";
+import { playOut } from "../../src/recording/play-out.js";
 import { anyFighter } from "../support/arbitraries.js";
 
 const fight = (setup, seed) => playOut(new Session(duel, setup, seed), () => "turn");

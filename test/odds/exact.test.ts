@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { baselineWin } from "../../bench/odds-baseline.mjs";
-import { combatantOf } from "../../src/core/fighter.js";
-import { canHurt, rollAttack } from "../../src/core/hit.js";
-import { hitDistribution } from "../../src/core/hit-distribution.js";
-import { COUNTS } from "../../src/core/weights.js";
+import { combatantOf } from "../../src/combat/fighter.js";
+import { canHurt, rollAttack } from "../../src/combat/hit.js";
+import { hitDistribution } from "../../src/combat/hit-distribution.js";
+import { COUNTS } from "../../src/dice/weights.js";
 import { classicRaid } from "../../src/games/raid/index.js";
+import { CHANCES } from "../../src/odds/exact/turn-damage.js";
 import { duelOdds, raidOdds } from "../../src/odds/index.js";
-import { CHANCES } from "../../src/odds/offense.js";
 import { bruteDuel, bruteRaid, everyRoll, smallDuellist, smallRaider } from "./brute-force.js";
 
 const [ironMan, hulk] = [{ maxDamage: 15 }, { maxDamage: 25 }];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatChance, wilsonInterval } from "../../src/odds/format.js";
+import { formatChance, wilsonInterval } from "../../src/odds/report/format.js";
 
 test.each([
   [0, "0%"],

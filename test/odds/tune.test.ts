@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { baselineWin } from "../../bench/odds-baseline.mjs";
-import { oddsCurve } from "../../src/odds/curve.js";
-import { statsOf } from "../../src/odds/dial.js";
 import { duelOdds, raidOdds, tune } from "../../src/odds/index.js";
+import { oddsCurve } from "../../src/odds/tuning/curve.js";
+import { statsOf } from "../../src/odds/tuning/tunable-stat.js";
 
 const classic = { first: { name: "Iron Man", maxDamage: 15 }, second: { name: "Hulk", maxDamage: 25 } };
 const party = [

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { unzipSync } from "fflate";
 import { timedBot } from "../../bench/runner-bots.mjs";
 import { loadContent, Session, seededDice } from "../../dist/index.js";
-import { brandedRunner } from "../../dist/site-config.js";
+import { brandedRunner } from "../../dist/site/config.js";
 import { commandOf } from "../../scripts/tools.mjs";
 import { button, host, linesOf } from "../browser/app.js";
 import { holdFrames } from "../browser/frames.js";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/core/errors.js";
-import { recordingFromLink, recordingToLink } from "../../src/core/link.js";
-import { recordingText } from "../../src/core/recording.js";
-import { replay } from "../../src/core/replay.js";
 import { MultiplierPowerUp } from "../../src/games/runner/index.js";
+import { InputError } from "../../src/input/errors.js";
 import { questContent } from "../../src/quest/content.js";
 import { Quest } from "../../src/quest/rules.js";
+import { recordingFromLink, recordingToLink } from "../../src/recording/link.js";
+import { recordingText } from "../../src/recording/recording.js";
+import { replay } from "../../src/recording/replay.js";
 import { ogrefall, scratch } from "../support/cli.js";
 import { gambler, playQuest } from "./players.js";
 

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { scriptedDice } from "../../src/core/dice.js";
-import { Session } from "../../src/core/session.js";
+import { scriptedDice } from "../../src/dice/dice.js";
 import { classicCourse } from "../../src/games/runner/classic-course.js";
 import { solveCourse } from "../../src/games/runner/index.js";
 import { chanceOf } from "../../src/quest/chance.js";
@@ -11,6 +10,7 @@ import { heroRecord } from "../../src/quest/party.js";
 import { afterDuel, afterGambit, afterOffer, prospectOf } from "../../src/quest/prospects.js";
 import { Quest } from "../../src/quest/rules.js";
 import { goldFor } from "../../src/quest/run.js";
+import { Session } from "../../src/recording/session.js";
 import { gambler, miser, playQuest } from "./players.js";
 
 const quest = new Quest();

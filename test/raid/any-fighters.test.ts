@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playOut } from "../../src/core/play-out.js";
 import { Raid } from "../../src/games/raid/index.js";
 import { Session, scriptedDice } from "../../src/index.js";
+import { playOut } from "../../src/recording/play-out.js";
 import { anyRaidCommands, anyRaidSetup, playAccepted } from "../support/arbitraries.js";
 import { table } from "./table.js";
 

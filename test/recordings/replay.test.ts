@@ -2,10 +2,7 @@ import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { playRun, timedBot } from "../../bench/runner-bots.mjs";
-import { EMPTY_HASH, extendHash, hashDigits } from "../../src/core/hash.js";
-import { playOut } from "../../src/core/play-out.js";
-import { Playback } from "../../src/core/playback.js";
-import { recordingText } from "../../src/core/recording.js";
+import { EMPTY_HASH, extendHash, hashDigits } from "../../src/dice/hash.js";
 import { duel } from "../../src/games/duel/index.js";
 import { classicRaid, classicRaidContent, Raid } from "../../src/games/raid/index.js";
 import { ArcJump, classicRunnerContent, MultiplierPowerUp, Runner } from "../../src/games/runner/index.js";
@@ -19,6 +16,9 @@ import {
   Session,
   seededDice,
 } from "../../src/index.js";
+import { playOut } from "../../src/recording/play-out.js";
+import { Playback } from "../../src/recording/playback.js";
+import { recordingText } from "../../src/recording/recording.js";
 import { withContent } from "../runner/track.js";
 import {
   anyFighter,

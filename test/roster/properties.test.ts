@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { checkNamedFighter, combatantOf, FIELD_RANGES, FIGHTER_FIELDS } from "../../src/core/fighter.js";
-import { nameKey } from "../../src/core/text.js";
+import { checkNamedFighter, combatantOf, FIELD_RANGES, FIGHTER_FIELDS } from "../../src/combat/fighter.js";
+import { nameKey } from "../../src/input/text.js";
 import { readCell } from "../../src/roster/cells/field.js";
 import { rosterCsv, rosterJson } from "../../src/roster/index.js";
 import { inspectRosters } from "../../src/roster/read.js";

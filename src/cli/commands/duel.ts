@@ -1,5 +1,5 @@
-import { Session } from "../../core/session.js";
 import { duel } from "../../games/duel/rules.js";
+import { Session } from "../../recording/session.js";
 import type { ContentOptions, RosterOptions } from "../options.js";
 import { seedOf } from "../seed.js";
 import { duelSetup } from "../setups.js";

@@ -1,4 +1,4 @@
-import { counted } from "../../core/text.js";
+import { counted } from "../../input/text.js";
 import { note, print } from "../output.js";
 import { assembleSite, escapeHtml, type SiteOptions } from "../site/assemble.js";
 import { refuseUnfair } from "../site/content.js";

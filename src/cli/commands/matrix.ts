@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { at } from "../../core/checks.js";
-import { printable } from "../../core/text.js";
-import { formatChance } from "../../odds/format.js";
-import { type Matrix, matrix } from "../../odds/matrix.js";
+import { at } from "../../input/checks.js";
+import { printable } from "../../input/text.js";
+import { type Matrix, matrix } from "../../odds/matrix/matrix.js";
+import { formatChance } from "../../odds/report/format.js";
 import { csvText } from "../../roster/csv-writer.js";
-import { stockRoster } from "../../stock.js";
+import { stockRoster } from "../../stock/roster.js";
 import { rosterOf } from "../fighters.js";
 import type { RosterOptions } from "../options.js";
 import { jsonText, print } from "../output.js";

@@ -1,8 +1,8 @@
 import { duelOdds } from "../../odds/duel-odds.js";
 import { isRaid } from "../../odds/fights.js";
-import { formatChance, supportedDecimals } from "../../odds/format.js";
 import { raidOdds } from "../../odds/raid-odds.js";
-import type { FirstStrike } from "../../odds/result.js";
+import { formatChance, supportedDecimals } from "../../odds/report/format.js";
+import type { FirstStrike } from "../../odds/report/result.js";
 import { attempt, TooMuchWork } from "../../odds/work.js";
 import { type FightFlags, questionOf } from "../fight.js";
 import { detailLines, methodLines, outcomeLines } from "../odds-text.js";

@@ -1,5 +1,5 @@
-import { InputError } from "../../core/errors.js";
-import { Session } from "../../core/session.js";
+import { InputError } from "../../input/errors.js";
+import { Session } from "../../recording/session.js";
 import { loadGames } from "../content.js";
 import type { RaidOptions } from "../options.js";
 import { seedOf } from "../seed.js";

@@ -1,11 +1,11 @@
-import { blaming } from "../../core/errors.js";
-import type { AnyGame } from "../../core/game.js";
-import { recordingFromLink } from "../../core/link.js";
-import { parseRecording, RECORDING_LIMITS } from "../../core/recording.js";
-import { gameOf, replay } from "../../core/replay.js";
 import { duel } from "../../games/duel/rules.js";
+import { blaming } from "../../input/errors.js";
 import { Quest } from "../../quest/rules.js";
-import { brandedRunner } from "../../site-config.js";
+import type { AnyGame } from "../../recording/game.js";
+import { recordingFromLink } from "../../recording/link.js";
+import { parseRecording, RECORDING_LIMITS } from "../../recording/recording.js";
+import { gameOf, replay } from "../../recording/replay.js";
+import { brandedRunner } from "../../site/config.js";
 import { loadGames } from "../content.js";
 import { readText } from "../files.js";
 import type { ContentOptions } from "../options.js";

@@ -1,4 +1,4 @@
-import { counted, printable, quote } from "../../core/text.js";
+import { counted, printable, quote } from "../../input/text.js";
 import type { FileLayout, Roster } from "../../roster/types.js";
 import { cellText, JSON_FORMAT, rosterCsv, shownFields } from "../../roster/write.js";
 import type { RosterOptions } from "../options.js";

@@ -1,7 +1,7 @@
-import type { Stat, StatOdds } from "../../odds/dial.js";
-import { statText } from "../../odds/dial.js";
-import { formatChance } from "../../odds/format.js";
-import { type Tuning, tune } from "../../odds/tune.js";
+import { formatChance } from "../../odds/report/format.js";
+import type { Stat, StatOdds } from "../../odds/tuning/tunable-stat.js";
+import { statText } from "../../odds/tuning/tunable-stat.js";
+import { type Tuning, tune } from "../../odds/tuning/tune.js";
 import { fieldNamed } from "../../roster/headings.js";
 import { type FightFlags, questionOf } from "../fight.js";
 import { methodLines } from "../odds-text.js";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { MOST_FIGHTS, MOST_THREADS } from "../../odds/sample-limits.js";
+import { MOST_FIGHTS, MOST_THREADS } from "../../odds/sampling/limits.js";
 import {
   FIGHTER_HELP,
   wholeNumberFlag,

@@ -1,7 +1,7 @@
-import { SURFACES } from "../../colors.js";
-import { blaming, InputError } from "../../core/errors.js";
 import type { Runner } from "../../games/runner/rules.js";
-import { type Brand, brandedRunner, type SiteConfig } from "../../site-config.js";
+import { blaming, InputError } from "../../input/errors.js";
+import { SURFACES } from "../../site/colors.js";
+import { type Brand, brandedRunner, type SiteConfig } from "../../site/config.js";
 import { loadGames } from "../content.js";
 import { rosterOf } from "../fighters.js";
 import type { ContentOptions, RosterOptions } from "../options.js";

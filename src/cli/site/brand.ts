@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { contrast, READABLE, SURFACES } from "../../colors.js";
-import { InputError, messageOf } from "../../core/errors.js";
-import { guess, lineAt, quote } from "../../core/text.js";
-import type { Brand } from "../../site-config.js";
+import { InputError, messageOf } from "../../input/errors.js";
+import { guess, lineAt, quote } from "../../input/text.js";
+import { contrast, READABLE, SURFACES } from "../../site/colors.js";
+import type { Brand } from "../../site/config.js";
 import { readText } from "../files.js";
 import { note } from "../output.js";
 import { brandSchema } from "./brand-schema.js";

@@ -1,6 +1,6 @@
 import { dirname, extname, resolve } from "node:path";
-import { InputError, messageOf } from "../../core/errors.js";
-import type { Brand } from "../../site-config.js";
+import { InputError, messageOf } from "../../input/errors.js";
+import type { Brand } from "../../site/config.js";
 import { readBytes } from "../files.js";
 import { addAsset, type SiteFiles } from "./files.js";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { InputError } from "../../core/errors.js";
-import { quote } from "../../core/text.js";
+import { InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
 import type { SiteFiles } from "./files.js";
 
 const FIRST_PORT = 5170;

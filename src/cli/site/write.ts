@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
-import { InputError } from "../../core/errors.js";
+import { InputError } from "../../input/errors.js";
 import { fileError, writeAtomically } from "../files.js";
 import { filesListedIn, SERVICE_WORKER, type SiteFiles } from "./files.js";
 

@@ -1,11 +1,11 @@
-import { at, checkFields, oneOf } from "../../core/checks.js";
-import type { Dice } from "../../core/dice.js";
-import { InputError } from "../../core/errors.js";
-import { type Combatant, checkNamedFighter, combatantOf, type NamedFighter } from "../../core/fighter.js";
-import type { Game, Step } from "../../core/game.js";
-import { attacksPerTurn, canHurt, MISS, rollAttack } from "../../core/hit.js";
-import type { Formula } from "../../core/notation.js";
-import { quote } from "../../core/text.js";
+import { type Combatant, checkNamedFighter, combatantOf, type NamedFighter } from "../../combat/fighter.js";
+import { attacksPerTurn, canHurt, MISS, rollAttack } from "../../combat/hit.js";
+import type { Dice } from "../../dice/dice.js";
+import type { Formula } from "../../dice/notation.js";
+import { at, checkFields, oneOf } from "../../input/checks.js";
+import { InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
+import type { Game, Step } from "../../recording/game.js";
 import { duelLines } from "./text.js";
 
 /** Who duels. `first` strikes first. */

@@ -1,4 +1,4 @@
-import { printable } from "../../core/text.js";
+import { printable } from "../../input/text.js";
 import type { DuelEvent } from "./rules.js";
 
 function sentences(event: DuelEvent): string[] {

@@ -1,7 +1,7 @@
-import { at, wholeNumber } from "../../core/checks.js";
-import type { Dice } from "../../core/dice.js";
-import { attacksPerTurn, canHurt, MISS, rollAttack, weakestOf } from "../../core/hit.js";
-import { quote } from "../../core/text.js";
+import { attacksPerTurn, canHurt, MISS, rollAttack, weakestOf } from "../../combat/hit.js";
+import type { Dice } from "../../dice/dice.js";
+import { at, wholeNumber } from "../../input/checks.js";
+import { quote } from "../../input/text.js";
 import { PLAIN_ATTACK } from "./loadout.js";
 import type { Party } from "./party.js";
 import { membersOf, type RaidEvent, type RaidState, type UnitState } from "./state.js";

@@ -1,4 +1,4 @@
-import type { NamedFighter } from "../../core/fighter.js";
+import type { NamedFighter } from "../../combat/fighter.js";
 import { type Item, withItem } from "./items.js";
 import type { Attack, Defense } from "./strategies.js";
 import { type Decoration, Unit } from "./unit.js";

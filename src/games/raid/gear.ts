@@ -1,6 +1,6 @@
-import { entryById } from "../../core/content.js";
-import { InputError } from "../../core/errors.js";
-import { printable } from "../../core/text.js";
+import { entryById } from "../../input/entries.js";
+import { InputError } from "../../input/errors.js";
+import { printable } from "../../input/text.js";
 import type { RaidContent } from "./items.js";
 import { changeCount, countOf, itemOf, type Loadout, withLayer, withoutWeapon } from "./loadout.js";
 import type { GearCommand } from "./state.js";

@@ -1,7 +1,7 @@
-import { oneOf, wholeNumber } from "../../core/checks.js";
-import { checkEntries, checkLabel, type Entry } from "../../core/content.js";
-import { InputError } from "../../core/errors.js";
-import { FIELD_DEFAULTS, FIELD_RANGES, type NamedFighter } from "../../core/fighter.js";
+import { FIELD_DEFAULTS, FIELD_RANGES, type NamedFighter } from "../../combat/fighter.js";
+import { oneOf, wholeNumber } from "../../input/checks.js";
+import { checkEntries, checkLabel, type Entry } from "../../input/entries.js";
+import { InputError } from "../../input/errors.js";
 import { ATTACK_LOOKS, type Attack, DEFENSE_LOOKS, type Defense, type Tactic } from "./strategies.js";
 import type { Unit } from "./unit.js";
 

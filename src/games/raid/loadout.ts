@@ -1,8 +1,8 @@
-import { checkFields, isObject, oneOf, wholeNumber } from "../../core/checks.js";
-import { entryById } from "../../core/content.js";
-import { InputError } from "../../core/errors.js";
-import { checkNamedFighter, type Fighter, type NamedFighter } from "../../core/fighter.js";
-import { quote } from "../../core/text.js";
+import { checkNamedFighter, type Fighter, type NamedFighter } from "../../combat/fighter.js";
+import { checkFields, isObject, oneOf, wholeNumber } from "../../input/checks.js";
+import { entryById } from "../../input/entries.js";
+import { InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
 import { EquipmentDecorator, NamedWeaponDecorator, UpgradeDecorator } from "./decorators.js";
 import type { Item, RaidContent } from "./items.js";
 import { ITEM_KINDS } from "./items.js";

@@ -1,7 +1,7 @@
-import { at } from "../../core/checks.js";
-import { InputError } from "../../core/errors.js";
-import type { NamedFighter } from "../../core/fighter.js";
-import { nameKey } from "../../core/text.js";
+import type { NamedFighter } from "../../combat/fighter.js";
+import { at } from "../../input/checks.js";
+import { InputError } from "../../input/errors.js";
+import { nameKey } from "../../input/text.js";
 import { classicRaid } from "./content.js";
 import type { GearedUnit } from "./loadout.js";
 

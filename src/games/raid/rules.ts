@@ -1,9 +1,9 @@
-import { checkFields, oneOf } from "../../core/checks.js";
-import type { Content } from "../../core/content.js";
-import type { Dice } from "../../core/dice.js";
-import { InputError } from "../../core/errors.js";
-import type { Game, Step } from "../../core/game.js";
-import { nameKey, quote } from "../../core/text.js";
+import type { Dice } from "../../dice/dice.js";
+import { checkFields, oneOf } from "../../input/checks.js";
+import type { Content } from "../../input/entries.js";
+import { InputError } from "../../input/errors.js";
+import { nameKey, quote } from "../../input/text.js";
+import type { Game, Step } from "../../recording/game.js";
 import { bossTurn, isStalemate, partyTurn, type TacticsOf } from "./combat.js";
 import { classicRaidContent } from "./content.js";
 import { changeGear } from "./gear.js";

@@ -1,4 +1,4 @@
-import type { Combatant } from "../../core/fighter.js";
+import type { Combatant } from "../../combat/fighter.js";
 import type { Loadout, UnitSetup } from "./loadout.js";
 
 /** The two sides of a raid. */

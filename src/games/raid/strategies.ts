@@ -1,5 +1,5 @@
-import type { Entry } from "../../core/content.js";
-import type { Dice } from "../../core/dice.js";
+import type { Dice } from "../../dice/dice.js";
+import type { Entry } from "../../input/entries.js";
 
 export const ATTACK_LOOKS = ["sword", "club", "dagger", "bow", "staff", "fists"] as const;
 export const DEFENSE_LOOKS = ["shield", "orb", "none"] as const;

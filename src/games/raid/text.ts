@@ -1,4 +1,4 @@
-import { alphabetical, printable } from "../../core/text.js";
+import { alphabetical, printable } from "../../input/text.js";
 import { membersOf, type RaidEvent, type RaidState } from "./state.js";
 import type { Unit } from "./unit.js";
 

@@ -1,6 +1,6 @@
-import { InputError } from "../../core/errors.js";
-import { checkFighter, combatantOf } from "../../core/fighter.js";
-import { findNamed, quote, suggestion } from "../../core/text.js";
+import { checkFighter, combatantOf } from "../../combat/fighter.js";
+import { InputError } from "../../input/errors.js";
+import { findNamed, quote, suggestion } from "../../input/text.js";
 import type { RaidContent } from "./items.js";
 import { buildUnit, itemOf, type Loadout } from "./loadout.js";
 import type { RaidState, UnitState } from "./state.js";

@@ -1,6 +1,6 @@
-import { combatantOf, type NamedFighter } from "../../core/fighter.js";
-import { turnText } from "../../core/hit.js";
-import { alphabetical, printable } from "../../core/text.js";
+import { combatantOf, type NamedFighter } from "../../combat/fighter.js";
+import { turnText } from "../../combat/hit.js";
+import { alphabetical, printable } from "../../input/text.js";
 import type { Item } from "./items.js";
 import type { Attack, Defense } from "./strategies.js";
 

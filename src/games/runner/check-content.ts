@@ -1,7 +1,7 @@
-import { isObject, oneOf, wholeNumber } from "../../core/checks.js";
-import { checkEntries, checkLabel, entryById } from "../../core/content.js";
-import { blaming, InputError } from "../../core/errors.js";
-import { quote } from "../../core/text.js";
+import { isObject, oneOf, wholeNumber } from "../../input/checks.js";
+import { checkEntries, checkLabel, entryById } from "../../input/entries.js";
+import { blaming, InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
 import { type Course, PLACEMENTS } from "./course.js";
 import type { JumpStyle } from "./jumps.js";
 import type { PowerUp } from "./power-ups.js";

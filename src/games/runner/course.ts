@@ -1,6 +1,6 @@
-import { at } from "../../core/checks.js";
-import type { Entry } from "../../core/content.js";
-import type { Dice } from "../../core/dice.js";
+import type { Dice } from "../../dice/dice.js";
+import { at } from "../../input/checks.js";
+import type { Entry } from "../../input/entries.js";
 import type { Placement, PowerUp } from "./power-ups.js";
 
 /** A few obstacles that belong together. Distances are in strides: the runner covers one each tick. */

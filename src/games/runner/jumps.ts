@@ -1,4 +1,4 @@
-import type { Entry } from "../../core/content.js";
+import type { Entry } from "../../input/entries.js";
 
 /** A limb's two joints in degrees: the swing forward from hanging straight down, then the bend. */
 export type Limb = readonly [swing: number, bend: number];

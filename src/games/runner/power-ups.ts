@@ -1,4 +1,4 @@
-import type { Entry } from "../../core/content.js";
+import type { Entry } from "../../input/entries.js";
 import { MultiplierDecorator, type Scoring } from "./scoring.js";
 
 /**

@@ -1,9 +1,9 @@
-import { at, checkFields, oneOf, wholeNumber } from "../../core/checks.js";
-import type { Content } from "../../core/content.js";
-import type { Dice } from "../../core/dice.js";
-import { InputError } from "../../core/errors.js";
-import type { Game, Step } from "../../core/game.js";
-import { checkTicks } from "../../core/recording.js";
+import type { Dice } from "../../dice/dice.js";
+import { at, checkFields, oneOf, wholeNumber } from "../../input/checks.js";
+import type { Content } from "../../input/entries.js";
+import { InputError } from "../../input/errors.js";
+import type { Game, Step } from "../../recording/game.js";
+import { checkTicks } from "../../recording/recording.js";
 import { checkRunnerContent } from "./check-content.js";
 import { classicRunnerContent } from "./content.js";
 import type { Course } from "./course.js";

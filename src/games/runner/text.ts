@@ -1,4 +1,4 @@
-import { counted, printable, withCommas } from "../../core/text.js";
+import { counted, printable, withCommas } from "../../input/text.js";
 import type { RunEvent } from "./state.js";
 
 const SUFFIXES = ["M", "B", "T"];

@@ -1,6 +1,6 @@
-import { at } from "../../core/checks.js";
-import { entryById } from "../../core/content.js";
-import type { Dice } from "../../core/dice.js";
+import type { Dice } from "../../dice/dice.js";
+import { at } from "../../input/checks.js";
+import { entryById } from "../../input/entries.js";
 import { type Course, drawPhrase, type Obstacle, type Pickup } from "./course.js";
 import type { JumpStyle } from "./jumps.js";
 import { BaseScoring, type Scoring } from "./scoring.js";

@@ -1,5 +1,5 @@
-import { parseChance } from "../../core/chance.js";
-import { quote } from "../../core/text.js";
+import { parseChance } from "../../dice/chance.js";
+import { quote } from "../../input/text.js";
 import { Refusal } from "../problems.js";
 import type { CellContext } from "./context.js";
 import { decimalIn } from "./numbers.js";

@@ -1,5 +1,5 @@
-import { damageText, type Formula, parseDamage } from "../../core/notation.js";
-import { quote } from "../../core/text.js";
+import { damageText, type Formula, parseDamage } from "../../dice/notation.js";
+import { quote } from "../../input/text.js";
 import { Refusal } from "../problems.js";
 import type { CellContext } from "./context.js";
 import { numberIn, splitRemark } from "./numbers.js";

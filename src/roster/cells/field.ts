@@ -1,8 +1,8 @@
-import { wholeNumber } from "../../core/checks.js";
-import { InputError } from "../../core/errors.js";
-import { FIELD_RANGES, type Fighter, fighterProblems } from "../../core/fighter.js";
-import { LONGEST_NOTATION, parseDamage } from "../../core/notation.js";
-import { quote } from "../../core/text.js";
+import { FIELD_RANGES, type Fighter, fighterProblems } from "../../combat/fighter.js";
+import { LONGEST_NOTATION, parseDamage } from "../../dice/notation.js";
+import { wholeNumber } from "../../input/checks.js";
+import { InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
 import { meansNothing } from "../cell-text.js";
 import { problemOf, Refusal } from "../problems.js";
 import { type Cell, isNothing, shownCell, spreadsheetCell } from "../sheet.js";

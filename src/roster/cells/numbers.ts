@@ -1,4 +1,4 @@
-import { quote } from "../../core/text.js";
+import { quote } from "../../input/text.js";
 import { Refusal } from "../problems.js";
 import type { CellContext } from "./context.js";
 

@@ -1,4 +1,4 @@
-import { quote } from "../../core/text.js";
+import { quote } from "../../input/text.js";
 import { fieldsAmong, headingKey, type Recognizer } from "../headings.js";
 import { checkLimit, ROSTER_LIMITS } from "../limits.js";
 import type { Notes } from "../notes.js";

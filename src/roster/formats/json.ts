@@ -1,5 +1,5 @@
-import { messageOf } from "../../core/errors.js";
-import { lineAt, quote } from "../../core/text.js";
+import { messageOf } from "../../input/errors.js";
+import { lineAt, quote } from "../../input/text.js";
 import { checkLimit } from "../limits.js";
 import { listed, Refusal } from "../problems.js";
 

@@ -1,6 +1,6 @@
 import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type YAMLMap } from "yaml";
-import { isObject } from "../../core/checks.js";
-import { lineAt, quote } from "../../core/text.js";
+import { isObject } from "../../input/checks.js";
+import { lineAt, quote } from "../../input/text.js";
 import { checkLimit } from "../limits.js";
 import { Refusal } from "../problems.js";
 import { checkNoRepeats } from "./json.js";

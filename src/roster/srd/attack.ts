@@ -1,6 +1,6 @@
-import { isObject } from "../../core/checks.js";
-import { InputError } from "../../core/errors.js";
-import { damageText, parseDamage } from "../../core/notation.js";
+import { damageText, parseDamage } from "../../dice/notation.js";
+import { isObject } from "../../input/checks.js";
+import { InputError } from "../../input/errors.js";
 import { averageOf } from "../cells/damage.js";
 import { plainText } from "../cells/numbers.js";
 

@@ -1,5 +1,5 @@
-import { isObject } from "../../core/checks.js";
-import { quote } from "../../core/text.js";
+import { isObject } from "../../input/checks.js";
+import { quote } from "../../input/text.js";
 import type { Recognizer } from "../headings.js";
 import type { Notes } from "../notes.js";
 import { listed } from "../problems.js";

@@ -1,5 +1,5 @@
-import { isObject } from "../../core/checks.js";
-import { FIELD_RANGES } from "../../core/fighter.js";
+import { FIELD_RANGES } from "../../combat/fighter.js";
+import { isObject } from "../../input/checks.js";
 import { attackOf, type Fields, type MonsterAttack, recordsIn, summed, textIn } from "./attack.js";
 
 /** The attacks that a monster makes each turn, and what was assumed in choosing them. */

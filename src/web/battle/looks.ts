@@ -1,6 +1,6 @@
-import { at } from "../../core/checks.js";
-import { EMPTY_HASH, extendHash } from "../../core/hash.js";
+import { EMPTY_HASH, extendHash } from "../../dice/hash.js";
 import type { Unit } from "../../games/raid/unit.js";
+import { at } from "../../input/checks.js";
 import { HEADGEAR, type Look } from "../scene/figure.js";
 import type { GuardLook, WeaponLook } from "./weapons.js";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { NamedFighter } from "../../core/fighter.js";
+import type { NamedFighter } from "../../combat/fighter.js";
 import { FighterSelect } from "../roster/fighter-select.js";
 import { summaryOf } from "../roster/summary.js";
 

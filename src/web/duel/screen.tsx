@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { InputError } from "../../core/errors.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
+import { InputError } from "../../input/errors.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { onFrame } from "../platform/loop.js";
 import { loadFighters } from "../roster/store.js";

@@ -1,6 +1,4 @@
 import { signal } from "@preact/signals";
-import { playOut } from "../../core/play-out.js";
-import { Session } from "../../core/session.js";
 import { stockFighters } from "../../games/duel/content.js";
 import {
   type DuelCommand,
@@ -11,6 +9,8 @@ import {
   startDuel,
 } from "../../games/duel/rules.js";
 import { TICKS_PER_SECOND } from "../../games/runner/state.js";
+import { playOut } from "../../recording/play-out.js";
+import { Session } from "../../recording/session.js";
 import { Feed } from "../platform/feed.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { seedFor } from "../platform/seeds.js";

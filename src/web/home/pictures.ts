@@ -1,4 +1,4 @@
-import { seededDice } from "../../core/dice.js";
+import { seededDice } from "../../dice/dice.js";
 import { stockFighters } from "../../games/duel/content.js";
 import { type DuelEvent, type DuelState, startDuel } from "../../games/duel/rules.js";
 import { classicRaid } from "../../games/raid/content.js";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Curve } from "../../odds/curve.js";
-import type { Stat } from "../../odds/dial.js";
-import { statText } from "../../odds/dial.js";
 import { sidesOf } from "../../odds/fights.js";
-import { formatChance } from "../../odds/format.js";
+import { formatChance } from "../../odds/report/format.js";
+import type { Curve } from "../../odds/tuning/curve.js";
+import type { Stat } from "../../odds/tuning/tunable-stat.js";
+import { statText } from "../../odds/tuning/tunable-stat.js";
 import { LABELS } from "../roster/fields.js";
 import { useOdds } from "./calculator.js";
 import { CHART, type Drawing, Figure, type Tick, xAt, yAt } from "./figure.js";

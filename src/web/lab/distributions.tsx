@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { withCommas } from "../../core/text.js";
-import { formatChance } from "../../odds/format.js";
+import { withCommas } from "../../input/text.js";
+import { formatChance } from "../../odds/report/format.js";
 import type { Bin } from "./bins.js";
 import { CHART, type Drawing, Figure, type Tick, xAt, yAt } from "./figure.js";
 import { methodText } from "./words.js";

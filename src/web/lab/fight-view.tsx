@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isRaid, namesOf, sidesOf } from "../../odds/fights.js";
-import { formatChance } from "../../odds/format.js";
+import { formatChance } from "../../odds/report/format.js";
 import { announce } from "../ui/announcer.js";
 import { useOdds } from "./calculator.js";
 import { Distributions } from "./distributions.js";

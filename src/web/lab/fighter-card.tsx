@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
-import { FIGHTER_FIELDS, type NamedFighter } from "../../core/fighter.js";
-import { findNamed } from "../../core/text.js";
-import { currentValue, type Stat, statsOf, statText } from "../../odds/dial.js";
+import { FIGHTER_FIELDS, type NamedFighter } from "../../combat/fighter.js";
+import { messageOf } from "../../input/errors.js";
+import { findNamed } from "../../input/text.js";
+import { currentValue, type Stat, statsOf, statText } from "../../odds/tuning/tunable-stat.js";
 import { noteOn, saveFighter } from "../roster/changes.js";
 import { FieldInput } from "../roster/field-input.js";
 import { type Field, LABELS, withField } from "../roster/fields.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { at } from "../../core/checks.js";
-import { formatChance } from "../../odds/format.js";
-import type { Matrix } from "../../odds/matrix.js";
+import { at } from "../../input/checks.js";
+import type { Matrix } from "../../odds/matrix/matrix.js";
+import { formatChance } from "../../odds/report/format.js";
 import { briefly } from "./words.js";
 
 /** A place in the map, whose rows and columns go by rank. */

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { at } from "../../core/checks.js";
-import type { NamedFighter } from "../../core/fighter.js";
+import type { NamedFighter } from "../../combat/fighter.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
 import { LARGEST_PARTY } from "../../games/raid/muster.js";
+import { at } from "../../input/checks.js";
 import { announce } from "../ui/announcer.js";
 import { FighterCard } from "./fighter-card.js";
 import { type LabFight, type LabRaid, withFighter } from "./setup.js";

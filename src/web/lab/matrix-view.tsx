@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { at } from "../../core/checks.js";
-import type { NamedFighter } from "../../core/fighter.js";
-import { counted, withCommas } from "../../core/text.js";
+import type { NamedFighter } from "../../combat/fighter.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
-import { formatChance } from "../../odds/format.js";
-import type { Matrix } from "../../odds/matrix.js";
+import { at } from "../../input/checks.js";
+import { counted, withCommas } from "../../input/text.js";
+import type { Matrix } from "../../odds/matrix/matrix.js";
+import { formatChance } from "../../odds/report/format.js";
 import { matching } from "../roster/search.js";
 import { allFighters, ownRoster, siteRoster } from "../roster/store.js";
 import { announce } from "../ui/announcer.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { formatChance } from "../../odds/format.js";
-import type { Outcome } from "../../odds/result.js";
+import { formatChance } from "../../odds/report/format.js";
+import type { Outcome } from "../../odds/report/result.js";
 import "./odds-bar.css";
 
 interface OddsBarProps {

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
+import { messageOf } from "../../input/errors.js";
 import { isRaid } from "../../odds/fights.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { notifyOnce } from "../platform/notices.js";

@@ -1,13 +1,13 @@
-import { at, isObject, oneOf } from "../../core/checks.js";
-import { InputError } from "../../core/errors.js";
-import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "../../core/fighter.js";
-import { packValue } from "../../core/link.js";
+import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "../../combat/fighter.js";
 import { stockFighters } from "../../games/duel/content.js";
 import type { DuelSetup } from "../../games/duel/rules.js";
 import { startDuel } from "../../games/duel/rules.js";
 import { checkPartySize, muster } from "../../games/raid/muster.js";
 import type { RaidSide } from "../../games/raid/state.js";
+import { at, isObject, oneOf } from "../../input/checks.js";
+import { InputError } from "../../input/errors.js";
 import { isRaid } from "../../odds/fights.js";
+import { packValue } from "../../recording/link.js";
 
 export interface LabRaid {
   readonly party: readonly NamedFighter[];

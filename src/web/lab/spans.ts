@@ -1,5 +1,5 @@
-import type { Stat } from "../../odds/dial.js";
-import { rangeOf } from "../../odds/dial.js";
+import type { Stat } from "../../odds/tuning/tunable-stat.js";
+import { rangeOf } from "../../odds/tuning/tunable-stat.js";
 
 /** The stretch of a stat that a slider or a curve covers. */
 export interface Span {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { at } from "../../core/checks.js";
-import { currentValue, type Stat, statsOf, statText } from "../../odds/dial.js";
+import { at } from "../../input/checks.js";
 import { isRaid, namesOf, sidesOf } from "../../odds/fights.js";
-import { formatChance } from "../../odds/format.js";
-import type { Tuning } from "../../odds/tune.js";
+import { formatChance } from "../../odds/report/format.js";
+import { currentValue, type Stat, statsOf, statText } from "../../odds/tuning/tunable-stat.js";
+import type { Tuning } from "../../odds/tuning/tune.js";
 import { LABELS, withField } from "../roster/fields.js";
 import { announce } from "../ui/announcer.js";
 import { useOdds } from "./calculator.js";

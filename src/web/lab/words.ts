@@ -1,6 +1,6 @@
-import { counted } from "../../core/text.js";
-import { intervalEnds } from "../../odds/format.js";
-import type { Estimate } from "../../odds/result.js";
+import { counted } from "../../input/text.js";
+import { intervalEnds } from "../../odds/report/format.js";
+import type { Estimate } from "../../odds/report/result.js";
 
 /** "Exact", or the size of the sample. */
 export function methodText({ fights }: Pick<Estimate, "fights">): string {

@@ -1,6 +1,6 @@
-import type { Game } from "../../core/game.js";
-import type { Recording } from "../../core/recording.js";
-import { type Replay, replay } from "../../core/replay.js";
+import type { Game } from "../../recording/game.js";
+import type { Recording } from "../../recording/recording.js";
+import { type Replay, replay } from "../../recording/replay.js";
 import { load, save } from "./storage.js";
 
 /** How many games opened from different addresses are kept, the latest first. */

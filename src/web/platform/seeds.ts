@@ -1,4 +1,4 @@
-import { randomSeed } from "../../random-seed.js";
+import { randomSeed } from "../../host/random-seed.js";
 
 /** Today by the UTC calendar, as `2026-12-25`. */
 function today(): string {

@@ -1,4 +1,4 @@
-import { isObject } from "../../core/checks.js";
+import { isObject } from "../../input/checks.js";
 import { stored } from "./storage.js";
 
 export interface Settings {

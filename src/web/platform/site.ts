@@ -1,5 +1,5 @@
-import { contrast, READABLE, SURFACES } from "../../colors.js";
-import type { SiteConfig } from "../../site-config.js";
+import { contrast, READABLE, SURFACES } from "../../site/colors.js";
+import type { SiteConfig } from "../../site/config.js";
 
 /** What the command line put into the page: a brand, content modules and a roster. */
 export const site: SiteConfig = JSON.parse(document.getElementById("site")?.textContent ?? "");

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { isObject } from "../../core/checks.js";
-import { messageOf } from "../../core/errors.js";
+import { isObject } from "../../input/checks.js";
+import { messageOf } from "../../input/errors.js";
 import { notifyOnce } from "./notices.js";
 import { site } from "./site.js";
 

@@ -1,6 +1,6 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
+import { messageOf } from "../../input/errors.js";
 
 /** How long work may go on once a newer question waits. Starting a new worker costs about as much. */
 const PATIENCE_MS = 200;

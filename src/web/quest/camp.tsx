@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { entryById } from "../../core/content.js";
+import { entryById } from "../../input/entries.js";
 import { labelOf } from "../../quest/camp.js";
 import { points } from "../../quest/figures.js";
 import { heroOf, ogreIn, wareOf } from "../../quest/party.js";

@@ -1,6 +1,6 @@
-import { at } from "../../core/checks.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunCommand, RunEvent, RunState } from "../../games/runner/state.js";
+import { at } from "../../input/checks.js";
 import type { QuestEvent, RunStage } from "../../quest/state.js";
 import { chapterRunLines, questLines } from "../../quest/text.js";
 import { settings } from "../platform/settings.js";

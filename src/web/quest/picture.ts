@@ -1,4 +1,4 @@
-import { seededDice } from "../../core/dice.js";
+import { seededDice } from "../../dice/dice.js";
 import { ogre } from "../../quest/cast.js";
 import { Quest } from "../../quest/rules.js";
 import type { Scene } from "../scene/stage.js";

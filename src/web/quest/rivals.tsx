@@ -1,7 +1,7 @@
 import coins from "icon:two-coins";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { at } from "../../core/checks.js";
+import { at } from "../../input/checks.js";
 import { type Pairing, pairOf, purseFor, rivalOf } from "../../quest/duel.js";
 import { characterRecord, wareOf } from "../../quest/party.js";
 import { afterDuel } from "../../quest/prospects.js";

@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { at } from "../../core/checks.js";
-import { counted } from "../../core/text.js";
 import { shortNumber } from "../../games/runner/text.js";
+import { at } from "../../input/checks.js";
+import { counted } from "../../input/text.js";
 import type { Terms } from "../../quest/entries.js";
 import { goldFor, payOf } from "../../quest/run.js";
 import type { RunStage } from "../../quest/state.js";

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { InputError } from "../../core/errors.js";
-import { Session } from "../../core/session.js";
 import { duel } from "../../games/duel/rules.js";
+import { InputError } from "../../input/errors.js";
 import type { Quest } from "../../quest/rules.js";
 import type { Choice, QuestCommand, QuestEvent, QuestSetup, QuestState } from "../../quest/state.js";
 import { questLines } from "../../quest/text.js";
+import { Session } from "../../recording/session.js";
 import { Feed } from "../platform/feed.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { dailySeed, seedFor } from "../platform/seeds.js";

@@ -1,7 +1,7 @@
 import coins from "icon:two-coins";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { at } from "../../core/checks.js";
+import { at } from "../../input/checks.js";
 import { takingsOf } from "../../quest/ogre.js";
 import { ogreIn } from "../../quest/party.js";
 import { prospectOf } from "../../quest/prospects.js";

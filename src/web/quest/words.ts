@@ -1,5 +1,5 @@
-import { combatantOf, type Fighter } from "../../core/fighter.js";
-import { turnText } from "../../core/hit.js";
+import { combatantOf, type Fighter } from "../../combat/fighter.js";
+import { turnText } from "../../combat/hit.js";
 import type { Ware } from "../../quest/entries.js";
 import { percent } from "../../quest/figures.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { NamedFighter } from "../../core/fighter.js";
+import type { NamedFighter } from "../../combat/fighter.js";
 import { classicRaid } from "../../games/raid/content.js";
 import { LARGEST_PARTY, muster } from "../../games/raid/muster.js";
 import type { RaidSetup, RaidState } from "../../games/raid/state.js";

@@ -1,7 +1,7 @@
-import { combatantOf, type Fighter } from "../../core/fighter.js";
-import { damageText } from "../../core/notation.js";
-import { counted } from "../../core/text.js";
+import { combatantOf, type Fighter } from "../../combat/fighter.js";
+import { damageText } from "../../dice/notation.js";
 import type { Decoration } from "../../games/raid/unit.js";
+import { counted } from "../../input/text.js";
 
 /** Where a unit's damage or armor comes from: "10 base + 2 upgrades + 11 Excalibur". */
 export function sourcesOf(

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { InputError } from "../../core/errors.js";
-import { Session } from "../../core/session.js";
 import { classicRaid } from "../../games/raid/content.js";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidCommand, RaidEvent, RaidSetup, RaidState } from "../../games/raid/state.js";
+import { InputError } from "../../input/errors.js";
+import { Session } from "../../recording/session.js";
 import { Feed } from "../platform/feed.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { seedFor } from "../platform/seeds.js";

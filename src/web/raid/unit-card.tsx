@@ -1,7 +1,7 @@
 import sword from "icon:broadsword";
 import shield from "icon:shield";
 import type { VNode } from "preact";
-import { damageText } from "../../core/notation.js";
+import { damageText } from "../../dice/notation.js";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.js";
 import { aimOf } from "../roster/summary.js";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { isObject } from "../../core/checks.js";
-import { FIGHTER_FIELDS, type NamedFighter } from "../../core/fighter.js";
-import { counted, findNamed, nameKey } from "../../core/text.js";
+import { FIGHTER_FIELDS, type NamedFighter } from "../../combat/fighter.js";
+import { isObject } from "../../input/checks.js";
+import { counted, findNamed, nameKey } from "../../input/text.js";
 import { readCell } from "../../roster/cells/field.js";
 import { combineRosters } from "../../roster/combine.js";
 import { checkLimit } from "../../roster/limits.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
-import { FIGHTER_FIELDS, type NamedFighter } from "../../core/fighter.js";
-import { findNamed, nameKey } from "../../core/text.js";
+import { FIGHTER_FIELDS, type NamedFighter } from "../../combat/fighter.js";
+import { messageOf } from "../../input/errors.js";
+import { findNamed, nameKey } from "../../input/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { noteOn, saveFighter } from "./changes.js";
 import { FieldInput } from "./field-input.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { FIELD_DEFAULTS, fighterProblems, type NamedFighter, TARGETS } from "../../core/fighter.js";
+import { FIELD_DEFAULTS, fighterProblems, type NamedFighter, TARGETS } from "../../combat/fighter.js";
 import { readCell } from "../../roster/cells/field.js";
 import { cellText } from "../../roster/write.js";
 import { type Field, LABELS, withField } from "./fields.js";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { parseChance } from "../../core/chance.js";
-import { combatantOf, type NamedFighter } from "../../core/fighter.js";
-import { alphabetical } from "../../core/text.js";
+import { combatantOf, type NamedFighter } from "../../combat/fighter.js";
+import { parseChance } from "../../dice/chance.js";
+import { alphabetical } from "../../input/text.js";
 import { averageOf } from "../../roster/cells/damage.js";
 import { cellText, shownFields } from "../../roster/write.js";
 import { Table } from "../ui/table.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
-import { counted, nameKey, quote } from "../../core/text.js";
+import { messageOf } from "../../input/errors.js";
+import { counted, nameKey, quote } from "../../input/text.js";
 import { placeOf } from "../../roster/error.js";
 import { listed } from "../../roster/problems.js";
 import type { ReadOptions, RosterProblem, RosterReport } from "../../roster/types.js";

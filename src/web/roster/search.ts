@@ -1,5 +1,5 @@
-import type { NamedFighter } from "../../core/fighter.js";
-import { nameKey } from "../../core/text.js";
+import type { NamedFighter } from "../../combat/fighter.js";
+import { nameKey } from "../../input/text.js";
 
 /** The fighters that have every word of a search somewhere in their name, tag line or damage. */
 export function matching(fighters: readonly NamedFighter[], search: string): readonly NamedFighter[] {

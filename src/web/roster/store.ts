@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import { checkNamedFighter, type NamedFighter } from "../../core/fighter.js";
-import { nameKey } from "../../core/text.js";
-import { stockRoster } from "../../stock.js";
+import { checkNamedFighter, type NamedFighter } from "../../combat/fighter.js";
+import { nameKey } from "../../input/text.js";
+import { stockRoster } from "../../stock/roster.js";
 import { site } from "../platform/site.js";
 import { stored } from "../platform/storage.js";
 

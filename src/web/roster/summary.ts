@@ -1,6 +1,6 @@
-import { combatantOf, type Fighter } from "../../core/fighter.js";
-import { turnText } from "../../core/hit.js";
-import { withCommas } from "../../core/text.js";
+import { combatantOf, type Fighter } from "../../combat/fighter.js";
+import { turnText } from "../../combat/hit.js";
+import { withCommas } from "../../input/text.js";
 
 /** How a fighter aims, and how hard it is to hit, as far as its record says: "lands 45%", "armor class 14". */
 export function aimOf(fighter: Fighter): string[] {

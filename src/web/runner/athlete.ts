@@ -1,6 +1,6 @@
-import { entryById } from "../../core/content.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunState } from "../../games/runner/state.js";
+import { entryById } from "../../input/entries.js";
 import { drawFigure, type Look } from "../scene/figure.js";
 import { ease, lerp } from "../scene/paint.js";
 import { blend, CHEER, FALLEN, jointsOf, type Pose, RECOIL, stance, stride } from "../scene/skeleton.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { counted } from "../../core/text.js";
 import { shortNumber } from "../../games/runner/text.js";
+import { counted } from "../../input/text.js";
 import { dailySeed, dateOf } from "../platform/seeds.js";
 import { changeSettings, isTouchScreen } from "../platform/settings.js";
 import { site } from "../platform/site.js";

@@ -1,6 +1,6 @@
 import { classicRunnerContent } from "../../games/runner/content.js";
 import { Runner } from "../../games/runner/rules.js";
-import { brandedRunner } from "../../site-config.js";
+import { brandedRunner } from "../../site/config.js";
 import { withSiteContent } from "../platform/content.js";
 import { site } from "../platform/site.js";
 

@@ -1,5 +1,5 @@
-import { isObject } from "../../core/checks.js";
-import { checkRecording, type Recording } from "../../core/recording.js";
+import { isObject } from "../../input/checks.js";
+import { checkRecording, type Recording } from "../../recording/recording.js";
 import { load, save, stored } from "../platform/storage.js";
 
 /** One record. Its value is digits, because a score can pass what JSON's numbers hold. */

@@ -1,9 +1,9 @@
-import { entryById } from "../../core/content.js";
 import type { PowerUp } from "../../games/runner/power-ups.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunEvent, RunState } from "../../games/runner/state.js";
 import { shortNumber } from "../../games/runner/text.js";
 import { LAID_AHEAD } from "../../games/runner/ticks.js";
+import { entryById } from "../../input/entries.js";
 import type { Feed } from "../platform/feed.js";
 import { playSound } from "../platform/sound.js";
 import { drawBackdrop } from "../scene/backdrop.js";

@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { replay } from "../../core/replay.js";
 import type { Runner } from "../../games/runner/rules.js";
+import { replay } from "../../recording/replay.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { go, route } from "../shell/router.js";
 import { recordingOf } from "../watch/open.js";

@@ -1,8 +1,8 @@
-import { recordContent } from "../../core/content.js";
-import { Playback } from "../../core/playback.js";
-import { Session } from "../../core/session.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunCommand, RunEvent, RunSetup, RunState } from "../../games/runner/state.js";
+import { recordContent } from "../../recording/content.js";
+import { Playback } from "../../recording/playback.js";
+import { Session } from "../../recording/session.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { dateOf, seedFor } from "../platform/seeds.js";
 import { settings } from "../platform/settings.js";

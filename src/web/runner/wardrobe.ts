@@ -1,5 +1,5 @@
-import { at } from "../../core/checks.js";
-import type { Outfit } from "../../site-config.js";
+import { at } from "../../input/checks.js";
+import type { Outfit } from "../../site/config.js";
 import { settings } from "../platform/settings.js";
 import { site } from "../platform/site.js";
 import type { Look } from "../scene/figure.js";

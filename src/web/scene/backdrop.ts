@@ -1,4 +1,4 @@
-import { at } from "../../core/checks.js";
+import { at } from "../../input/checks.js";
 import { disc, ease, INK, mix, placed, scatter, shape } from "./paint.js";
 import { PROPS } from "./props.js";
 import type { Pen, View } from "./stage.js";

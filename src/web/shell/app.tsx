@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
+import { messageOf } from "../../input/errors.js";
 import { siteTitle } from "../platform/site.js";
 import { stopSounds } from "../platform/sound.js";
 import { Announcer, forgetNews } from "../ui/announcer.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { contrast, SURFACES } from "../../colors.js";
+import { contrast, SURFACES } from "../../site/colors.js";
 
 const SAMPLE = 32;
 /** What WCAG asks of a picture against its surroundings. */

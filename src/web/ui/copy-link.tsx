@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
+import { messageOf } from "../../input/errors.js";
 import { addressOf } from "../shell/router.js";
 import { Dialog } from "./dialog.js";
 

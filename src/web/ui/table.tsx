@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { withCommas } from "../../core/text.js";
+import { withCommas } from "../../input/text.js";
 import "./table.css";
 
 interface TableProps<Row> {

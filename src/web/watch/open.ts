@@ -1,4 +1,4 @@
-import type { Recording } from "../../core/recording.js";
+import type { Recording } from "../../recording/recording.js";
 import { go } from "../shell/router.js";
 
 /** A recording that is too big for an address, held for the replay screen. */
@@ -6,12 +6,12 @@ let held: Recording | undefined;
 
 /** The code that stands for a recording in an address. The packer is fetched only when it is needed. */
 export async function codeOf(recording: Recording): Promise<string> {
-  return (await import("../../core/link.js")).recordingCode(recording);
+  return (await import("../../recording/link.js")).recordingCode(recording);
 }
 
 /** The recording that a code from `codeOf`, or the word `file`, stands for. */
 export async function recordingOf(code: string): Promise<Recording | undefined> {
-  return code === "file" ? held : (await import("../../core/link.js")).recordingFromLink(code);
+  return code === "file" ? held : (await import("../../recording/link.js")).recordingFromLink(code);
 }
 
 /** Opens the replay screen on a recording. */

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Playback } from "../../core/playback.js";
-import type { Session } from "../../core/session.js";
 import { TICKS_PER_SECOND } from "../../games/runner/state.js";
+import { Playback } from "../../recording/playback.js";
+import type { Session } from "../../recording/session.js";
 import { Feed } from "../platform/feed.js";
 import { onFrame } from "../platform/loop.js";
 import { answer } from "../ui/announcer.js";

@@ -1,10 +1,10 @@
 import { edition } from "app:edition";
 import type { ComponentProps, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
-import { parseRecording, pastLimit, RECORDING_LIMITS, type Recording } from "../../core/recording.js";
-import { gameOf, replay } from "../../core/replay.js";
-import { decodeText } from "../../decode-text.js";
+import { decodeText } from "../../host/decode-text.js";
+import { messageOf } from "../../input/errors.js";
+import { parseRecording, pastLimit, RECORDING_LIMITS, type Recording } from "../../recording/recording.js";
+import { gameOf, replay } from "../../recording/replay.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { recordingOf, watch } from "./open.js";
 import { Player } from "./player.js";

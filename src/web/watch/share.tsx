@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Recording, recordingText } from "../../core/recording.js";
+import { type Recording, recordingText } from "../../recording/recording.js";
 import { download } from "../platform/download.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { codeOf, watch } from "./open.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Game } from "../../core/game.js";
+import type { Game } from "../../recording/game.js";
 import type { Feed } from "../platform/feed.js";
 
 export interface ViewProps<State, Event> {

@@ -1,4 +1,4 @@
-import { at } from "../../../core/checks.js";
+import { at } from "../../../input/checks.js";
 import { type Course, layPhrase, type Phrase, type Track } from "../course.js";
 import type { PowerUp } from "../power-ups.js";
 import type { Runner } from "../rules.js";

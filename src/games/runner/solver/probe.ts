@@ -1,6 +1,6 @@
-import { at } from "../../../core/checks.js";
-import { entryById } from "../../../core/content.js";
-import { scriptedDice, seededDice } from "../../../core/dice.js";
+import { scriptedDice, seededDice } from "../../../dice/dice.js";
+import { at } from "../../../input/checks.js";
+import { entryById } from "../../../input/entries.js";
 import type { Obstacle, Track } from "../course.js";
 import type { Runner } from "../rules.js";
 import type { RunCommand, RunState } from "../state.js";

@@ -1,6 +1,6 @@
-import { at } from "../../../core/checks.js";
-import { type Seed, seededDice } from "../../../core/dice.js";
-import { quote } from "../../../core/text.js";
+import { type Seed, seededDice } from "../../../dice/dice.js";
+import { at } from "../../../input/checks.js";
+import { quote } from "../../../input/text.js";
 import { drawPhrase, type Track } from "../course.js";
 import type { Runner } from "../rules.js";
 import { everyJoin } from "./joins.js";

@@ -1,4 +1,4 @@
-import { at } from "../../../core/checks.js";
+import { at } from "../../../input/checks.js";
 import type { Pickup, Track } from "../course.js";
 import type { Runner } from "../rules.js";
 import { TICKS_PER_SECOND } from "../state.js";

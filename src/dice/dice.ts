@@ -1,0 +1,77 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { InputError } from "../input/errors.js";
+import { quote } from "../input/text.js";
+import { EMPTY_HASH, extendHash } from "./hash.js";
+
+/** Any text. A number stands for its digits, so `7` and `"7"` are one seed. */
+export type Seed = string | number;
+
+/** The only source of chance in the rules. */
+export interface Dice {
+  /** A whole number from `min` to `max`, both included, each equally likely. */
+  roll(min: number, max: number): number;
+  /** Dice that will roll what these would, without moving these. */
+  copy(): Dice;
+}
+
+const WORDS = 2 ** 32;
+const SIGN_BIT = 1 << 31;
+
+class SeededDice implements Dice {
+  constructor(private readonly generator: RandomGenerator) {}
+
+  roll(min: number, max: number): number {
+    const sides = max - min + 1;
+    if (sides !== (sides | 0) || sides < 1) return this.wideRoll(min, max);
+    // The same roll as `uniformInt`, without its two floating-point divisions, which took a third of a simulation.
+    for (;;) {
+      const word = (this.generator.next() ^ SIGN_BIT) >>> 0;
+      const face = (word % (sides >>> 0)) | 0;
+      if (word - face + sides <= WORDS) return min + face;
+    }
+  }
+
+  private wideRoll(min: number, max: number): number {
+    if (Number.isSafeInteger(min) && Number.isSafeInteger(max) && min <= max)
+      return uniformInt(this.generator, min, max);
+    throw new InputError(
+      `A roll goes from one whole number up to another, not from ${quote(min)} to ${quote(max)}.`,
+    );
+  }
+
+  copy(): Dice {
+    return new SeededDice(this.generator.clone());
+  }
+}
+
+/** Dice that give the same rolls for the same seed, in every release and on every machine. */
+export function seededDice(seed: Seed): Dice {
+  if (typeof seed !== "string" && typeof seed !== "number") {
+    throw new InputError(`A seed must be text or a number, not ${quote(seed)}.`);
+  }
+  // The generator does not mix its seed, so neighbouring seeds would start with neighbouring rolls.
+  const first = extendHash(EMPTY_HASH, String(seed));
+  const second = extendHash(first, String(seed));
+  return new SeededDice(xoroshiro128plusFromState([first[0], first[1], second[0], second[1] | 1]));
+}
+
+/** Dice that give the listed rolls in order, for tests. They throw when they run out or a roll cannot occur. */
+export function scriptedDice(rolls: readonly number[]): Dice & { readonly left: number } {
+  let next = 0;
+  return {
+    get left(): number {
+      return rolls.length - next;
+    },
+    roll(min: number, max: number): number {
+      const roll = rolls[next];
+      if (roll === undefined) throw new RangeError(`The ${rolls.length} scripted rolls have run out.`);
+      if (roll < min || roll > max)
+        throw new RangeError(`Scripted roll ${roll} is not from ${min} to ${max}.`);
+      next++;
+      return roll;
+    },
+    copy: () => scriptedDice(rolls.slice(next)),
+  };
+}

@@ -1,0 +1,130 @@
+import { sumBetween, zeros } from "../../dice/convolution.js";
+import { NEGLIGIBLE, type Tally } from "./capped-distribution.js";
+import type { Offense } from "./turn-damage.js";
+
+/** The damage that one offense has done to one target, turn after turn. */
+export class Walk {
+  /** The chance that the target still stands. */
+  standing = 1;
+  /** The chance that it fell in the last turn. */
+  fell = 0;
+  /** The chance that it has fallen. */
+  fallen = 0;
+  /** `totals[n]` is the chance of n damage so far. It holds from `from` up to `to`. */
+  totals: Float64Array;
+  from = 0;
+  to = 1;
+  #spare: Float64Array;
+  #lastSum = 1;
+  #turns = 0;
+  readonly #isFlat: boolean;
+
+  /** `health` may be lowered between turns, and the walk then goes on as if it had always been so. */
+  constructor(
+    private readonly offense: Offense,
+    public health: number,
+  ) {
+    this.totals = zeros(health);
+    this.#spare = zeros(health);
+    this.totals[0] = 1;
+    this.#isFlat = offense.damage.kernel.isFlat;
+  }
+
+  /** The damage so far. It shares the walk's memory, and so holds only until the next turn. */
+  get tally(): Tally {
+    return { low: this.from, chances: this.totals.subarray(this.from, this.to), reached: this.fallen };
+  }
+
+  /** Plays one more turn. */
+  step(): void {
+    const { totals, health } = this;
+    const { damage } = this.offense;
+    const { low, chances } = damage.tally;
+    const next = this.#spare;
+    let from = Math.min(health, this.from + low);
+    let to = Math.max(from, Math.min(health, this.to + low + chances.length - 1));
+    this.#turns++;
+    if (this.#isFlat) this.#slide(next, to - low);
+    else damage.kernel.spread(totals, this.from, this.to, next.fill(0, from, to), low, to);
+    this.fell = damage.reaching(totals, this.from, this.to, health);
+    this.fallen += this.fell;
+    while (from < to && (next[from] as number) < NEGLIGIBLE) from++;
+    while (to > from && (next[to - 1] as number) < NEGLIGIBLE) to--;
+    // Subtracting saves a pass, but loses digits as the chance shrinks, so it is added up afresh now and then.
+    this.standing -= this.fell;
+    if (this.standing < this.#lastSum / 32) this.standing = this.#lastSum = sumBetween(next, from, to);
+    this.#spare = totals;
+    this.totals = next;
+    this.from = from;
+    this.to = to;
+  }
+
+  /**
+   * A turn of one plain die, as a window that slides over the totals up to `end`. Sums of such dice have one peak,
+   * and a window that slides towards it from either side only grows, so taking out what it leaves loses no digits.
+   */
+  #slide(next: Float64Array, end: number): void {
+    const { totals, from, to } = this;
+    const { low, chances } = this.offense.damage.tally;
+    const sides = chances.length | 0;
+    const chance = chances[0] as number;
+    const peak = Math.min(end, Math.max(from, this.#turns * (low + (sides - 1) / 2) - low)) | 0;
+    let window = 0;
+    for (let top = from | 0; top < peak; top++) {
+      const bottom = (top - sides) | 0;
+      window += (top < to ? (totals[top] as number) : 0) - (bottom >= from ? (totals[bottom] as number) : 0);
+      next[(top + low) | 0] = window * chance;
+    }
+    if (peak >= end) return;
+    window = sumBetween(totals, Math.max(from, end - sides), Math.min(to, end));
+    for (let top = (end - 1) | 0; top >= peak; top--) {
+      const bottom = (top - sides) | 0;
+      next[(top + low) | 0] = window * chance;
+      window += (bottom >= from ? (totals[bottom] as number) : 0) - (top < to ? (totals[top] as number) : 0);
+    }
+  }
+}
+
+const DEVIATIONS = 11;
+const STEPS_A_TURN = 200;
+
+/** Estimates, from the mean and the spread of a turn, what a walk will take. */
+export class Forecast {
+  readonly mean: number;
+  readonly #deviation: number;
+
+  constructor(
+    private readonly offense: Offense,
+    private readonly health: number,
+  ) {
+    const { low, chances, reached } = offense.damage.tally;
+    let mean = reached * health;
+    let square = mean * health;
+    for (let index = 0; index < chances.length; index++) {
+      mean += (chances[index] as number) * (low + index);
+      square += (chances[index] as number) * (low + index) * (low + index);
+    }
+    this.mean = mean;
+    this.#deviation = Math.sqrt(Math.max(0, square - mean * mean));
+  }
+
+  /** The turns after which a target all but surely has fallen. */
+  turns(health = this.health): number {
+    if (this.mean === 0) return Infinity;
+    const margin = DEVIATIONS * this.#deviation;
+    const root = (margin + Math.sqrt(margin * margin + 4 * this.mean * health)) / (2 * this.mean);
+    return Math.ceil(Math.min(root * root, health / this.offense.least));
+  }
+
+  /** How many totals are not negligible after so many turns. */
+  width(turns: number): number {
+    if (this.mean === 0) return 1;
+    const { length } = this.offense.damage.tally.chances;
+    return Math.min(this.health, 2 * DEVIATIONS * this.#deviation * Math.sqrt(turns) + length);
+  }
+
+  /** The steps of work in so many turns. */
+  steps(turns: number): number {
+    return turns * (0.7 * this.width(turns) * (this.offense.damage.kernel.passes + 1) + STEPS_A_TURN);
+  }
+}

@@ -1,0 +1,172 @@
+// A side's damage does not depend on the other's state, so a duel is a race between two counts of turns needed.
+import type { Combatant } from "../../combat/fighter.js";
+import { zeros } from "../../dice/convolution.js";
+import {
+  type Outcome,
+  once,
+  outcomeOf,
+  type Possible,
+  type RoundChance,
+  type Solution,
+} from "../report/result.js";
+import { Budget, MOST_STEPS } from "../work.js";
+import { pour, SETTLED } from "./capped-distribution.js";
+import { Forecast, Walk } from "./cumulative-damage.js";
+import { diceBudget, hurtingTurns, type Offense, offenseOf } from "./turn-damage.js";
+
+/** One side's offense, and the health that it has to get through. */
+export interface Racer {
+  readonly offense: Offense;
+  readonly health: number;
+}
+
+/** A way to an outcome, and about how much work it is. */
+interface Method {
+  readonly steps: number;
+  solve(): Outcome;
+}
+
+/** Below this, looking for a cheaper method costs more than it saves. */
+const FEW_STEPS = 1e7;
+
+/** Which ends a duel can have, from the fewest and the most turns that each side may need. */
+export function possibleEnds(first: Racer, second: Racer): Possible {
+  const fewest = ({ offense, health }: Racer): number => Math.ceil(health / offense.most);
+  const most = ({ offense, health }: Racer): number => Math.ceil(health / offense.least);
+  return {
+    win: first.offense.most > 0 && fewest(first) <= most(second),
+    lose: fewest(second) < most(first),
+    stalemate: first.offense.most === 0 && second.offense.most === 0,
+  };
+}
+
+/** Whether what is left of a race is far below the promised error, and below the 11th digit of its smaller chance. */
+export function isSettled(going: number, smaller: number): boolean {
+  return going < SETTLED || (going < 1e-14 && going < 1e-11 * smaller);
+}
+
+/** The steps of work in following a race turn by turn. */
+function raceSteps(first: Racer, second: Racer): number {
+  const [a, b] = [new Forecast(first.offense, first.health), new Forecast(second.offense, second.health)];
+  const turns = Math.min(a.turns(), b.turns());
+  return a.steps(turns) + b.steps(turns);
+}
+
+function byTurns(first: Racer, second: Racer): Outcome {
+  const [a, b] = [new Walk(first.offense, first.health), new Walk(second.offense, second.health)];
+  let win = 0;
+  let lose = 0;
+  while (!isSettled(a.standing * b.standing, Math.min(win, lose))) {
+    a.step();
+    win += a.fell * b.standing;
+    b.step();
+    lose += b.fell * a.standing;
+  }
+  return { win, lose, stalemate: 0 };
+}
+
+/** The chance of needing each number of turns. */
+function turnsNeeded(offense: Offense, health: number): number[] {
+  const chances = [0];
+  for (const walk = new Walk(offense, health); walk.standing >= SETTLED; chances.push(walk.fell)) walk.step();
+  return chances;
+}
+
+/** For fighters who seldom hurt: counts only the turns that do, and follows the two counts over a grid. */
+function byHurtingTurns(first: Racer, second: Racer): Method {
+  const [a, b] = [hurtingTurns(first.offense), hurtingTurns(second.offense)];
+  const [ofA, ofB] = [new Forecast(a.offense, first.health), new Forecast(b.offense, second.health)];
+  const steps = ofA.steps(ofA.turns()) + ofB.steps(ofB.turns()) + 4 * ofA.turns() * ofB.turns();
+  const solve = (): Outcome => {
+    const [needsA, needsB] = [turnsNeeded(a.offense, first.health), turnsNeeded(b.offense, second.health)];
+    const any = a.hurts + a.idle * b.hurts;
+    const [both, onlyA, onlyB] = [
+      (a.hurts * b.hurts) / any,
+      (a.hurts * b.idle) / any,
+      (a.idle * b.hurts) / any,
+    ];
+    // In row i, wins[j] is the chance that the first side hurts i times before the second hurts j times.
+    const chanceOf = (ifFirstIsDone: number): number => {
+      const wins = zeros(needsB.length).fill(ifFirstIsDone);
+      let total = 0;
+      for (const need of needsA.slice(1)) {
+        let diagonal = wins[0] as number;
+        let left = 1 - ifFirstIsDone;
+        let row = 0;
+        wins[0] = left;
+        for (let j = 1; j < wins.length; j++) {
+          const above = wins[j] as number;
+          left = both * diagonal + onlyA * above + onlyB * left;
+          // Subnormal numbers are many times slower, and far too small to matter.
+          if (left < 1e-200) left = 0;
+          diagonal = above;
+          wins[j] = left;
+          row += left * (needsB[j] as number);
+        }
+        total += need * row;
+      }
+      return total;
+    };
+    return { win: chanceOf(1), lose: chanceOf(0), stalemate: 0 };
+  };
+  return { steps, solve };
+}
+
+/** Picks the method that is less work, and refuses a race that passes the limit either way. */
+export function planRace(first: Racer, second: Racer): Method {
+  const possible = possibleEnds(first, second);
+  const direct = {
+    steps: possible.win && possible.lose ? raceSteps(first, second) : 0,
+    solve: () => byTurns(first, second),
+  };
+  const other = direct.steps > FEW_STEPS ? byHurtingTurns(first, second) : direct;
+  const { steps, solve } = other.steps < direct.steps ? other : direct;
+  new Budget(MOST_STEPS, "The exact odds of this duel").spend(steps);
+  return { steps, solve: () => outcomeOf(possible, solve) };
+}
+
+/** Chances by damage taken, as chances by health left. */
+export function byHealthLeft(byDamage: Float64Array): Float64Array {
+  const chances = zeros(byDamage.length + 1);
+  chances.set(byDamage);
+  return chances.reverse();
+}
+
+function courseOf(first: Racer, second: Racer): { rounds: RoundChance[]; healthLeft: Float64Array[] } {
+  const rounds: RoundChance[] = [];
+  if (possibleEnds(first, second).stalemate) return { rounds, healthLeft: [] };
+  new Budget(MOST_STEPS, "Following this duel round by round").spend(raceSteps(first, second));
+  const [a, b] = [new Walk(first.offense, first.health), new Walk(second.offense, second.health)];
+  const [takenByFirst, takenBySecond] = [zeros(second.health), zeros(first.health)];
+  for (let round = 1; a.standing * b.standing >= SETTLED; round++) {
+    a.step();
+    const win = a.fell * b.standing;
+    if (win > 0) pour(b.tally, a.fell, takenByFirst);
+    b.step();
+    const lose = b.fell * a.standing;
+    if (lose > 0) pour(a.tally, b.fell, takenBySecond);
+    if (win + lose > 0) rounds.push({ rounds: round, win, lose });
+  }
+  return { rounds, healthLeft: [takenByFirst, takenBySecond].map(byHealthLeft) };
+}
+
+/** The two sides of a duel. */
+export function racersOf(first: Combatant, second: Combatant): [Racer, Racer] {
+  const budget = diceBudget([first, second]);
+  return [
+    { offense: offenseOf(first, second, budget), health: second.health },
+    { offense: offenseOf(second, first, budget), health: first.health },
+  ];
+}
+
+/** Solves a duel. */
+export function solveRace(first: Racer, second: Racer): Solution {
+  const outcome = planRace(first, second).solve();
+  const course = once(() => courseOf(first, second));
+  return {
+    outcome,
+    rounds: () => course().rounds,
+    healthLeft: () => course().healthLeft,
+    deaths: () => [outcome.lose],
+  };
+}

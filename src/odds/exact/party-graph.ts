@@ -1,0 +1,94 @@
+import type { Combatant } from "../../combat/fighter.js";
+import { attacksPerTurn, weakestOf } from "../../combat/hit.js";
+import type { Formula } from "../../dice/notation.js";
+import type { Weighted } from "../../dice/weights.js";
+import { at } from "../../input/checks.js";
+import type { Budget } from "../work.js";
+
+/** Where one of the boss's attacks can leave the party. A chance is a share of the weights of all its moves. */
+interface Move<Weight> {
+  readonly to: PartyState<Weight>;
+  readonly weight: Weight;
+}
+
+/** The health of every member, and what the boss can make of it. */
+export interface PartyState<Weight> {
+  readonly health: readonly number[];
+  /** The indexes of the members who live. */
+  readonly living: readonly number[];
+  /** The moves of each attack of the boss's turn. None means that the attack is not made. */
+  readonly attacks: Move<Weight>[][];
+}
+
+/** Whom the boss's attack number `attack` may hit. Against `all`, it makes a turn's attacks for each member. */
+function targetsOf(
+  boss: Combatant,
+  { health, living }: PartyState<unknown>,
+  attack: number,
+): readonly number[] {
+  if (boss.targets === "random" || living.length === 0) return living;
+  if (boss.targets === "all")
+    return living.filter((index) => index === Math.floor(attack / attacksPerTurn(boss)));
+  return [weakestOf(living, (index) => at(health, index))];
+}
+
+/** A low estimate of the moves of a boss that picks at random, which can bring any healths together. */
+function movesAtRandom(party: readonly Combatant[], hits: readonly (readonly Weighted<unknown>[])[]): number {
+  let [states, movesAState] = [1, 0];
+  for (const [index, { health }] of party.entries()) {
+    const { low, weights } = at(at(hits, index), 0);
+    const wounds = weights.flatMap((weight, offset) => (weight && low + offset > 0 ? [low + offset] : []));
+    const [smallest = Infinity] = wounds;
+    states *= Math.max(1, wounds.length > 2 ? health - smallest : health / smallest);
+    movesAState += wounds.length;
+  }
+  return states * movesAState;
+}
+
+/**
+ * Every state that the boss's attacks can bring a party to, the start first and each before those that it leads
+ * to. `stepsAMove` is what the caller will spend on each move.
+ */
+export function partyGraph<Weight>(
+  party: readonly Combatant[],
+  boss: Combatant,
+  hitOn: (member: Combatant, formula: Formula) => Weighted<Weight>,
+  budget: Budget,
+  stepsAMove: number,
+): PartyState<Weight>[] {
+  const hits = party.map((member) => boss.formulas.map((formula) => hitOn(member, formula)));
+  if (boss.targets === "random") budget.foresee(stepsAMove * movesAtRandom(party, hits) * boss.attacks);
+  const states = new Map<string, PartyState<Weight>>();
+  const stateOf = (health: readonly number[]): PartyState<Weight> => {
+    const key = health.join();
+    const state = states.get(key) ?? {
+      health,
+      living: [...health.keys()].filter((i) => health[i]),
+      attacks: [],
+    };
+    states.set(key, state);
+    return state;
+  };
+  stateOf(party.map(({ health }) => health));
+  const attacks = attacksPerTurn(boss) * (boss.targets === "all" ? party.length : 1);
+  // A map's iterator also visits the entries that are added on the way.
+  for (const state of states.values()) {
+    for (let attack = 0; attack < attacks; attack++) {
+      const moves: Move<Weight>[] = [];
+      budget.spend(50);
+      for (const target of targetsOf(boss, state, attack)) {
+        const { low, weights } = at(at(hits, target), attack % boss.formulas.length);
+        budget.spend(weights.length);
+        for (const [index, weight] of weights.entries()) {
+          if (!weight) continue;
+          budget.spend(stepsAMove + 200 * party.length);
+          const left = Math.max(0, at(state.health, target) - low - index);
+          moves.push({ to: stateOf(state.health.with(target, left)), weight });
+        }
+      }
+      state.attacks.push(moves);
+    }
+  }
+  const total = ({ health }: PartyState<Weight>): number => health.reduce((sum, each) => sum + each);
+  return [...states.values()].sort((a, b) => total(b) - total(a));
+}

@@ -1,0 +1,196 @@
+// A boss that picks its targets ties the members' lives together, so this follows every state of the party.
+
+import type { Combatant } from "../../combat/fighter.js";
+import { zeros } from "../../dice/convolution.js";
+import { at } from "../../input/checks.js";
+import { outcomeOf, type RoundChance, type Solution, uncertain } from "../report/result.js";
+import { Budget, MOST_METERED_STEPS } from "../work.js";
+import {
+  Addend,
+  add,
+  mixture,
+  NO_DAMAGE,
+  pour,
+  SETTLED,
+  shortOf,
+  type Tally,
+} from "./capped-distribution.js";
+import { byHealthLeft } from "./duel.js";
+import { type PartyState, partyGraph } from "./party-graph.js";
+import { diceBudget, hitChances, type Offense, offenseOf } from "./turn-damage.js";
+
+type State = PartyState<number>;
+
+/** Each move is followed in several rounds, so most raids that are too large show it before they are played. */
+const STEPS_A_MOVE = 1500;
+
+/** For each state of the party, the chances of being in it with each total of damage dealt. */
+type Spread = Map<State, Tally>;
+
+/** What each set of living members does to the boss in a turn. */
+function partyOffense(
+  offenses: readonly Offense[],
+  health: number,
+  budget: Budget,
+): (state: State) => Offense {
+  const known = new Map<string, Offense>();
+  return ({ living }) => {
+    let sum = known.get(living.join());
+    if (!sum) {
+      let [tally, least, most] = [NO_DAMAGE, 0, 0];
+      for (const offense of living.map((index) => at(offenses, index))) {
+        tally = add(tally, offense.damage.tally, health, budget);
+        [least, most] = [least + offense.least, most + offense.most];
+      }
+      sum = { damage: new Addend(tally), least, most };
+      known.set(living.join(), sum);
+    }
+    return sum;
+  };
+}
+
+const canStay = (state: State): boolean =>
+  state.attacks.every((moves) => moves.length === 0 || moves.some(({ to }) => to === state));
+const mustStay = (state: State): boolean =>
+  state.attacks.every((moves) => moves.every(({ to }) => to === state));
+
+/** The states that the party can be in while the boss stands, and those in which it can fell the boss. */
+function reachable(
+  states: readonly State[],
+  offenseIn: (state: State) => Offense,
+  bossHealth: number,
+  bossFirst: boolean,
+): { standing: State[]; winning: State[] } {
+  // The least and the most damage dealt, before each of the boss's attacks and then before the party's turn.
+  const attacks = at(states, 0).attacks.length;
+  const unreached = (): { least: number; most: number } => ({ least: Infinity, most: -Infinity });
+  const ranges = new Map(states.map((state) => [state, Array.from({ length: attacks + 1 }, unreached)]));
+  const widen = (state: State, phase: number, least: number, most: number): void => {
+    const range = at(ranges.get(state) ?? [], phase);
+    if (least >= bossHealth) return;
+    [range.least, range.most] = [Math.min(range.least, least), Math.max(range.most, most)];
+  };
+  widen(at(states, 0), bossFirst ? 0 : attacks, 0, 0);
+  const [standing, winning]: [State[], State[]] = [[], []];
+  for (const state of states) {
+    const [own, offense] = [ranges.get(state) ?? [], offenseIn(state)];
+    const beforeTurn = at(own, attacks);
+    // Twice round, since the state may be entered in the middle of the boss's turn.
+    for (let lap = 0; lap < 2; lap++) {
+      const most = offense.most > 0 && canStay(state) ? Infinity : beforeTurn.most + offense.most;
+      widen(state, 0, beforeTurn.least + offense.least, most);
+      for (const [phase, moves] of state.attacks.entries()) {
+        const range = at(own, phase);
+        for (const { to } of moves.length > 0 ? moves : [{ to: state }])
+          widen(to, phase + 1, range.least, range.most);
+      }
+    }
+    if (own.some(({ least }) => least < bossHealth)) standing.push(state);
+    if (offense.most > 0 && beforeTurn.most + offense.most >= bossHealth) winning.push(state);
+  }
+  return { standing, winning };
+}
+
+function afterAttack(spread: Spread, attack: number, budget: Budget): Spread {
+  const arriving = new Map<State, [number, Tally][]>();
+  for (const [state, tally] of spread) {
+    const moves = at(state.attacks, attack);
+    budget.spend((moves.length + 2) * (tally.chances.length + 80));
+    const total = moves.reduce((sum, { weight }) => sum + weight, 0);
+    for (const { to, weight } of moves.length > 0 ? moves : [{ to: state, weight: 1 }]) {
+      const parts = arriving.get(to) ?? [];
+      if (parts.push([weight / (total || 1), tally]) === 1) arriving.set(to, parts);
+    }
+  }
+  const next: Spread = new Map();
+  for (const [state, parts] of arriving) {
+    const tally = mixture(parts);
+    if (tally.chances.length > 0) next.set(state, tally);
+  }
+  return next;
+}
+
+/** Solves a raid whose boss hits the weakest member, or one at random. */
+export function solveHunt(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): Solution {
+  const [dice, budget] = [
+    diceBudget(party.flatMap((member) => [member, boss])),
+    new Budget(MOST_METERED_STEPS, "The exact odds of this raid"),
+  ];
+  const offenseIn = partyOffense(
+    party.map((member) => offenseOf(member, boss, dice)),
+    boss.health,
+    budget,
+  );
+  const states = partyGraph(
+    party,
+    boss,
+    (member, formula) => hitChances(boss, formula, member, member.health, dice),
+    budget,
+    STEPS_A_MOVE,
+  );
+  const isStuck = (state: State): boolean => mustStay(state) && offenseIn(state).most === 0;
+  const stuck = new Set(states.filter(isStuck));
+
+  const found = { win: 0, lose: 0, stalemate: 0 };
+  const rounds: RoundChance[] = [];
+  const deaths = zeros(party.length);
+  const healthLeft = party.map(({ health }) => zeros(health + 1));
+  const takenByBoss = zeros(boss.health);
+  const end = (state: State, how: keyof typeof found, chance: number): void => {
+    found[how] += chance;
+    for (const [index, health] of state.health.entries()) {
+      if (health === 0) (deaths[index] as number) += chance;
+      else if (how === "win") (at(healthLeft, index)[health] as number) += chance;
+    }
+  };
+
+  let spread: Spread = new Map([[at(states, 0), NO_DAMAGE]]);
+  const partyTurn = (): number => {
+    let won = 0;
+    for (const [state, before] of spread) {
+      const after = offenseIn(state).damage.addTo(before, boss.health, budget);
+      budget.spend(600);
+      spread.set(state, { ...after, reached: 0 });
+      end(state, "win", after.reached);
+      won += after.reached;
+    }
+    return won;
+  };
+  const bossTurn = (): number => {
+    for (const attack of at(states, 0).attacks.keys()) spread = afterAttack(spread, attack, budget);
+    let lost = 0;
+    for (const [state, tally] of spread) {
+      if (!stuck.has(state)) continue;
+      spread.delete(state);
+      end(state, state.living.length > 0 ? "stalemate" : "lose", shortOf(tally));
+      if (state.living.length > 0) continue;
+      lost = shortOf(tally);
+      pour(tally, 1, takenByBoss);
+    }
+    return lost;
+  };
+  for (let going = 1; going >= SETTLED; ) {
+    const lostFirst = bossFirst ? bossTurn() : 0;
+    rounds.push({ rounds: rounds.length + 1, win: partyTurn(), lose: bossFirst ? lostFirst : bossTurn() });
+    going = [...spread.values()].reduce((sum, tally) => sum + shortOf(tally), 0);
+  }
+
+  const { standing, winning } = reachable(states, offenseIn, boss.health, bossFirst);
+  const halts = standing.filter((state) => stuck.has(state));
+  const possible = {
+    win: winning.length > 0,
+    lose: halts.some(({ living }) => living.length === 0),
+    stalemate: halts.some(({ living }) => living.length > 0),
+  };
+  const ends = [...winning, ...halts];
+  return {
+    outcome: outcomeOf(possible, () => found),
+    rounds: () => rounds,
+    healthLeft: () => [...healthLeft, byHealthLeft(takenByBoss)],
+    deaths: () =>
+      party.map((_, index) => {
+        const fatal = ends.filter(({ health }) => health[index] === 0).length;
+        return fatal % ends.length === 0 ? fatal / ends.length : uncertain(at(deaths, index));
+      }),
+  };
+}

@@ -1,0 +1,146 @@
+// The matrix is worked out a tile at a time, with all the tile's duels in step, so that no past turn is stored.
+
+import type { Combatant } from "../../combat/fighter.js";
+import { at } from "../../input/checks.js";
+import { blaming } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
+import { isSettled, planRace, possibleEnds, type Racer, racersOf } from "../exact/duel.js";
+import { diceBudget, diceSteps, offenseOf } from "../exact/turn-damage.js";
+import { uncertain } from "../report/result.js";
+import { defenseKey, type Entrant, type Group } from "./groups.js";
+import { Lane } from "./shared-attack.js";
+
+/** A longer duel would hold up its tile, and gather rounding errors. */
+const MOST_TURNS_IN_STEP = 2000;
+
+/** The attacker's lane against each of the targets. */
+function lanesOf(attacker: Combatant, targets: Group): Lane[] {
+  const healthiest = new Map<number, Combatant>();
+  for (const { combatant } of targets) {
+    const key = defenseKey(attacker, combatant);
+    if (combatant.health > (healthiest.get(key)?.health ?? 0)) healthiest.set(key, combatant);
+  }
+  const lanes = new Map<number, Lane>();
+  for (const [key, target] of healthiest) {
+    const offense = blaming(quote(attacker.name), () => offenseOf(attacker, target, diceBudget([attacker])));
+    lanes.set(key, new Lane(offense, target.health));
+  }
+  return targets.map(({ combatant }) => lanes.get(defenseKey(attacker, combatant)) as Lane);
+}
+
+/** Two fighters, with each one's chance so far of winning when it strikes first. */
+class Matchup {
+  winA = 0;
+  winB = 0;
+
+  constructor(
+    readonly a: Entrant,
+    readonly b: Entrant,
+    readonly ofA: Lane,
+    readonly ofB: Lane,
+    readonly healthA: number,
+    readonly healthB: number,
+  ) {
+    this.#askForTurn();
+  }
+
+  /** Takes in the turn that both lanes have played. Returns whether another is needed. */
+  follow(): boolean {
+    const { ofA, ofB, healthA, healthB } = this;
+    const standsA = ofB.standing[healthA] as number;
+    const standsB = ofA.standing[healthB] as number;
+    const fellA = ofB.fell[healthA] as number;
+    const fellB = ofA.fell[healthB] as number;
+    this.winA += fellB * (standsA + fellA);
+    this.winB += fellA * (standsB + fellB);
+    if (isSettled(standsA * standsB, Math.min(this.winA, this.winB))) return false;
+    this.#askForTurn();
+    return true;
+  }
+
+  #askForTurn(): void {
+    if (this.ofA.needed < this.healthB) this.ofA.needed = this.healthB;
+    if (this.ofB.needed < this.healthA) this.ofB.needed = this.healthA;
+  }
+}
+
+/** 0 or 1 if the duel's end is certain. */
+function certainWin(first: Racer, second: Racer): number | undefined {
+  const { win, lose } = possibleEnds(first, second);
+  return win && lose ? undefined : Number(win);
+}
+
+/** Fills in both orders of every duel between two groups. Yields the steps of work as it goes. */
+export function* solveTile(
+  rows: Group,
+  columns: Group,
+  win: readonly Float64Array[],
+): Generator<number, void> {
+  const set = (first: Entrant, second: Entrant, chance: number): void => {
+    at(win, first.index)[second.index] = chance;
+  };
+  const solveAlone = (a: Entrant, b: Entrant): number =>
+    blaming(`${quote(a.combatant.name)} against ${quote(b.combatant.name)}`, () => {
+      const [ofA, ofB] = racersOf(a.combatant, b.combatant);
+      const [leading, following] = [planRace(ofA, ofB), planRace(ofB, ofA)];
+      set(a, b, leading.solve().win);
+      set(b, a, following.solve().win);
+      return leading.steps + following.steps + diceSteps(a.combatant) + diceSteps(b.combatant);
+    });
+  if (rows.length === 1 || columns.length === 1) {
+    for (const a of rows) for (const b of columns) yield solveAlone(a, b);
+    return;
+  }
+
+  function* lanesAgainst(attackers: Group, targets: Group): Generator<number, Lane[][]> {
+    const lanes: Lane[][] = [];
+    for (const { combatant } of attackers) {
+      lanes.push(lanesOf(combatant, targets));
+      yield new Set(lanes.at(-1)).size * diceSteps(combatant);
+    }
+    return lanes;
+  }
+  const ofRows = yield* lanesAgainst(rows, columns);
+  const ofColumns = rows === columns ? ofRows : yield* lanesAgainst(columns, rows);
+
+  const going: Matchup[] = [];
+  for (const [row, a] of rows.entries()) {
+    for (let column = rows === columns ? row : 0; column < columns.length; column++) {
+      const b = at(columns, column);
+      const [ofA, ofB] = [at(at(ofRows, row), column), at(at(ofColumns, column), row)];
+      const first = { offense: ofA.offense, health: b.combatant.health };
+      const second = { offense: ofB.offense, health: a.combatant.health };
+      const [sureA, sureB] = [certainWin(first, second), certainWin(second, first)];
+      set(a, b, sureA ?? Number.NaN);
+      set(b, a, sureB ?? Number.NaN);
+      if (sureA !== undefined && sureB !== undefined) continue;
+      const turns = Math.min(ofA.forecast.turns(first.health), ofB.forecast.turns(second.health));
+      if (turns > MOST_TURNS_IN_STEP) yield solveAlone(a, b);
+      else going.push(new Matchup(a, b, ofA, ofB, second.health, first.health));
+    }
+  }
+
+  const setIfOpen = (first: Entrant, second: Entrant, chance: number): void => {
+    if (Number.isNaN(at(win, first.index)[second.index])) set(first, second, uncertain(chance));
+  };
+  const lanes = [...new Set([...ofRows, ...ofColumns].flatMap((some) => [...new Set(some)]))];
+  while (going.length > 0) {
+    let steps = 20 * going.length;
+    for (const lane of lanes) steps += lane.advance();
+    keepGoing(going, ({ a, b, winA, winB }) => {
+      setIfOpen(a, b, winA);
+      setIfOpen(b, a, winB);
+    });
+    yield steps;
+  }
+}
+
+/** Takes every matchup through one turn, and hands over those that it settles. */
+function keepGoing(matchups: Matchup[], finish: (matchup: Matchup) => void): void {
+  let kept = 0;
+  for (const matchup of matchups) {
+    if (matchup.follow()) matchups[kept++] = matchup;
+    else finish(matchup);
+  }
+  matchups.length = kept;
+}

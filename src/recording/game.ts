@@ -1,0 +1,39 @@
+import type { Dice } from "../dice/dice.js";
+import type { Content } from "../input/entries.js";
+
+/** What a command leads to: the new state, and the facts of what happened. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/**
+ * The contract of every game. Set-ups and commands are plain JSON, and a command that is a number lets that many
+ * ticks pass. A wrong set-up or a refused command throws an `InputError` before any dice are rolled.
+ */
+export interface Game<Setup, State, Command, Event> {
+  /** The game's name in recordings. */
+  readonly id: string;
+  /** The version of its rules. It rises when the same recording would play differently. */
+  readonly rules: number;
+  /** The entries that it is played with. */
+  readonly content: Content;
+  /** The same rules with other content. */
+  withContent(content: Content): Game<Setup, State, Command, Event>;
+  /** The state before the first command. */
+  start(setup: Setup, dice: Dice): Step<State, Event>;
+  /** Carries out one command. It leaves `state` as it was. */
+  step(state: State, command: Command, dice: Dice): Step<State, Event>;
+  /** Whether the game has ended, and so refuses further commands. */
+  isOver(state: State): boolean;
+  /** An event in words: no line, one, or several. */
+  lines(event: Event): readonly string[];
+  /** The few facts that say where a game stands. They go into a recording's digest. */
+  standing(state: State): string;
+}
+
+/** A game whose types the caller need not know. */
+export type AnyGame = Game<unknown, unknown, unknown, unknown>;
+
+/** The most attacks that a fight which plays itself may take. */
+export const MOST_ATTACKS = 100_000;
