@@ -4,8 +4,8 @@ import { findNamed, quote, suggestion } from "../input/text.js";
 import type { Roster } from "../roster/types.js";
 import { stockRoster } from "../stock/roster.js";
 import { writtenInPlace } from "./in-place.js";
-import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";
+import type { RosterOptions } from "./roster-options.js";
 
 /** Refuses a file's name where a fighter's belongs, as after `--roster a.csv b.csv`. */
 export function refuseFile(text: string): void {

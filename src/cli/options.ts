@@ -1,13 +1,9 @@
 import { type Command, Option } from "commander";
 import type { RaidSide } from "../games/raid/state.js";
 import { wholeNumber } from "../input/checks.js";
+import { type RosterOptions, repeatable, withRosterOptions } from "./roster-options.js";
 
-export interface RosterOptions {
-  readonly roster?: readonly string[];
-  readonly map?: readonly string[];
-  readonly sheet?: string;
-  readonly skipBadRows?: boolean;
-}
+export { type RosterOptions, withRosterOptions };
 
 export interface ContentOptions {
   readonly content?: readonly string[];
@@ -20,30 +16,10 @@ export interface RaidOptions extends RosterOptions, ContentOptions {
   readonly give?: readonly string[];
 }
 
-const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
-
 /** Parses a flag's value as a whole number in a range. */
 export function wholeNumberFlag(flag: string, min: number, max: number): (text: string) => number {
   return (text) =>
     wholeNumber(/^\d[\d,_]*$/.test(text) ? Number(text.replace(/[,_]/g, "")) : text, flag, min, max);
-}
-
-/** The flags that settle how a roster file is read. */
-export function withReadingOptions(command: Command): Command {
-  return command
-    .option("--map <field=column>", "read a field from this column (repeatable)", repeatable)
-    .option("--sheet <name>", "the sheet of a workbook to read")
-    .option("--skip-bad-rows", "leave out rows with errors, and list them");
-}
-
-export function withRosterOptions(command: Command): Command {
-  return withReadingOptions(
-    command.option(
-      "--roster <file>",
-      "fighters from a CSV, TSV, xlsx, JSON or YAML file (repeatable)",
-      repeatable,
-    ),
-  );
 }
 
 export function withContentOption(command: Command): Command {

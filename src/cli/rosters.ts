@@ -6,8 +6,8 @@ import { ROSTER_LIMITS } from "../roster/limits.js";
 import { inspectRosters } from "../roster/read.js";
 import type { ColumnField, ReadOptions, Roster, RosterFile, RosterReport } from "../roster/types.js";
 import { readBytes } from "./files.js";
-import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";
+import type { RosterOptions } from "./roster-options.js";
 
 const shellWord = (text: string): string => (/^[\w.-]+$/.test(text) ? text : quote(text));
 

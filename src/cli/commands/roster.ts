@@ -1,8 +1,8 @@
 import { counted, printable, quote } from "../../input/text.js";
 import type { FileLayout, Roster } from "../../roster/types.js";
 import { cellText, JSON_FORMAT, rosterCsv, shownFields } from "../../roster/write.js";
-import type { RosterOptions } from "../options.js";
 import { print, printJson } from "../output.js";
+import type { RosterOptions } from "../roster-options.js";
 import { loadRosters } from "../rosters.js";
 
 /** One long cell should not push every row's next column off the screen. */

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { withExamples, withReadingOptions } from "../options.js";
+import { withExamples } from "../options.js";
+import { withReadingOptions } from "../roster-options.js";
 
 /** Defines `roster`. */
 export function defineRosterCommand(program: Command): void {

@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+
+export interface RosterOptions {
+  readonly roster?: readonly string[];
+  readonly map?: readonly string[];
+  readonly sheet?: string;
+  readonly skipBadRows?: boolean;
+}
+
+export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+/** The flags that settle how a roster file is read. */
+export function withReadingOptions(command: Command): Command {
+  return command
+    .option("--map <field=column>", "read a field from this column (repeatable)", repeatable)
+    .option("--sheet <name>", "the sheet of a workbook to read")
+    .option("--skip-bad-rows", "leave out rows with errors, and list them");
+}
+
+export function withRosterOptions(command: Command): Command {
+  return withReadingOptions(
+    command.option(
+      "--roster <file>",
+      "fighters from a CSV, TSV, xlsx, JSON or YAML file (repeatable)",
+      repeatable,
+    ),
+  );
+}
