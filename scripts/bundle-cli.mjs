@@ -18,13 +18,15 @@ const keepAddresses = {
 
 /** All that `ogrefall duel` needs, which most other commands need too. It is one chunk. */
 const COMMON =
-  /dist[\\/](input[\\/]|dice[\\/](?!convolution|weights)|combat[\\/](?!hit-distribution)|recording[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
+  /fastest-levenshtein|dist[\\/](input[\\/]|dice[\\/](?!convolution|weights)|combat[\\/](?!hit-distribution)|recording[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
 
 await build({
   root,
   configFile: false,
   logLevel: "warn",
   plugins: [keepAddresses],
+  // Every command needs it, and as a module of its own it would add several milliseconds to each.
+  ssr: { noExternal: ["fastest-levenshtein"] },
   build: {
     ssr: "dist/cli/main.js",
     target: "node20",
