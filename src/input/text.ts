@@ -1,3 +1,5 @@
+import { distance as editDistance } from "fastest-levenshtein";
+
 // Line and paragraph separators and the bidirectional overrides can forge or reorder a terminal's lines too.
 const CONTROL_CHARACTERS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 60;
@@ -61,19 +63,6 @@ export function alphabetical(lines: readonly string[]): string[] {
     .map((line) => ({ line, key: sortKey(line) }))
     .sort((a, b) => compare(a.key, b.key) || compare(a.line, b.line))
     .map(({ line }) => line);
-}
-
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (let i = 0; i < from.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < to.length; j++) {
-      const replace = (row[j] ?? 0) + Number(from[i] !== to[j]);
-      next.push(Math.min(replace, (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
-    }
-    row = next;
-  }
-  return row[to.length] ?? 0;
 }
 
 function nearestTo(

@@ -1,3 +1,4 @@
+import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { EMPTY_HASH, extendHash, hashDigits } from "../dice/hash.js";
 import { isObject } from "../input/checks.js";
@@ -9,22 +10,9 @@ const LINK_VERSION = 1;
 const LONGEST_LINK = 1_000_000;
 const MOST_UNPACKED = 4_000_000;
 const CHECK_DIGITS = 6;
-const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 const damaged = (): InputError => new InputError("The link is damaged: it was edited after it was made.");
 const checkOf = (body: string): string => hashDigits(extendHash(EMPTY_HASH, body)).slice(0, CHECK_DIGITS);
-
-/** Regroups values of `from` bits into values of `to` bits. */
-function regroup(values: Iterable<number>, from: number, to: number): number[] {
-  const result: number[] = [];
-  let [held, bits] = [0, 0];
-  for (const value of values) {
-    held = ((held & 0xffff) << from) | value;
-    for (bits += from; bits >= to; bits -= to) result.push((held >> (bits - to)) & ((1 << to) - 1));
-  }
-  if (to < from && bits > 0) result.push((held << (to - bits)) & ((1 << to) - 1));
-  return result;
-}
 
 /** JSON, then a zero byte and whole numbers of seven bits a byte, deflated, as `version.base64url.check`. */
 function pack(value: unknown, numbers: readonly number[] = []): string {
@@ -33,9 +21,7 @@ function pack(value: unknown, numbers: readonly number[] = []): string {
     for (; number > 127; number >>= 7) bytes.push((number & 127) | 128);
     bytes.push(number);
   }
-  const body = regroup(deflateSync(Uint8Array.from(bytes), { level: 9 }), 8, 6)
-    .map((digit) => BASE64[digit])
-    .join("");
+  const body = base64urlnopad.encode(deflateSync(Uint8Array.from(bytes), { level: 9 }));
   const code = `${LINK_VERSION}.${body}.${checkOf(body)}`;
   if (bytes.length > MOST_UNPACKED || code.length > LONGEST_LINK) {
     throw new InputError("This is too big for a link. Save it as a file instead.");
@@ -74,15 +60,7 @@ function unpack(code: string): { value: unknown; numbers: number[] } {
   // Chat programs often take a bracket or a comma after a link for a part of it.
   if (version !== String(LINK_VERSION) || !check.startsWith(checkOf(body))) throw damaged();
   try {
-    const bytes = inflate(
-      Uint8Array.from(
-        regroup(
-          Array.from(body, (digit) => BASE64.indexOf(digit)),
-          6,
-          8,
-        ),
-      ),
-    );
+    const bytes = inflate(base64urlnopad.decode(body));
     const end = bytes.indexOf(0);
     const numbers: number[] = [];
     let [number, scale] = [0, 1];
