@@ -21,7 +21,9 @@ const fighters = (count) =>
 function workbook(rowsXml) {
   return zipSync({
     "xl/workbook.xml": strToU8('<workbook><sheet name="Roster" r:id="a"/></workbook>'),
-    "xl/_rels/workbook.xml.rels": strToU8('<Relationship Id="a" Target="worksheets/a.xml"/>'),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      '<Relationships><Relationship Id="a" Target="worksheets/a.xml"/></Relationships>',
+    ),
     "xl/worksheets/a.xml": strToU8(`<worksheet>${rowsXml}</worksheet>`),
   });
 }

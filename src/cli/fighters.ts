@@ -1,7 +1,7 @@
 import type { NamedFighter } from "../combat/fighter.js";
 import { InputError } from "../input/errors.js";
 import { findNamed, quote, suggestion } from "../input/text.js";
-import type { Roster } from "../roster/types.js";
+import type { FighterNote, Roster } from "../roster/types.js";
 import { stockRoster } from "../stock/roster.js";
 import { writtenInPlace } from "./in-place.js";
 import { note } from "./output.js";
@@ -18,14 +18,14 @@ export function refuseFile(text: string): void {
 /** All that `--roster` names, as one roster. The reader loads only if there is a file. */
 export async function rosterOf(options: RosterOptions): Promise<Roster> {
   if (options.roster) return (await import("./rosters.js")).loadRosters(options.roster, options);
-  if (options.map || options.sheet !== undefined || options.skipBadRows)
-    throw new InputError("--map, --sheet and --skip-bad-rows need a --roster to read.");
+  if (options.map || options.sheet !== undefined || options.skipBadRows || options.encoding !== undefined)
+    throw new InputError("--map, --sheet, --encoding and --skip-bad-rows need a --roster to read.");
   return { fighters: [], notes: [], fighterNotes: [], skipped: [] };
 }
 
 /** Turns the command line's words for fighters into records. */
 export class FighterFinder {
-  private readonly noted = new Set<NamedFighter>();
+  private readonly found = new Set<NamedFighter>();
 
   constructor(private readonly roster: Roster) {}
 
@@ -38,6 +38,11 @@ export class FighterFinder {
     if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
     refuseFile(text);
     throw new InputError(`There is no fighter ${quote(text)}.${this.hintFor(text)}`);
+  }
+
+  /** What the fighters found so far have lost on import that would change a fight. */
+  losses(): FighterNote[] {
+    return [...this.found].flatMap(({ name }) => findNamed(this.roster.fighterNotes, name) ?? []);
   }
 
   private inRoster(name: string): NamedFighter | undefined {
@@ -54,8 +59,8 @@ export class FighterFinder {
     }
     // What was left out of a 5e monster is shown only for those that are picked, and once.
     const own = findNamed(fighterNotes, name);
-    if (own && !this.noted.has(fighter)) note(`note: ${own.name}: ${own.note}`);
-    this.noted.add(fighter);
+    if (own && !this.found.has(fighter)) note(`note: ${own.name}: ${own.note}`);
+    this.found.add(fighter);
     return fighter;
   }
 

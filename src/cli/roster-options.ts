@@ -5,6 +5,7 @@ export interface RosterOptions {
   readonly map?: readonly string[];
   readonly sheet?: string;
   readonly skipBadRows?: boolean;
+  readonly encoding?: string;
 }
 
 export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
@@ -14,6 +15,10 @@ export function withReadingOptions(command: Command): Command {
   return command
     .option("--map <field=column>", "read a field from this column (repeatable)", repeatable)
     .option("--sheet <name>", "the sheet of a workbook to read")
+    .option(
+      "--encoding <name>",
+      "the encoding of text files, such as windows-1254, if it is detected wrongly",
+    )
     .option("--skip-bad-rows", "leave out rows with errors, and list them");
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../input/errors.js";
 import { counted, quote, suggestion } from "../input/text.js";
-import { type OptionSpelling, problemsText, problemText } from "../roster/error.js";
+import { type OptionSpelling, problemsText, problemText, withoutRepeats } from "../roster/error.js";
 import { COLUMN_FIELDS, headingKey } from "../roster/headings.js";
 import { ROSTER_LIMITS } from "../roster/limits.js";
 import { inspectRosters } from "../roster/read.js";
@@ -9,12 +9,13 @@ import { readBytes } from "./files.js";
 import { note } from "./output.js";
 import type { RosterOptions } from "./roster-options.js";
 
-const shellWord = (text: string): string => (/^[\w.-]+$/.test(text) ? text : quote(text));
+const shellWord = (text: string): string => (/^[\w.-]*$/.test(text) ? text : quote(text));
 
 const AS_FLAGS: OptionSpelling = {
   map: (field, column) => `--map ${field}=${shellWord(column)}`,
   sheet: (name) => `--sheet ${shellWord(name)}`,
   skipBadRows: "--skip-bad-rows",
+  encoding: "--encoding NAME",
 };
 
 function mapOf(flags: readonly string[]): ReadOptions["map"] {
@@ -39,7 +40,7 @@ export async function loadRosters(paths: readonly string[], options: RosterOptio
   const map = mapOf(options.map ?? []);
   const files: RosterFile[] = [];
   for (const name of paths) files.push({ name, data: await readBytes(name, ROSTER_LIMITS.bytes) });
-  const report = await inspectRosters(files, { map, sheet: options.sheet, skipBadRows: options.skipBadRows });
+  const report = await inspectRosters(files, { ...options, map }, AS_FLAGS);
   if (report.problems.length > 0) throw new InputError(problemsText(report.problems, AS_FLAGS));
   printNotes(report);
   return report;
@@ -53,7 +54,7 @@ function printNotes({ notes, skipped }: Roster): void {
   note(
     [
       `note: Skipped ${counted(rows.size, "row")}:`,
-      ...skipped.map((problem) => problemText(problem, AS_FLAGS)),
+      ...withoutRepeats(skipped).map((problem) => problemText(problem, AS_FLAGS)),
     ].join("\n  "),
   );
 }

@@ -1,13 +1,14 @@
 import { alternativeTo } from "../combat/fighter.js";
 import { quote } from "../input/text.js";
 import { hasDice } from "./cells/damage.js";
-import { COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
+import { BY_NUMBER, COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
 import type { Notes } from "./notes.js";
 import { listed } from "./problems.js";
 import { type Cell, isNothing, type Row, shownCell, type Table } from "./sheet.js";
 import type { ColumnField, ReadOptions, RosterProblem } from "./types.js";
 
 const MOST_LISTED = 60;
+const MOST_SHOWN = 3;
 
 /** The fields that exclude this one. Mapping one settles it, so the others are no longer guessed. */
 function alternativesTo(field: ColumnField): ColumnField[] {
@@ -36,8 +37,11 @@ function columnNames({ headings, rows, width }: Table): string[] {
 /** The place of the column that a map names, or -1. */
 export function findColumn(names: readonly string[], wanted: string): number {
   if (wanted === "") return -1;
-  const [exact, key] = [names.indexOf(wanted), headingKey(wanted)];
-  return exact >= 0 || key === "" ? exact : names.findIndex((name) => headingKey(name) === key);
+  const exact = names.indexOf(wanted);
+  const key = headingKey(wanted);
+  if (exact >= 0 || key === "") return exact;
+  const alike = names.findIndex((name) => headingKey(name) === key);
+  return alike < 0 && BY_NUMBER.test(wanted) && names[Number(key) - 1] ? Number(key) - 1 : alike;
 }
 
 export function columnList(names: readonly string[]): string {
@@ -50,6 +54,7 @@ export class Columns {
   readonly problems: RosterProblem[] = [];
   /** A field has several columns only if they never disagree, as when some entries say `hp` and some `health`. */
   private readonly places = new Map<ColumnField, number[]>();
+  private readonly optional = new Set<ColumnField>();
 
   constructor(
     private readonly table: Table,
@@ -65,8 +70,7 @@ export class Columns {
     for (const field of COLUMN_FIELDS.filter((candidate) => !settled.has(candidate))) {
       for (const rank of ["usual", "kind", "loose"]) {
         // Bare "Min" and "Max" columns beside "Damage" are about something else.
-        if (this.has(field) || (rank === "loose" && alternativesTo(field).some((other) => this.has(other))))
-          break;
+        if (this.has(field) || (rank === "loose" && this.hasAlternativeTo(field))) break;
         const found = meanings.flatMap((it, index) => (it?.field === field && it.rank === rank ? index : []));
         if (found.length === 0) continue;
         this.places.set(field, found);
@@ -74,8 +78,30 @@ export class Columns {
         if (rank === "loose") notes.add(`The column ${quote(this.nameOf(field))} is read as ${field}`);
       }
     }
+    const isEnough = this.has("name") && (this.has("damage") || this.has("maxDamage"));
+    for (const [place, meaning] of meanings.entries()) {
+      if (meaning?.rank !== "further") continue;
+      const { field } = meaning;
+      if (settled.has(field) || this.has(field) || this.hasAlternativeTo(field)) continue;
+      this.places.set(field, [place]);
+      if (isEnough) this.optional.add(field);
+    }
     this.checkRequired();
     this.noteUnused(notes);
+  }
+
+  /** Whether the file makes sense without a field's column, which nobody asked for. A bad cell there is only a note. */
+  isOptional(field: ColumnField): boolean {
+    return this.optional.has(field);
+  }
+
+  /** Whether any field is read from the column at a place. */
+  isUsed(place: number): boolean {
+    return [...this.places].some(([field, places]) => places.includes(place) && !this.isOptional(field));
+  }
+
+  private hasAlternativeTo(field: ColumnField): boolean {
+    return alternativesTo(field).some((other) => this.has(other));
   }
 
   has(field: ColumnField): boolean {
@@ -129,24 +155,36 @@ export class Columns {
     return this.names.flatMap((name, index) => (name === "" || used.has(index) ? [] : index));
   }
 
-  private missing(field: ColumnField, fits: (text: string) => boolean): void {
+  private missing(field: ColumnField, fits: (text: string) => boolean, isUnique = false): void {
     const sample = this.table.rows.slice(0, 20);
     const isNamed = (place: number): boolean => meaningOf(this.names[place] ?? "")?.field === field;
-    const isLike = (place: number): boolean =>
-      sample.filter(({ cells }) => fits(shownCell(cells[place]))).length > sample.length / 2;
-    const [named, like] = [this.unused().filter(isNamed), this.unused().filter(isLike)];
-    const likely = new Set([...named.filter(isLike), ...like, ...named]);
+    const isLike = (place: number): boolean => {
+      const fitting = sample.map(({ cells }) => shownCell(cells[place])).filter(fits);
+      return (isUnique ? new Set(fitting).size : fitting.length) > sample.length / 2;
+    };
+    const named = this.unused().filter(isNamed);
+    const like = this.unused().filter(isLike);
+    const likely = [...new Set([...named.filter(isLike), ...like, ...named])];
+    const hasHeadings = this.table.headings.length > 0;
+    // A column that is offered for the look of its cells is shown, so that nobody takes it on trust.
+    const shown = (hasHeadings ? likely.slice(0, MOST_SHOWN) : this.unused()).map((place) => {
+      const texts = sample.map(({ cells }) => shownCell(cells[place])).filter(Boolean);
+      return `${quote(this.names[place])} holds ${texts.slice(0, 2).map(quote).join(", ")}`;
+    });
+    const cause = hasHeadings
+      ? `There is no ${field} column. The columns are ${columnList(this.names)}.`
+      : `No headings were found, so there is no ${field} column.`;
     this.problems.push({
       field,
-      message: `There is no ${field} column. The columns are ${columnList(this.names)}.`,
+      message: shown.length > 0 ? `${cause} ${shown.slice(0, MOST_LISTED).join("; ")}.` : cause,
       cure: `Say which one holds the ${field}, or add headings that name it.`,
       option: "map",
-      choices: [...likely].map((place) => this.names[place] ?? ""),
+      choices: likely.map((place) => this.names[place] ?? ""),
     });
   }
 
   private checkRequired(): void {
-    if (!this.has("name")) this.missing("name", (text) => /^\p{L}{2}/u.test(text));
+    if (!this.has("name")) this.missing("name", (text) => /^\p{L}{2}/u.test(text) && !hasDice(text), true);
     if (this.has("damage") || this.has("maxDamage")) return;
     if (this.has("minDamage")) this.missing("maxDamage", () => false);
     else this.missing("damage", (text) => hasDice(text) || /^\d+-\d+$/.test(text));

@@ -1,5 +1,6 @@
 import { InputError } from "../input/errors.js";
 import { counted, printable, quote } from "../input/text.js";
+import { listed } from "./problems.js";
 import type { RosterProblem } from "./types.js";
 
 /** How the options that settle a problem are written for whoever reads the message. */
@@ -7,13 +8,44 @@ export interface OptionSpelling {
   map(field: string, column: string): string;
   sheet(name: string): string;
   readonly skipBadRows: string;
+  readonly encoding: string;
 }
 
-const IN_CODE: OptionSpelling = {
+export const IN_CODE: OptionSpelling = {
   map: (field, column) => `map: { ${field}: ${quote(column)} }`,
   sheet: (name) => `sheet: ${quote(name)}`,
   skipBadRows: "skipBadRows: true",
+  encoding: "the option encoding",
 };
+
+const NEEDED = ["name", "health", "damage", "minDamage", "maxDamage"];
+/** A mistake on more rows than this is reported once. */
+const MOST_ALIKE = 2;
+const MOST_ROWS = 5;
+
+/** Problems with each mistake that repeats told once, at its first row, with the count of the others. */
+export function withoutRepeats(problems: readonly RosterProblem[]): RosterProblem[] {
+  const groups = new Map<unknown, RosterProblem[]>();
+  for (const problem of problems) {
+    const { file, row, column, message } = problem;
+    const key = row === undefined ? problem : `${file}\n${column}\n${message.replace(/".*"|[\d.]+/g, "")}`;
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(problem);
+  }
+  return [...groups.values()].flatMap((group) => {
+    const [first, ...others] = group;
+    if (!first || group.length <= MOST_ALIKE) return group;
+    const rows = listed(
+      others.map(({ row }) => String(row)),
+      MOST_ROWS,
+    );
+    return {
+      ...first,
+      message: `${first.message} ${counted(group.length, "row")} have this mistake: also ${rows}.`,
+    };
+  });
+}
 
 /** The file, row and column of a problem, as far as it has them. */
 export function placeOf({ file, row, fighter, column }: RosterProblem): string {
@@ -30,6 +62,8 @@ function cureOf(
   { cure, option, field, choices: [choice] = [] }: RosterProblem,
   spelling: OptionSpelling,
 ): string {
+  if (option === "skipBadRows" && field !== undefined && !NEEDED.includes(field))
+    return `${cure} To leave the column unread, use ${spelling.map(field, "")}.`;
   if (option !== "map" && option !== "sheet") return cure;
   const how =
     option === "map" ? spelling.map(field ?? "FIELD", choice ?? "COLUMN") : spelling.sheet(choice ?? "NAME");
@@ -44,7 +78,7 @@ export function problemText(problem: RosterProblem, spelling: OptionSpelling): s
 
 /** Every problem, one a line, as the message of an error. */
 export function problemsText(problems: readonly RosterProblem[], spelling: OptionSpelling): string {
-  const lines = problems.map((problem) => problemText(problem, spelling));
+  const lines = withoutRepeats(problems).map((problem) => problemText(problem, spelling));
   if (problems.every(({ row }) => row !== undefined))
     lines.push(`To read the other rows without these, use ${spelling.skipBadRows}.`);
   return problems.length === 1

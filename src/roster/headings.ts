@@ -1,54 +1,18 @@
 import { FIGHTER_FIELDS } from "../combat/fighter.js";
+import { SYNONYMS } from "./synonyms.js";
 import type { ColumnField, ReadOptions } from "./types.js";
 
 /** Every field that a column can be mapped to. */
 export const COLUMN_FIELDS: readonly ColumnField[] = [...FIGHTER_FIELDS, "minDamage"];
 
-type Synonyms = { readonly [Field in ColumnField]?: string };
+/** The fields of a plain fighter. Only these tell headings from other rows, and fighters from other objects. */
+const BASIC_FIELDS = new Set(Object.keys(SYNONYMS.usual));
 
-const USUAL: Synonyms = {
-  name: "unitname fightername monstername charactername creaturename heroname enemyname npcname fullname displayname nom nombre nome",
-  tagLine: "quote catchphrase battlecry warcry motto slogan taunt victoryline victoryquote",
-  health:
-    "hp hitpoints hitpoint healthpoints maxhp hpmax maxhealth healthmax maxhitpoints basehp basehealth life lifepoints lebenspunkte",
-  damage: "dmg dam damagedice dmgdice damageroll attackdamage basedamage basedmg weapondamage schaden degats",
-  maxDamage: "maxdmg dmgmax damagemax maximumdamage damagemaximum maxdam damagehigh highdamage maxhit",
-  minDamage: "mindmg dmgmin damagemin minimumdamage damageminimum mindam damagelow lowdamage minhit",
-  damageBonus: "dmgbonus bonusdamage bonusdmg damagemodifier damagemod dmgmod",
-  armor: "armour armorpoints armourpoints armorvalue rustung",
-  attacks:
-    "numattacks numberofattacks noofattacks noattacks ofattacks attackcount attacksperturn attacksperround attacksturn attacksround atks",
-  accuracy: "acc hitchance chancetohit tohitchance hitrate hitprobability hitpercent hitpct trefferchance",
-  attackBonus: "tohit tohitbonus hitbonus atkbonus attackmodifier attackmod atkmod",
-  armorClass: "ac armourclass",
-  targets: "targeting",
-};
-
-/** Used, with a note, only when no usual heading is there. */
-const LOOSE: Synonyms = {
-  name: "title",
-  health: "hits vitality hitdice hitpointsroll",
-  maxDamage: "max",
-  minDamage: "min",
-  armor: "defense defence def",
-  targets: "target",
-};
-
-/** What the rows are: the names, unless a column says "name". */
-const KINDS: Synonyms = { name: "monster unit fighter character creature hero enemy npc combatant" };
-
-/** These mean different things in different files, so they are suggested and never used unasked. */
-const DOUBTFUL: Synonyms = {
-  damage: "atk attack att power attackpower dice weapon",
-  attacks: "cnt count strikes",
-  accuracy: "hit",
-};
-
-const RANKS = ["usual", "kind", "loose", "doubtful"] as const;
+export const isBasicField = (field: ColumnField): boolean => BASIC_FIELDS.has(field);
 
 export interface Meaning {
   readonly field: ColumnField;
-  readonly rank: (typeof RANKS)[number];
+  readonly rank: keyof typeof SYNONYMS;
 }
 
 /** Two headings are the same heading when their keys are equal. */
@@ -57,17 +21,19 @@ export function headingKey(heading: string): string {
     .slice(0, 200)
     .normalize("NFKD")
     .toLowerCase()
+    .replaceAll("ı", "i")
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 const MEANINGS = new Map<string, Meaning>();
 for (const field of COLUMN_FIELDS) {
-  MEANINGS.set(headingKey(field), { field, rank: "usual" });
-  RANKS.forEach((rank, index) => {
-    for (const key of [USUAL, KINDS, LOOSE, DOUBTFUL][index]?.[field]?.split(" ") ?? [])
-      MEANINGS.set(key, { field, rank });
-  });
+  MEANINGS.set(headingKey(field), { field, rank: isBasicField(field) ? "usual" : "further" });
+  for (const rank of Object.keys(SYNONYMS) as Meaning["rank"][])
+    for (const key of SYNONYMS[rank][field]?.split(" ") ?? []) MEANINGS.set(key, { field, rank });
 }
+
+/** A column that is named by its place, as in `#5`. */
+export const BY_NUMBER = /^#\d+$/;
 
 /** Keys under which a JSON or YAML fighter keeps its own figures. */
 export const STAT_GROUP = /^(?:(?:base_?)?stats|attributes|combat)$/i;
@@ -86,7 +52,7 @@ export function meaningOf(heading: string): Meaning | undefined {
   const [, main, remark = ""] = /^([^([]+)[([]([^()[\]]*)[)\]]$/.exec(heading) ?? [];
   const outer = main === undefined ? hintedBy(heading) : meaningOf(main);
   if (!outer || outer.rank === "doubtful" || meaningOf(remark)?.field === outer.field) return outer;
-  return { field: outer.field, rank: "loose" };
+  return outer.rank === "further" ? outer : { field: outer.field, rank: "loose" };
 }
 
 /** "HP at level 5" and "Attacks/Rd" have a field's name in them, which is reason to ask but not to guess. */
@@ -107,7 +73,9 @@ export type Recognizer = (heading: string) => ColumnField | undefined;
 export function recognizer(map: ReadOptions["map"]): Recognizer {
   const mapped = new Map<string, ColumnField>(
     COLUMN_FIELDS.flatMap((field) =>
-      mappedColumns(map, field).map((column) => [headingKey(column), field] as const),
+      mappedColumns(map, field)
+        .filter((column) => !BY_NUMBER.test(column))
+        .map((column) => [headingKey(column), field] as const),
     ),
   );
   mapped.delete("");
@@ -116,7 +84,8 @@ export function recognizer(map: ReadOptions["map"]): Recognizer {
     if (heading.length > 200) return undefined;
     if (!known.has(heading)) {
       const meaning = meaningOf(heading);
-      const guess = meaning?.rank === "doubtful" ? undefined : meaning?.field;
+      const guess =
+        meaning && meaning.rank !== "doubtful" && isBasicField(meaning.field) ? meaning.field : undefined;
       known.set(heading, mapped.get(headingKey(heading)) ?? guess);
     }
     return known.get(heading);
@@ -131,5 +100,5 @@ export function fieldsAmong(headings: readonly string[], recognize: Recognizer):
 /** The field that someone means by a word: its name or a usual heading for it, such as "hp". */
 export function fieldNamed(word: string): ColumnField | undefined {
   const meaning = meaningOf(word);
-  return meaning?.rank === "usual" ? meaning.field : undefined;
+  return meaning?.rank === "usual" || meaning?.rank === "further" ? meaning.field : undefined;
 }

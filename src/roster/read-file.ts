@@ -1,5 +1,6 @@
 import { findNamed, quote } from "../input/text.js";
 import { Columns, columnList } from "./columns.js";
+import type { OptionSpelling } from "./error.js";
 import { openSheets } from "./formats/open.js";
 import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headings.js";
 import { Notes } from "./notes.js";
@@ -45,13 +46,17 @@ function chooseSheet(sheets: readonly Sheet[], wanted: string | undefined, recog
 }
 
 /** Reads one file. A map or a sheet that it does not have is passed over, as it may be meant for another file. */
-export async function readFile(file: RosterFile, options: ReadOptions): Promise<FileReading> {
+export async function readFile(
+  file: RosterFile,
+  options: ReadOptions,
+  spelling: OptionSpelling,
+): Promise<FileReading> {
   const layout: FileLayout = { name: file.name, sheets: [], columns: [], fields: {} };
-  const notes = new Notes();
+  const notes = new Notes(spelling);
   const inFile = (problem: RosterProblem): RosterProblem => ({ file: file.name, ...problem });
   try {
     const recognize = recognizer(options.map);
-    const sheets = await openSheets(file, recognize, notes, layout);
+    const sheets = await openSheets(file, options, recognize, notes, layout);
     layout.sheets = sheets.map(({ name }) => name).filter(Boolean);
     const sheet = chooseSheet(sheets, options.sheet, recognize);
     if (sheet.name) layout.sheet = sheet.name;

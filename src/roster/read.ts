@@ -2,7 +2,7 @@ import type { NamedFighter } from "../combat/fighter.js";
 import { guess, nameKey, quote } from "../input/text.js";
 import { columnList, findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
-import { RosterError } from "./error.js";
+import { IN_CODE, type OptionSpelling, RosterError } from "./error.js";
 import { COLUMN_FIELDS, mappedColumns } from "./headings.js";
 import { problemOf } from "./problems.js";
 import { type FileReading, readFile } from "./read-file.js";
@@ -65,9 +65,10 @@ function joined(readings: readonly FileReading[]): Roster {
 export async function inspectRosters(
   files: readonly RosterFile[],
   options: ReadOptions = {},
+  spelling: OptionSpelling = IN_CODE,
 ): Promise<RosterReport> {
   const readings: FileReading[] = [];
-  for (const file of files) readings.push(await readFile(file, options));
+  for (const file of files) readings.push(await readFile(file, options, spelling));
   const layouts = readings.map(({ layout }) => layout);
   const problems = [...unmetOptions(options, layouts), ...readings.flatMap((reading) => reading.problems)];
   try {

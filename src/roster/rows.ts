@@ -22,7 +22,9 @@ function conventionsOf({ rows, separator }: Table, columns: Columns): Convention
   const textsOf = (field: ColumnField): string[] =>
     columns.has(field) ? rows.map((row) => shownCell(columns.cell(field, row)).slice(0, LONGEST_VALUE)) : [];
   const marks = new Set<string | undefined>();
-  for (const field of COLUMN_FIELDS.filter((it) => it !== "name" && it !== "tagLine" && columns.has(it))) {
+  for (const field of COLUMN_FIELDS.filter(
+    (it) => it !== "name" && it !== "tagLine" && columns.has(it) && !columns.isOptional(it),
+  )) {
     for (const row of rows) {
       const cell = columns.cell(field, row);
       if (typeof cell === "string" && cell.length < LONGEST_VALUE) marks.add(provenDecimalMark(cell));
@@ -33,7 +35,8 @@ function conventionsOf({ rows, separator }: Table, columns: Columns): Convention
     return bare > 1 && bare <= 100;
   };
   const scale = /%|percent|pct/i.test(columns.nameOf("accuracy") ?? "") ? "percent" : "mixed";
-  const [point, comma] = [marks.has("."), marks.has(",")];
+  const point = marks.has(".");
+  const comma = marks.has(",");
   return {
     decimalMark: point === comma ? undefined : point ? "." : ",",
     likelyThousandsMark: separator === ";" ? "." : ",",
@@ -82,6 +85,13 @@ class RowReading {
         this.notes.add(
           "Rows have more separators than the headings do, so check that no cell was split in two",
         );
+      return;
+    }
+    // Only words can spill from the last column. A figure there was pushed out of a column further left.
+    const spilt = Array.from(this.row.cells.slice(width - 1), shownCell);
+    const isWords = spilt.every((text) => /^\p{L}{2}/u.test(text));
+    if (isWords && !this.columns.isUsed(width - 1)) {
+      this.notes.add("Text in the last column has separators in it, and what follows them is not read");
       return;
     }
     const value = shownCell(this.row.cells.at(-1)).slice(0, LONGEST_VALUE);

@@ -12,10 +12,18 @@ interface OddCell {
   readonly shown: string;
   readonly what: string;
   readonly cure?: string;
+  /** A list or an object of JSON or YAML, for the fields that take one. */
+  readonly data?: object;
+}
+
+/** A workbook's fraction that is shown as a whole number. */
+interface RoundedCell {
+  readonly unrounded: number;
+  readonly rounded: number;
 }
 
 /** Plain text is trimmed and never empty. */
-export type Cell = string | number | ExactCell | OddCell;
+export type Cell = string | number | ExactCell | OddCell | RoundedCell;
 
 export interface Row {
   readonly number: number;
@@ -57,6 +65,7 @@ export function spreadsheetCell(text: string): Cell | undefined {
 /** A cell as a person would see it. */
 export function shownCell(cell: Cell | undefined): string {
   if (typeof cell !== "object") return String(cell ?? "");
+  if ("unrounded" in cell) return String(cell.unrounded);
   return "exact" in cell ? cell.exact : cell.shown;
 }
 

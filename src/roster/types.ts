@@ -11,6 +11,8 @@ export interface ReadOptions {
   readonly sheet?: string;
   /** Leaves out rows that have errors, and lists them. */
   readonly skipBadRows?: boolean;
+  /** The encoding of a text file, such as `windows-1254`, in place of the one that is detected. */
+  readonly encoding?: string;
 }
 
 /** A file, or pasted text. Its content decides the format, and the ending of its name breaks ties. */
@@ -43,6 +45,7 @@ export interface RosterProblem {
 export interface FileLayout {
   readonly name?: string;
   format?: "csv" | "xlsx" | "json" | "yaml";
+  encoding?: string;
   sheets: string[];
   sheet?: string;
   columns: string[];

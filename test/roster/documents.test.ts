@@ -42,7 +42,7 @@ test("several lists are a choice, as sheets are", async () => {
 });
 
 test("a list or an object where a value belongs is an error, but min and max make a range", async () => {
-  expect(await problemsOf('[{"name": "A", "hp": {"average": 5}, "damage": [1, 2]}]')).toMatchObject([
+  expect(await problemsOf('[{"name": "A", "hp": {"dots": 5}, "damage": [1, 2]}]')).toMatchObject([
     { row: 1, column: "hp" },
     { row: 1, column: "damage" },
   ]);

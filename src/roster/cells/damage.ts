@@ -32,7 +32,7 @@ export function averageOf({ terms, flat }: Formula): number | undefined {
 }
 
 export function hasDice(text: string): boolean {
-  return /(?:^|[\d +])[dw] ?\d/i.test(text);
+  return /(?:^|[\d +(])[dw] ?\d/i.test(text);
 }
 
 /** Other spellings of dice and ranges, as the notation has them. */

@@ -67,6 +67,10 @@ function readWhole(text: string, context: CellContext): Value {
 /** What cannot be understood comes back as it is, for the record's own check to refuse. */
 function interpret(field: ColumnField, cell: Cell, context: CellContext): Value {
   if (field === "name" || field === "tagLine") return readText(field, cell, context);
+  if (typeof cell === "object" && "rounded" in cell && field !== "accuracy") {
+    context.note("A fraction that the workbook shows as a whole number is read as it is shown");
+    return interpret(field, cell.rounded, context);
+  }
   if (typeof cell === "number" && field !== "accuracy" && field !== "damage") return cell + 0;
   const written = shownCell(cell);
   if (written.length > (field === "damage" ? LONGEST_NOTATION : LONGEST_NUMBER)) return written;

@@ -3,24 +3,14 @@ import { quote } from "../../input/text.js";
 import { type Recognizer, STAT_GROUP } from "../headings.js";
 import { checkLimit } from "../limits.js";
 import type { Notes } from "../notes.js";
-import { type Cell, type Row, type Sheet, type Table, tidyCell } from "../sheet.js";
+import type { Row, Sheet } from "../sheet.js";
 import { bestiarySheet, isBestiary } from "../srd/bestiary.js";
+import type { ReadOptions } from "../types.js";
 import { JSON_FORMAT } from "../write.js";
+import { cellOf, entriesTable, type KeyedEntry } from "./entries.js";
 import { gridSheet, place } from "./grid.js";
 
-/** A fighter's fields, and the key that it stands under if the list is keyed by name. */
-type KeyedEntry = readonly [key: string | undefined, value: unknown];
-
-const DEEPEST_COLUMN = 3;
-const LONGEST_HEADING = 200;
 const DEEPEST_LIST = 5;
-
-function cellOf(value: unknown, isExact: boolean): Cell | undefined {
-  if (value === null || value === undefined || value === "") return undefined;
-  if (typeof value === "number") return value;
-  if (typeof value === "object") return { shown: Array.isArray(value) ? "[…]" : "{…}", what: quote(value) };
-  return isExact ? { exact: String(value) } : tidyCell(String(value));
-}
 
 /** Finds the lists of fighters in JSON or YAML, and lays each out as a table. */
 class Document {
@@ -30,6 +20,7 @@ class Document {
   constructor(
     private readonly recognize: Recognizer,
     private readonly isExact: boolean,
+    private readonly paths: readonly string[],
   ) {}
 
   search(value: unknown, path: readonly string[]): void {
@@ -113,42 +104,26 @@ class Document {
     const values = entries.map(([key, value]) => (key && isObject(value) ? { name: key, ...value } : value));
     if (isBestiary(values, this.recognize)) this.sheets.push(bestiarySheet(name, values));
     else {
-      const table = this.table(entries);
+      const table = entriesTable(entries, {
+        recognize: this.recognize,
+        isExact: this.isExact,
+        paths: this.paths,
+      });
       this.sheets.push({ name, headings: () => table.headings, table: () => table });
     }
     checkLimit("sheets", this.sheets.length);
   }
-
-  private table(entries: readonly KeyedEntry[]): Table {
-    const columns = new Map<string, number>();
-    const put = (cells: Row["cells"], heading: string, value: unknown, depth: number): void => {
-      if (isObject(value) && depth < DEEPEST_COLUMN) {
-        for (const key of Object.keys(value))
-          put(cells, (depth ? `${heading}.${key}` : key).slice(0, LONGEST_HEADING), value[key], depth + 1);
-        // "health: { average: 59 }" must not pass for no health at all.
-        const isSpeltOut = Object.keys(value).some((key) => this.recognize(`${heading}.${key}`));
-        if (depth === 0 || !this.recognize(heading) || isSpeltOut) return;
-      }
-      if (!columns.has(heading)) checkLimit("columns", columns.set(heading, columns.size).size);
-      place(cells, columns.get(heading) ?? 0, cellOf(value, this.isExact));
-    };
-    const rows = entries.flatMap(([key, value], index): Row[] => {
-      const cells: Row["cells"] = [];
-      const hasOwnName =
-        isObject(value) && Object.keys(value).some((own) => /name$/i.test(own) && this.recognize(own));
-      if (key !== undefined && !hasOwnName) put(cells, "name", key, 1);
-      if (isObject(value)) put(cells, "", value, 0);
-      else if (value !== null) put(cells, "name", value, 1);
-      return cells.length > 0 ? [{ number: index + 1, cells }] : [];
-    });
-    return { headings: [...columns.keys()], rows };
-  }
 }
 
 /** The lists of fighters in parsed JSON or YAML: a list, one wrapped in an object, or an object keyed by name. */
-export function documentSheets(root: unknown, recognize: Recognizer, notes: Notes): Sheet[] {
+export function documentSheets(
+  root: unknown,
+  options: ReadOptions,
+  recognize: Recognizer,
+  notes: Notes,
+): Sheet[] {
   const isOwn = isObject(root) && root.format === JSON_FORMAT;
-  const document = new Document(recognize, isOwn);
+  const document = new Document(recognize, isOwn, Object.values(options.map ?? {}).flat());
   document.search(isOwn ? root.fighters : root, []);
   for (const path of document.unread)
     if (path !== "$schema" && path !== "") notes.add("Keys that hold no fighters are not read", quote(path));

@@ -7,6 +7,7 @@ import type { ColumnField } from "../types.js";
 
 /** How many rows with something in them may stand above the headings. */
 const MOST_TITLE_ROWS = 30;
+const FIGURE = /^[+-]?\d[\d.,d +%-]{0,30}$/i;
 const RULED_LINE = /^:?[-=]+:?$/;
 
 const textsOf = (row: Row): string[] => Array.from(row.cells, shownCell);
@@ -27,14 +28,25 @@ function* meaningful(rows: Iterable<Row>): Generator<Row> {
 /** The row that names the most fields. If none names two, the first of the widest. */
 function headingRow(rows: Iterable<Row>, recognize: Recognizer): Row | undefined {
   let best: Row | undefined;
-  let [bestScore, seen] = [0, 0];
+  let bestScore = 0;
+  let seen = 0;
   for (const row of meaningful(rows)) {
     const fields = fieldsAmong(filled(row).map(shownCell), recognize).size;
     const score = fields > 1 ? ROSTER_LIMITS.columns + fields : filled(row).length;
-    if (score > bestScore) [best, bestScore] = [row, score];
+    if (score > bestScore) {
+      best = row;
+      bestScore = score;
+    }
     if (++seen > MOST_TITLE_ROWS || fields > 2) break;
   }
   return best;
+}
+
+/** Whether the row that looks most like headings is a fighter after all: it has more figures than names of fields. */
+function isData(row: Row, recognize: Recognizer): boolean {
+  const texts = filled(row).map(shownCell);
+  const fields = fieldsAmong(texts, recognize).size;
+  return fields < 2 && texts.filter((text) => FIGURE.test(text)).length > fields;
 }
 
 function repeats(row: Row, keys: readonly string[]): boolean {
@@ -80,13 +92,31 @@ function tableOf(all: Iterable<Row>, head: Row, recognize: Recognizer, notes: No
   return { headings, rows, width: head.width };
 }
 
+function headlessTable(all: Iterable<Row>, notes: Notes): Table {
+  notes.add("The table has no headings, so its columns are known by their numbers");
+  const rows: Row[] = [];
+  for (const row of meaningful(all)) {
+    if (filled(row).length === 1) notes.add("Rows that hold only a title are not read", subjectOf(row));
+    else checkLimit("fighters", rows.push(row));
+  }
+  return { headings: [], rows };
+}
+
 /** A sheet of rows, of which one near the top holds the headings. `rows` starts afresh at each call. */
-export function gridSheet(name: string, rows: () => Iterable<Row>, recognize: Recognizer): Sheet {
+export function gridSheet(
+  name: string,
+  rows: (notes?: Notes) => Iterable<Row>,
+  recognize: Recognizer,
+): Sheet {
   const head = headingRow(rows(), recognize);
+  if (head && isData(head, recognize)) {
+    const numbers = textsOf(head).map((_, index) => `#${index + 1}`);
+    return { name, headings: () => numbers, table: (notes) => headlessTable(rows(notes), notes) };
+  }
   return {
     name,
     headings: () => (head ? textsOf(head) : []),
-    table: (notes) => (head ? tableOf(rows(), head, recognize, notes) : { headings: [], rows: [] }),
+    table: (notes) => (head ? tableOf(rows(notes), head, recognize, notes) : { headings: [], rows: [] }),
   };
 }
 

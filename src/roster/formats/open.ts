@@ -3,14 +3,17 @@ import { checkLimit } from "../limits.js";
 import type { Notes } from "../notes.js";
 import { Refusal } from "../problems.js";
 import type { Sheet } from "../sheet.js";
-import type { FileLayout, RosterFile } from "../types.js";
-import { decodeRoster, startsWith } from "./decode.js";
+import type { FileLayout, ReadOptions, RosterFile } from "../types.js";
 import { delimitedSheet } from "./delimited.js";
 import { documentSheets } from "./document.js";
 import { parseJson } from "./json.js";
 
 const YAML_LINE =
   /^(?:- +\{? *["']?\w[\w ]*["']?:(?: |$)| +["']?\w[\w ]*["']?: |[^,;\t|:]+: +(?:\[? *\{|&\w)|name: )/;
+
+function startsWith(bytes: Uint8Array, ...start: number[]): boolean {
+  return start.every((byte, index) => bytes[index] === byte);
+}
 
 /** Text copied from Markdown may come inside a code fence. Its lines keep their numbers. */
 function withoutFence(text: string): string {
@@ -33,9 +36,10 @@ function textFormat(text: string, name: string): "csv" | "json" | "yaml" {
   return telling !== undefined && YAML_LINE.test(telling) ? "yaml" : "csv";
 }
 
-/** Works out a file's format and opens its sheets. The zip and YAML libraries load only when they are needed. */
+/** Works out a file's format and opens its sheets. The larger libraries load only when they are needed. */
 export async function openSheets(
   { name = "", data }: RosterFile,
+  options: ReadOptions,
   recognize: Recognizer,
   notes: Notes,
   layout: FileLayout,
@@ -62,12 +66,20 @@ export async function openSheets(
       layout.format = "xlsx";
       return (await import("./xlsx.js")).workbookSheets(bytes, recognize);
     }
-    text = decodeRoster(bytes, notes);
+    if (startsWith(bytes, 0x25, 0x50, 0x44, 0x46))
+      throw new Refusal("The file is a PDF, not text.", "Copy a stat block from it, and paste or save that.");
+    const decoded = (await import("./decode.js")).decodeRoster(bytes, options.encoding);
+    text = decoded.text;
+    layout.encoding = decoded.encoding;
+    if (options.encoding === undefined && !decoded.encoding.startsWith("UTF"))
+      notes.add(
+        `The file is not UTF-8, so it is read as ${decoded.encoding}. If names look wrong, choose another with ${notes.spelling.encoding}`,
+      );
   }
   text = withoutFence(text.replace(/^\ufeff+/, ""));
   if (text.trim() === "") return [];
   layout.format = textFormat(text, name);
   if (layout.format === "csv") return [delimitedSheet(text, recognize)];
   const root = layout.format === "json" ? parseJson(text) : (await import("./yaml.js")).parseYaml(text);
-  return documentSheets(root, recognize, notes);
+  return documentSheets(root, options, recognize, notes);
 }

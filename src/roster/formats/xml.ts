@@ -1,42 +1,57 @@
+import { SaxesParser } from "saxes";
+import { Refusal } from "../problems.js";
+
 /** A tag, without its namespace, and the text that follows it. */
 export interface Tag {
   readonly name: string;
   readonly closes: boolean;
-  readonly attributes: string;
-  readonly text: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  text: string;
 }
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+const STEP = 65_536;
+const DEEPEST = 100;
+/** Some programs write a bare `&` or a control character. The parser gets over those, but not over rubbish. */
+const MOST_MISTAKES = 20_000;
 
-/** XML text as it reads. A workbook also writes control characters as `_x000D_`. */
+export function damagedWorkbook(): Refusal {
+  return new Refusal(
+    "The file is a zip archive, but not an xlsx workbook, or it is damaged.",
+    "Open it in a spreadsheet, and save it as xlsx or CSV.",
+  );
+}
+
+/** A workbook writes a control character in its text as `_x000D_`. */
 export function unescaped(text: string): string {
-  return text.replace(
-    /&(amp|lt|gt|quot|apos);|&#(x[\da-fA-F]{1,6}|\d{1,7});|_(x[\da-fA-F]{4})_/g,
-    (whole, name?: string, code?: string, control?: string) => {
-      if (name) return ENTITIES[name] ?? whole;
-      const point = Number(`0${code ?? control}`);
-      return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
-    },
-  );
+  return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number(`0x${code}`)));
 }
 
-/** The tags of a workbook's part, one at a time. It builds no tree and expands no entity of the file's own. */
+/** The tags of a workbook's part, one at a time, so that no tree is built and reading can stop early. */
 export function* tagsOf(xml: string): Generator<Tag> {
-  const plain = xml.replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, (_, text: string) =>
-    text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-  );
-  for (const match of plain.matchAll(/<(\/?)(?:\w{1,20}:)?(\w{1,40})(?=[\s/>])([^<>]*)>([^<]*)/g)) {
-    const attributes = match[3] ?? "";
-    const text = attributes.endsWith("/") ? "" : (match[4] ?? "");
-    yield { name: match[2] ?? "", closes: match[1] === "/", attributes, text };
+  const parser = new SaxesParser({ position: false, xmlns: false });
+  const tags: Tag[] = [];
+  let depth = 0;
+  let mistakes = 0;
+  const add = (name: string, closes: boolean, attributes: Tag["attributes"]): void => {
+    depth += closes ? -1 : 1;
+    if (depth > DEEPEST) throw damagedWorkbook();
+    tags.push({ name: name.slice(name.indexOf(":") + 1), closes, attributes, text: "" });
+  };
+  const addText = (text: string): void => {
+    const last = tags.at(-1);
+    if (last) last.text += text;
+  };
+  parser.on("opentag", ({ name, attributes }) => add(name, false, attributes));
+  parser.on("closetag", ({ name }) => add(name, true, {}));
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("error", () => {
+    if (++mistakes > MOST_MISTAKES) throw damagedWorkbook();
+  });
+  for (let at = 0; at < xml.length; at += STEP) {
+    parser.write(xml.slice(at, at + STEP));
+    // The last tag's text may go on in the next piece.
+    yield* tags.splice(0, tags.length - 1);
   }
-}
-
-const patterns = new Map<string, RegExp>();
-
-export function attribute(tag: Tag, name: string): string | undefined {
-  const pattern = patterns.get(name) ?? new RegExp(`[\\s:]${name}=(?:"([^"]*)"|'([^']*)')`);
-  patterns.set(name, pattern);
-  const match = pattern.exec(tag.attributes);
-  return match?.[1] ?? match?.[2];
+  yield* tags;
 }

@@ -1,19 +1,13 @@
-import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type YAMLMap } from "yaml";
-import { isObject } from "../../input/checks.js";
-import { lineAt, quote } from "../../input/text.js";
+import { Composer, CST, Lexer, Parser } from "yaml";
+import { lineAt } from "../../input/text.js";
 import { checkLimit } from "../limits.js";
-import { Refusal } from "../problems.js";
 import { checkNoRepeats } from "./json.js";
+import { invalidYaml, YamlValues } from "./yaml-values.js";
 
-/** What a token or a value counts for in the unpacked size, besides its text. */
-const NODE_BYTES = 8;
-
-function invalid(text: string, position: number, reason: string): Refusal {
-  return new Refusal(
-    `The file is not valid YAML on line ${lineAt(text, position)}: ${reason}.`,
-    "Mend it there. Indent with spaces, and quote text that has a colon or starts with a sign.",
-  );
-}
+/** What a token counts for in the unpacked size. */
+const TOKEN_BYTES = 8;
+/** How many tokens gather before the finished entries among them become values. */
+const BATCH = 5000;
 
 /** Counts the entries of each block by indentation, as parsing 10 MB only to refuse it takes many seconds. */
 function checkBlockSizes(text: string): void {
@@ -28,74 +22,72 @@ function checkBlockSizes(text: string): void {
   }
 }
 
-/** Feeds the parser a token at a time, to stop at a limit and not at the end of the file. */
-function* tokensOf(text: string): Generator<CST.Token> {
-  const parser = new Parser();
-  let lexemes = 0;
-  for (const lexeme of new Lexer().lex(text)) {
-    checkLimit("unpackedBytes", ++lexemes * NODE_BYTES);
-    for (const token of parser.next(lexeme)) {
-      if (token.type === "error") throw invalid(text, token.offset, token.message);
-      yield token;
-    }
-    // The stack also holds the document and a scalar, and a collection may hold one unfinished item.
-    checkLimit("nesting", parser.stack.length - 2);
-    for (const open of parser.stack)
-      if (CST.isCollection(open)) checkLimit("fighters", open.items.length - 1);
-    const last = parser.stack.at(-1);
-    if (last?.type === "error") throw invalid(text, last.offset, last.message);
-  }
-  yield* parser.end();
+/** Composes a document, and refuses it if it is wrong. */
+function contentsOf(text: string, tokens: readonly CST.Token[]): unknown {
+  // The library's check for repeated keys takes quadratic time.
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, keepSourceTokens: true });
+  const [document] = composer.compose(tokens);
+  const [error] = document?.errors ?? [];
+  if (error) throw invalidYaml(text, error.pos[0], error.message);
+  return document?.contents;
 }
 
-/** Turns nodes into values. The library's own way searches the whole document for each alias. */
-class Converter {
-  readonly repeats: { key: string; position: number }[] = [];
-  private readonly anchors = new Map<string, { value: unknown; size: number }>();
-  private size = 0;
+/** Parses a token at a time, to stop at a limit and not at the end of the file. */
+class YamlReading {
+  readonly documents: unknown[] = [];
+  readonly values: YamlValues;
+  private readonly parser = new Parser();
+  private directives: CST.Token[] = [];
+  private heldTokens = 0;
 
-  constructor(private readonly text: string) {}
-
-  value(node: unknown): unknown {
-    if (isAlias(node)) {
-      const anchor = this.anchors.get(node.source);
-      if (!anchor)
-        throw invalid(this.text, node.range?.[0] ?? 0, `no anchor ${quote(node.source)} ends before it`);
-      this.size += anchor.size;
-      checkLimit("unpackedBytes", this.size);
-      return anchor.value;
+  constructor(private readonly text: string) {
+    this.values = new YamlValues(text);
+    let lexemes = 0;
+    for (const lexeme of new Lexer().lex(text)) {
+      checkLimit("unpackedBytes", ++lexemes * TOKEN_BYTES);
+      // A bracket opens a collection, which takes several times the room of a word.
+      this.heldTokens += lexeme === "[" || lexeme === "{" ? 5 : 1;
+      checkLimit("yamlTokens", this.heldTokens);
+      for (const token of this.parser.next(lexeme)) this.take(token);
+      this.checkStack();
+      if (lexeme === "\n" && this.heldTokens > BATCH) this.releaseFinished();
     }
-    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
-    const before = this.size;
-    this.size += NODE_BYTES;
-    let value: unknown;
-    if (isSeq(node)) value = node.items.map((item) => this.value(item));
-    else if (isMap(node)) value = this.record(node);
-    else {
-      const text = String(node.value ?? "");
-      this.size += text.length;
-      value = node.type === "PLAIN" && /^(?:~|null|)$/.test(text) ? null : text;
-    }
-    if (node.anchor) this.anchors.set(node.anchor, { value, size: this.size - before });
-    return value;
+    for (const token of this.parser.end()) this.take(token);
   }
 
-  private record(map: YAMLMap): Record<string, unknown> {
-    const own = new Map<string, unknown>();
-    let merged: unknown[] = [];
-    for (const pair of map.items) {
-      const name = this.value(pair.key);
-      const position = (isScalar(pair.key) ? pair.key : map).range?.[0] ?? 0;
-      if (typeof name === "object" && name !== null) throw invalid(this.text, position, "a key must be text");
-      const key = String(name ?? "");
-      if (own.has(key)) this.repeats.push({ key, position });
-      own.set(key, this.value(pair.value));
-      if (key === "<<") merged = [own.get(key)].flat();
+  private take(token: CST.Token): void {
+    if (token.type === "error") throw invalidYaml(this.text, token.offset, token.message);
+    if (token.type === "directive") checkLimit("sheets", this.directives.push(token));
+    if (token.type !== "document") return;
+    const contents = contentsOf(this.text, [...this.directives, token]);
+    checkLimit("fighters", this.documents.push(this.values.value(contents)));
+    this.directives = [];
+    this.heldTokens = 0;
+  }
+
+  private checkStack(): void {
+    const { stack } = this.parser;
+    // The stack also holds the document and a scalar, and a collection may hold one unfinished item.
+    checkLimit("nesting", stack.length - 2);
+    for (const open of stack) if (CST.isCollection(open)) checkLimit("fighters", open.items.length - 1);
+    const last = stack.at(-1);
+    if (last?.type === "error") throw invalidYaml(this.text, last.offset, last.message);
+  }
+
+  /** The parser's tree takes some fifty times the room of its text, so finished entries leave it as values. */
+  private releaseFinished(): void {
+    const [document] = this.parser.stack;
+    if (document?.type !== "document") return;
+    for (const block of this.parser.stack) {
+      if (block.type !== "block-map" && block.type !== "block-seq") continue;
+      // The parser may yet add to the last entry, and a comment to the one before it.
+      const isInnermost = block === this.parser.stack.findLast(CST.isCollection);
+      const items = block.items.splice(0, block.items.length - (isInnermost ? 2 : 1));
+      if (items.length === 0) continue;
+      const part: CST.Document = { ...document, value: { ...block, items } as CST.Token };
+      this.values.takeEarly(block, contentsOf(this.text, [...this.directives, part]));
+      this.heldTokens = 0;
     }
-    own.delete("<<");
-    for (const [key, value] of merged.filter(isObject).flatMap(Object.entries))
-      if (!own.has(key)) own.set(key, value);
-    return Object.fromEntries(own);
   }
 }
 
@@ -105,16 +97,8 @@ export function parseYaml(text: string): unknown {
   const unix = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   checkLimit("yamlLines", lineAt(unix, unix.length));
   checkBlockSizes(unix);
-  const converter = new Converter(unix);
-  const values: unknown[] = [];
-  // The library's check for repeated keys takes quadratic time.
-  for (const document of new Composer({ schema: "failsafe", uniqueKeys: false }).compose(tokensOf(unix))) {
-    const [error] = document.errors;
-    if (error) throw invalid(unix, error.pos[0], error.message);
-    const value = converter.value(document.contents);
-    checkLimit("fighters", values.push(value));
-  }
-  checkNoRepeats(unix, converter.repeats);
-  const filled = values.filter((value) => value !== null);
+  const { documents, values } = new YamlReading(unix);
+  checkNoRepeats(unix, values.repeats);
+  const filled = documents.filter((value) => value !== null);
   return filled.length === 1 ? filled[0] : filled.flat();
 }
