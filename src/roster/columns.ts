@@ -1,6 +1,7 @@
 import { alternativeTo } from "../combat/fighter.js";
 import { quote } from "../input/text.js";
 import { hasDice } from "./cells/damage.js";
+import { NOTE_COLUMNS } from "./fighter-notes.js";
 import { BY_NUMBER, COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
 import type { Notes } from "./notes.js";
 import { listed } from "./problems.js";
@@ -104,6 +105,11 @@ export class Columns {
     return alternativesTo(field).some((other) => this.has(other));
   }
 
+  /** The fields that have a column, in the record's order. */
+  get fields(): ColumnField[] {
+    return COLUMN_FIELDS.filter((field) => this.has(field));
+  }
+
   has(field: ColumnField): boolean {
     return this.places.has(field);
   }
@@ -183,20 +189,35 @@ export class Columns {
     });
   }
 
+  /** With actions in Ogrefall's own notation or records, damage is optional. */
+  private hasActionLines(): boolean {
+    const isRead = (row: Row): boolean => {
+      const cell = this.cell("actions", row);
+      return typeof cell === "object" ? !("what" in cell) || Array.isArray(cell.data) : String(cell).includes(":");
+    };
+    return this.has("actions") && this.table.rows.some(isRead);
+  }
+
   private checkRequired(): void {
     if (!this.has("name")) this.missing("name", (text) => /^\p{L}{2}/u.test(text) && !hasDice(text), true);
-    if (this.has("damage") || this.has("maxDamage")) return;
+    if (this.has("damage") || this.has("maxDamage") || this.hasActionLines()) return;
     if (this.has("minDamage")) this.missing("maxDamage", () => false);
     else this.missing("damage", (text) => hasDice(text) || /^\d+-\d+$/.test(text));
   }
 
   private noteUnused(notes: Notes): void {
     const names = this.unused().map((place) => this.names[place] ?? "");
-    if (names.length > 0) notes.add(`Unused columns: ${columnList(names)}`);
+    const unread = names.filter((name) => !Object.values<string>(NOTE_COLUMNS).includes(name));
+    if (unread.length > 0) notes.add(`Unused columns: ${columnList(unread)}`);
+    const offered = new Set<ColumnField>(["damage"]);
     for (const name of names) {
-      const meaning = meaningOf(name);
-      if (meaning?.rank === "doubtful" && meaning.field !== "damage" && !this.has(meaning.field))
-        notes.add(`These columns are not guessed; if one holds ${meaning.field}, map it`, quote(name));
+      const { rank, field = "damage" } = meaningOf(name) ?? {};
+      if (rank !== "doubtful" || offered.has(field) || this.has(field)) continue;
+      offered.add(field);
+      notes.add(`${quote(name)} is not guessed. If it holds ${field}, use ${notes.spelling.map(field, name)}`);
     }
+    const armor = this.nameOf("armor") ?? "";
+    if (meaningOf(armor)?.rank === "loose" && !this.has("soak"))
+      notes.add(`If ${quote(armor)} is taken off each hit one for one, use ${notes.spelling.map("soak", armor)}`);
   }
 }

@@ -9,6 +9,7 @@ export interface OptionSpelling {
   sheet(name: string): string;
   readonly skipBadRows: string;
   readonly encoding: string;
+  readonly areaTargets: string;
 }
 
 export const IN_CODE: OptionSpelling = {
@@ -16,6 +17,7 @@ export const IN_CODE: OptionSpelling = {
   sheet: (name) => `sheet: ${quote(name)}`,
   skipBadRows: "skipBadRows: true",
   encoding: "the option encoding",
+  areaTargets: "the option areaTargets",
 };
 
 const NEEDED = ["name", "health", "damage", "minDamage", "maxDamage"];

@@ -19,6 +19,9 @@ export const ROSTER_LIMITS = {
   sheets: 200,
 } as const;
 
+/** The least and the most enemies that an area may be said to catch. */
+export const AREA_RANGE = [1, 1000] as const;
+
 const REFUSALS: Record<keyof typeof ROSTER_LIMITS, readonly [message: string, cure: string]> = {
   fighters: [`There are more than ${withCommas(ROSTER_LIMITS.fighters)} fighters`, "Use fewer at a time."],
   bytes: [`The file is larger than ${ROSTER_LIMITS.bytes / MB} MB`, "Split it, or remove unused columns."],

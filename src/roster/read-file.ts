@@ -6,12 +6,14 @@ import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headi
 import { Notes } from "./notes.js";
 import { problemOf, Refusal } from "./problems.js";
 import { readRows } from "./rows.js";
+import { asBestiary } from "./stat-blocks/bestiary.js";
 import type { Sheet } from "./sheet.js";
-import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem } from "./types.js";
+import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RowNote } from "./types.js";
 
 export interface FileReading extends Roster {
   readonly problems: RosterProblem[];
   readonly layout: FileLayout;
+  readonly rowNotes: RowNote[];
 }
 
 function noFighters(): Refusal {
@@ -64,13 +66,13 @@ export async function readFile(
     if (others.length > 0)
       notes.add(`Only ${quote(sheet.name)} is read, not ${columnList(others.map(({ name }) => name))}`);
 
-    const table = sheet.table(notes);
+    const table = asBestiary(sheet.table(notes), options, recognize, notes);
     const columns = new Columns(table, options.map, notes);
     layout.columns = columns.names.filter(Boolean);
     for (const field of COLUMN_FIELDS) if (columns.has(field)) layout.fields[field] = columns.nameOf(field);
     if (table.rows.length === 0) throw noFighters();
 
-    const { fighters, problems } = readRows(table, columns, notes);
+    const { fighters, fighterNotes, problems } = readRows(table, columns, notes);
     if (fighters.length + problems.length + columns.problems.length === 0) throw noFighters();
     const skips = options.skipBadRows && columns.problems.length === 0 && fighters.length > 0;
     const allBad = options.skipBadRows && columns.problems.length === 0 && !skips;
@@ -79,12 +81,13 @@ export async function readFile(
       layout,
       fighters,
       notes: notes.lines(),
-      fighterNotes: [...(table.fighterNotes ?? [])],
+      rowNotes: notes.rowNotes(),
+      fighterNotes,
       skipped: skips ? problems.map(inFile) : [],
       problems: skips ? [] : [...(allBad ? [nothingLeft] : columns.problems), ...problems].map(inFile),
     };
   } catch (error) {
     const problems = [inFile(problemOf(error))];
-    return { layout, fighters: [], notes: [], fighterNotes: [], skipped: [], problems };
+    return { layout, fighters: [], notes: [], rowNotes: [], fighterNotes: [], skipped: [], problems };
   }
 }

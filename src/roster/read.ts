@@ -1,4 +1,6 @@
 import type { NamedFighter } from "../combat/fighter.js";
+import { wholeNumber } from "../input/checks.js";
+import { AREA_RANGE } from "./limits.js";
 import { guess, nameKey, quote } from "../input/text.js";
 import { columnList, findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
@@ -41,12 +43,12 @@ function idleFieldNotes(fighters: readonly NamedFighter[]): string[] {
     : ["Nobody has an armor class (AC), so attack bonuses roll against 10."];
 }
 
-function joined(readings: readonly FileReading[]): Roster {
+function joined(readings: readonly FileReading[]): Omit<RosterReport, "problems" | "files"> {
   const combined = combineRosters(readings.map(({ layout, fighters }) => ({ name: layout.name, fighters })));
   const kept = new Set(combined.fighters);
-  const notes = readings.flatMap(({ layout, notes }, index) =>
-    readings.length > 1 ? notes.map((note) => `${layout.name ?? `roster ${index + 1}`}: ${note}`) : notes,
-  );
+  const inFile = (note: string, index: number): string =>
+    readings.length > 1 ? `${readings[index]?.layout.name ?? `roster ${index + 1}`}: ${note}` : note;
+  const notes = readings.flatMap((reading, index) => reading.notes.map((note) => inFile(note, index)));
   return {
     fighters: combined.fighters,
     notes: [...notes, ...combined.notes, ...idleFieldNotes(combined.fighters)],
@@ -54,6 +56,7 @@ function joined(readings: readonly FileReading[]): Roster {
       const names = new Set(fighters.filter((fighter) => kept.has(fighter)).map(({ name }) => name));
       return fighterNotes.filter(({ name }) => names.has(name));
     }),
+    rowNotes: readings.flatMap(({ rowNotes }, index) => rowNotes.map((it) => ({ ...it, line: inFile(it.line, index) }))),
     skipped: readings.flatMap(({ skipped }) => skipped),
   };
 }
@@ -67,6 +70,7 @@ export async function inspectRosters(
   options: ReadOptions = {},
   spelling: OptionSpelling = IN_CODE,
 ): Promise<RosterReport> {
+  if (options.areaTargets !== undefined) wholeNumber(options.areaTargets, "areaTargets", ...AREA_RANGE);
   const readings: FileReading[] = [];
   for (const file of files) readings.push(await readFile(file, options, spelling));
   const layouts = readings.map(({ layout }) => layout);
@@ -76,7 +80,7 @@ export async function inspectRosters(
   } catch (error) {
     problems.push(problemOf(error));
   }
-  return { fighters: [], notes: [], fighterNotes: [], skipped: [], problems, files: layouts };
+  return { fighters: [], notes: [], fighterNotes: [], skipped: [], rowNotes: [], problems, files: layouts };
 }
 
 /** Reads one file's bytes or text. The ending of `name` helps to tell its format. Throws a `RosterError`. */
@@ -84,7 +88,7 @@ export async function readRoster(
   data: Uint8Array | ArrayBuffer | string,
   options: ReadOptions & { readonly name?: string } = {},
 ): Promise<Roster> {
-  const { problems, files: _, ...roster } = await inspectRosters([{ name: options.name, data }], options);
+  const { problems, files: _, rowNotes: __, ...roster } = await inspectRosters([{ name: options.name, data }], options);
   if (problems.length > 0) throw new RosterError(problems);
   return roster;
 }

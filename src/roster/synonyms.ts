@@ -51,6 +51,24 @@ const further: Synonyms = {
     "saldiribonusu bonusdattaque toucher angriffsbonus bonodeataque bonificadordeataque bonificadoralataque",
   armorClass: "zs zirhsinifi ca classedarmure rk rustungsklasse ruestungsklasse clasedearmadura",
   targets: "hedefleme cibles ziele objetivos",
+  advantage: "adv avantaj avantage vorteil ventaja",
+  disadvantage: "disadv dezavantaj desavantage nachteil desventaja",
+  critOn: "critrange criticalrange threatrange",
+  critChance: "critrate criticalchance criticalrate critpercent critpct kritiksansi chancedecritique kritchance probabilidaddecritico",
+  critMultiplier: "critdmg critdamage criticaldamage critmult criticalmultiplier kritikhasar degatscritiques kritschaden danocritico",
+  evasion: "eva evade dodge dodgechance evasionrate kacinma esquive ausweichen esquiva",
+  soak: "flatreduction flatdr",
+  reduction: "damagereduction dmgreduction hasarazaltma reductiondesdegats schadensreduktion reducciondedano",
+  resist: "resists resistance resistances damageresistances direnc direncler resistenzen resistencias",
+  immune: "immunity immunities damageimmunities bagisiklik immunites immunitaten inmunidades",
+  vulnerable:
+    "vulnerability vulnerabilities damagevulnerabilities weakness weaknesses zayiflik vulnerabilites faiblesses schwachen vulnerabilidades debilidades",
+  saves: "save savingthrows savebonus kurtarmazarlari sauvegardes jetsdesauvegarde rettungswurfe salvaciones tiradasdesalvacion",
+  saveAdvantage: "magicresistance",
+  freeSaves: "legendaryresistance legendaryresistances",
+  initiative: "init ini initiativebonus inisiyatif iniciativa",
+  regeneration: "regen hpregen yenilenme regeneracion",
+  actions: "action eylemler aktionen acciones",
 };
 
 /** These mean different things in different files, so they are suggested and never used unasked. */
@@ -58,6 +76,9 @@ const doubtful: Synonyms = {
   damage: "atk attack att power attackpower dice weapon",
   attacks: "cnt count strikes",
   accuracy: "hit",
+  critChance: "crit critical",
+  soak: "dr",
+  initiative: "spd speed agi agility",
 };
 
 /** By how surely a heading stands for its field, surest first. */

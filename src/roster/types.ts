@@ -13,6 +13,8 @@ export interface ReadOptions {
   readonly skipBadRows?: boolean;
   /** The encoding of a text file, such as `windows-1254`, in place of the one that is detected. */
   readonly encoding?: string;
+  /** How many enemies a 5e monster's breath or other area catches, from 1 to 1,000. The default is 3. */
+  readonly areaTargets?: number;
 }
 
 /** A file, or pasted text. Its content decides the format, and the ending of its name breaks ties. */
@@ -44,7 +46,7 @@ export interface RosterProblem {
 /** How one file was understood, as far as reading got. */
 export interface FileLayout {
   readonly name?: string;
-  format?: "csv" | "xlsx" | "json" | "yaml";
+  format?: "csv" | "xlsx" | "json" | "yaml" | "text";
   encoding?: string;
   sheets: string[];
   sheet?: string;
@@ -53,10 +55,12 @@ export interface FileLayout {
   fields: { [Field in ColumnField]?: string };
 }
 
-/** What a 5e monster has that its record does not, and what was chosen for it. */
+/** What was chosen in making a fighter of a monster or a row, and what it has that its record does not. */
 export interface FighterNote {
   readonly name: string;
   readonly note: string;
+  /** The part of that which could change a fight, if there is any. */
+  readonly lost?: string;
 }
 
 /** Fighters, and whatever was assumed in reading them. */
@@ -69,8 +73,18 @@ export interface Roster {
   readonly skipped: RosterProblem[];
 }
 
+/** A note that concerns some rows only. A fight among other fighters need not show it. */
+export interface RowNote {
+  /** As it stands in `notes`. */
+  readonly line: string;
+  /** Without its list of fighters. */
+  readonly text: string;
+  readonly names: readonly string[];
+}
+
 /** The outcome of reading, as plain data. If there are `problems`, there are no fighters. */
 export interface RosterReport extends Roster {
   readonly problems: RosterProblem[];
   readonly files: FileLayout[];
+  readonly rowNotes: RowNote[];
 }

@@ -1,15 +1,24 @@
-import { checkNamedFighter, FIGHTER_FIELDS, type Fighter, type NamedFighter } from "../combat/fighter.js";
-import { accuracyText } from "./cells/accuracy.js";
+import { checkNamedFighter, FIGHTER_FIELDS, inFieldOrder, type Fighter, type NamedFighter } from "../combat/fighter.js";
+import { isInstance, plainRecord } from "../combat/plain-record.js";
+import { nameKey } from "../input/text.js";
+import { chanceText, isChanceField } from "./cells/chances.js";
+import { isListField, listText } from "./cells/lists.js";
+import { NOTE_COLUMNS } from "./fighter-notes.js";
+import type { FighterNote } from "./types.js";
 import { csvText } from "./csv-writer.js";
 
 /** The `format` of JSON that Ogrefall wrote, whose text is read back letter for letter. */
 export const JSON_FORMAT = "ogrefall-roster";
 
-/** A field as a table shows it: empty if it is not given, and an accuracy as a percentage. */
+const LAST: readonly string[] = ["tagLine", "actions"];
+
+/** A field as a table shows it: empty if it is not given, and a chance as a percentage. */
 export function cellText(fighter: Fighter, field: keyof Fighter): string {
   const value = fighter[field];
   if (value === undefined) return "";
-  return field === "accuracy" ? accuracyText(value) : String(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (isListField(field)) return listText(field, fighter);
+  return isChanceField(field) ? chanceText(value as string | number, field) : String(value);
 }
 
 /** The fields that anyone has, in the record's order. */
@@ -17,24 +26,46 @@ function usedFields(fighters: readonly Fighter[]): (keyof Fighter)[] {
   return FIGHTER_FIELDS.filter((field) => fighters.some((fighter) => fighter[field] !== undefined));
 }
 
-/** The columns of a table that is to be read: the fields in use, with the long tag line last. */
+/** The columns of a table that is to be read: the fields in use, with the long tag line and actions last. */
 export function shownFields(fighters: readonly Fighter[]): (keyof Fighter)[] {
-  return usedFields(fighters).sort((a, b) => Number(a === "tagLine") - Number(b === "tagLine"));
+  return usedFields(fighters).sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
 }
 
-/** Fighters as CSV that reads back unchanged. Its byte order mark tells a spreadsheet that it is UTF-8. */
-export function rosterCsv(fighters: readonly NamedFighter[]): string {
+/** The notes of these fighters, by name. */
+function notesFor(fighters: readonly NamedFighter[], notes: readonly FighterNote[]): Map<NamedFighter, FighterNote> {
+  const byName = new Map(notes.map((note) => [nameKey(note.name), note]));
+  return new Map(
+    fighters.flatMap((fighter) => {
+      const note = byName.get(nameKey(fighter.name));
+      return note ? [[fighter, note]] : [];
+    }),
+  );
+}
+
+/** Fighters and their notes as CSV that reads back unchanged. Its byte order mark tells a spreadsheet that it is UTF-8. */
+export function rosterCsv(fighters: readonly NamedFighter[], fighterNotes: readonly FighterNote[] = []): string {
   for (const fighter of fighters) checkNamedFighter(fighter);
   const fields = fighters.length > 0 ? usedFields(fighters) : FIGHTER_FIELDS;
+  const notes = notesFor(fighters, fighterNotes);
+  const parts = notes.size > 0 ? (["note", "lost"] as const) : [];
   const cell = (fighter: Fighter, field: keyof Fighter): string | number => {
     const text = cellText(fighter, field);
+    // With an x, a spreadsheet whose decimal mark is the comma does not take 1.5 for a date.
+    if (field === "critMultiplier" && text !== "") return `x${text}`;
     return field !== "name" && field !== "tagLine" && /^-?\d+$/.test(text) ? Number(text) : text;
   };
-  return `\ufeff${csvText([fields, ...fighters.map((fighter) => fields.map((field) => cell(fighter, field)))])}`;
+  const rows = fighters.map((fighter) => [
+    ...fields.map((field) => cell(fighter, field)),
+    ...parts.map((part) => notes.get(fighter)?.[part] ?? ""),
+  ]);
+  return `\ufeff${csvText([[...fields, ...parts.map((part) => NOTE_COLUMNS[part])], ...rows])}`;
 }
 
-/** Fighters as JSON that reads back unchanged, and that `schemas/roster.schema.json` describes. */
-export function rosterJson(fighters: readonly NamedFighter[]): string {
+/** Fighters and their notes as JSON that reads back unchanged, and that `schemas/roster.schema.json` describes. */
+export function rosterJson(fighters: readonly NamedFighter[], fighterNotes: readonly FighterNote[] = []): string {
   for (const fighter of fighters) checkNamedFighter(fighter);
-  return `${JSON.stringify({ format: JSON_FORMAT, fighters }, ["format", "fighters", ...FIGHTER_FIELDS], 2)}\n`;
+  const notes = [...notesFor(fighters, fighterNotes).values()];
+  const records = fighters.map((fighter) => inFieldOrder(isInstance(fighter) ? plainRecord(fighter) : fighter));
+  const roster = { format: JSON_FORMAT, fighters: records, ...(notes.length > 0 && { fighterNotes: notes }) };
+  return `${JSON.stringify(roster, null, 2)}\n`;
 }

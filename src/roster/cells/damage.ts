@@ -1,77 +1,85 @@
+// A damage cell. The dice notation reads the dice; this adds what a sheet writes around them.
+import { averageOf } from "../../dice/distribution.js";
 import { damageText, type Formula, parseDamage } from "../../dice/notation.js";
 import { quote } from "../../input/text.js";
 import { Refusal } from "../problems.js";
 import type { CellContext } from "./context.js";
-import { numberIn, splitRemark } from "./numbers.js";
+import { isDateSerial } from "./dates.js";
+import { numberIn } from "./numbers.js";
 
 export const RANGE_NOTE = "A range is read as equally likely values, so 2-12 is not 2d6";
-export const DATE_CURE =
-  "A spreadsheet turns a range such as 2-12, or a fraction, into a date: format the column as text and type it again.";
 
-const MONTH =
-  "(?:jan|feb|f[eé]v|m[aä]r|mrz|a[pvb]r|ma[yi]|jun|jui|jul|aug|sep|o[ck]t|nov|d[eéi][cz]|ene|ago)[a-zé]{0,6}\\.?";
-const DATE = new RegExp(
-  `^(?:\\d{1,2}[-./ ]{1,2}${MONTH}(?:[-./ ]\\d{2,4})?|${MONTH}[-./ ]\\d{1,4}(?:,? \\d{4})?|` +
-    "\\d{4}([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2(?:\\d\\d){1,2})(?:[ T]\\d\\d?:[\\d:.]+Z?)?$",
-  "i",
-);
-const DAMAGE_TYPE =
-  / (?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)\b/gi;
-/** The numbers that a spreadsheet keeps for the dates of 2015 to 2040. */
-const DATE_SERIALS = [42_005, 51_501] as const;
-
-/** Refuses text that a spreadsheet has turned into a date. `2/12/2026` would pass for three attacks. */
-export function checkNotDate(text: string): void {
-  if (DATE.test(text)) throw new Refusal(`${quote(text)} is a date.`, DATE_CURE);
-}
-
-/** The mean of a formula. Undefined if it keeps only some of its dice. */
-export function averageOf({ terms, flat }: Formula): number | undefined {
-  if (terms.some(({ keep, count }) => keep < count)) return undefined;
-  return terms.reduce((sum, { sign, count, low, high }) => sum + (sign * count * (low + high)) / 2, flat);
-}
+const USUAL_TYPE =
+  /^(?:|(?:magic )?(?:bludgeoning|piercing|slashing)|acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder|physical|magic)$/;
+/** `1d8+2/19-20` and `1d8/x3`, as the older d20 games print a weapon's criticals. */
+const CRITICALS = /(?<=d\d{1,3}(?: ?[+-] ?\d{1,3})?)(?:\/(1[2-9])-20)?(?:\/[x×](\d))?(?=$| )/i;
+/** `2 claws +4 melee (1d4+2)`. Bonuses after a slash are for further attacks. */
+const NAMED_ATTACK = /(?:^|, (?:and )?| and )(?:(\d) )?\p{L}[\p{L} '-]{0,40} ([+-]\d{1,2})(?: [a-z ]{1,20})? ?\(([^()]{1,60})\)/guy;
+/** `+4 to hit, 1d6+2`, and the whole sentence of a stat block. */
+const TO_HIT = /^[^+\d]{0,60}([+-]\d{1,2}) to hit(?:[^:]{0,100}Hit:|[,;:]?) (.*?)\.?$/;
 
 export function hasDice(text: string): boolean {
   return /(?:^|[\d +(])[dw] ?\d/i.test(text);
 }
 
-/** Other spellings of dice and ranges, as the notation has them. */
+/** Numbers in any locale's spelling, as the notation has them. */
 export function notationOf(text: string, context: CellContext): string {
-  return text
-    .replace(/(\d) ?(?:to|\.\.\.?|…|~) ?(?=\d)/gi, "$1-")
-    .replace(/(\d)w(?=\d)/gi, "$1d")
-    .replace(/ plus /gi, " + ")
-    .replace(/\d(?:[\d.,'’]| (?=\d{3})){0,30}/g, (digits) =>
-      /\D/.test(digits) ? String(numberIn(digits, context) ?? digits) : digits,
-    );
+  return text.replace(/\d(?:[\d.,'’]| (?=\d{3})){0,30}/g, (digits) =>
+    /\D/.test(digits) && !digits.includes("..") ? String(numberIn(digits.replace(/,$/, ",,"), context) ?? digits) : digits,
+  );
 }
 
-/** Of a stat block's `13 (2d8 + 4)`, the dice. */
-function diceOfStatBlock(part: string, context: CellContext): string {
-  const [main, remark] = splitRemark(part.trim());
-  if (remark === undefined) return part;
-  const [stated, dice] = hasDice(main) ? [remark, main] : [main, remark];
-  if (!/^\d+(?:[.,]5)?$/.test(stated) || !hasDice(dice)) return part;
-  const [formula] = parseDamage(notationOf(dice, context));
-  const average = formula && averageOf(formula);
-  if (average !== undefined && Math.abs(average - Number.parseInt(stated, 10)) >= 1)
-    context.note("The dice are used, though the number beside them is not their average");
-  return dice;
+function withoutCriticals(text: string, context: CellContext): string {
+  return text.replace(new RegExp(CRITICALS, "gi"), (_, lowest?: string, times?: string) => {
+    if (lowest !== undefined) {
+      context.imply({ critOn: Number(lowest) });
+      context.note('A range such as "/19-20" after dice is read as the rolls that are critical');
+    }
+    if (times !== undefined && times !== "2")
+      context.note('A multiplier such as "/x3" is left out, as a critical d20 rolls the dice twice');
+    return "";
+  });
+}
+
+/** The dice of a line that names its attacks and their bonus. Any other text comes back as it is. */
+function diceOfAttacks(text: string, context: CellContext): string {
+  const named = [...text.matchAll(NAMED_ATTACK)];
+  const [, toHit, dice] = TO_HIT.exec(text) ?? [];
+  const isNamed = named.length > 0 && named.map(([whole]) => whole).join("") === text;
+  if (!isNamed && dice === undefined) return withoutCriticals(text, context);
+  const bonuses = new Set(isNamed ? named.map(([, , bonus]) => Number(bonus)) : [Number(toHit)]);
+  if (bonuses.size > 1) {
+    throw new Refusal(
+      `${quote(text)} has unlike attack bonuses.`,
+      'Give them one bonus, or write them under actions, as in "Maul: +5 to hit, 1d8, also (+2 to hit, 1d4)".',
+    );
+  }
+  context.imply({ attackBonus: [...bonuses][0] });
+  context.note("An attack's line gives both its damage and its attack bonus");
+  if (!isNamed) return dice ?? "";
+  return named.flatMap(([, count = 1, , each = ""]) => Array(Number(count)).fill(withoutCriticals(each, context))).join(" / ");
+}
+
+function noteAssumptions(text: string, formulas: readonly Formula[], context: CellContext): void {
+  const parts = formulas.flatMap((formula) => formula.parts);
+  if (parts.some(({ terms }) => terms[0]?.isRange)) context.note(RANGE_NOTE);
+  if (parts.some(({ type }) => !USUAL_TYPE.test(type))) context.note("Words after dice are read as a damage type");
+  if (hasDice(text) && /\/ ?[2-4]$/.test(text)) context.note('"/ 2" after dice is a second attack of 2, not a half');
+  else if (/\S\/\S/.test(text)) context.note('Damage with "/" is read as several attacks in one turn');
+  if (isDateSerial(Number(text)))
+    context.note("This damage is used as it is, but may be a range that became a date's number");
+  for (const [, before, dice = "", after] of text.matchAll(/(\d+)(?:\.5)? \(([^()]*d[^()]*)\)|^(?=[^()]*d)[^()/]*\((\d+)\)$/g)) {
+    const [formula] = after === undefined ? parseDamage(dice) : formulas;
+    const average = formula && averageOf(formula);
+    if (average !== undefined && Math.abs(average - Number(before ?? after)) >= 1)
+      context.note("The dice are used, though the number beside them is not their average");
+  }
 }
 
 /** A damage cell in its plain spelling. */
-export function readDamage(text: string, context: CellContext): string {
-  const untyped = text.replace(DAMAGE_TYPE, "");
-  if (untyped !== text) context.note("Damage types have no effect, and are left out");
-  const dice = untyped
-    .replace(/ (?:damage|dmg)\b/gi, "")
-    .split(/(\/| plus )/i)
-    .map((part) => diceOfStatBlock(part, context))
-    .join("");
-  const formulas = parseDamage(notationOf(dice, context));
-  if (formulas.some(({ terms }) => terms[0]?.isRange)) context.note(RANGE_NOTE);
-  if (/\S\/\S/.test(text)) context.note('Damage with "/" is read as several attacks in one turn');
-  if (Number(dice) >= DATE_SERIALS[0] && Number(dice) <= DATE_SERIALS[1])
-    context.note("This damage is used as it is, but may be a range that became a date's number");
+export function readDamage(written: string, context: CellContext): string {
+  const text = notationOf(diceOfAttacks(written, context), context);
+  const formulas = parseDamage(text);
+  noteAssumptions(text, formulas, context);
   return damageText(formulas);
 }

@@ -1,5 +1,5 @@
 import { FIELD_RANGES, type Fighter, fighterProblems } from "../../combat/fighter.js";
-import { LONGEST_NOTATION, parseDamage } from "../../dice/notation.js";
+import { LONGEST_NOTATION } from "../../dice/notation.js";
 import { wholeNumber } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
@@ -7,25 +7,39 @@ import { meansNothing } from "../cell-text.js";
 import { problemOf, Refusal } from "../problems.js";
 import { type Cell, isNothing, shownCell, spreadsheetCell } from "../sheet.js";
 import type { ColumnField } from "../types.js";
-import { readAccuracy } from "./accuracy.js";
+import { isChanceField, readChance } from "./chances.js";
 import type { CellContext } from "./context.js";
-import { averageOf, checkNotDate, hasDice, notationOf, readDamage } from "./damage.js";
-import { numberIn, plainText, splitRemark } from "./numbers.js";
+import { readDamage } from "./damage.js";
+import { checkNotDate } from "./dates.js";
+import { readFlag, readHealth, readMultiplier, readWhole } from "./figures.js";
+import { isListField, readData, readList } from "./lists.js";
+import { plainText } from "./numbers.js";
 
 /** A field's value, or undefined for an empty cell. */
-export type Value = string | number | undefined;
+export type Value = Fighter[keyof Fighter];
 
 const LONGEST_NUMBER = 100;
+
+export const isFlagField = (field: string): boolean => ["advantage", "disadvantage", "saveAdvantage"].includes(field);
 
 const CURES: { readonly [Field in ColumnField]?: string } = {
   name: "Write a short name.",
   tagLine: "Write a short line of text.",
   health: "Write a number such as 59, or dice such as 7d10+21.",
   damage: "Write a number, dice such as 2d6+3, or a range such as 3-18.",
-  accuracy: "Write a chance from 0% to 100%.",
   attackBonus: "Write a bonus such as +6. A chance belongs under accuracy.",
   targets: "Write one of these, or leave it empty.",
+  critOn: "Write the lowest roll that is critical, such as 19.",
+  critMultiplier: "Write a multiplier such as x2.",
+  saves: "Write one bonus such as +2, or several such as dex +2, con +5.",
+  actions: 'Write a line such as "Mend: heal 2d4, 3 uses".',
 };
+
+function cureFor(field: ColumnField): string {
+  if (isChanceField(field)) return "Write a chance from 0% to 100%.";
+  if (isFlagField(field)) return "Write yes or no.";
+  return CURES[field] ?? (isListField(field) ? "Write types such as fire, cold." : "Write it in digits, or leave it empty.");
+}
 
 function readText(field: "name" | "tagLine", cell: Cell, context: CellContext): Value {
   const text = shownCell(cell);
@@ -36,101 +50,86 @@ function readText(field: "name" | "tagLine", cell: Cell, context: CellContext): 
   return text;
 }
 
-function readHealth(text: string, context: CellContext): Value {
-  const [main, remark = ""] = splitRemark(text.replace(/ ?(?:hp|hit points)\b/i, ""));
-  const stated = numberIn(main, context) ?? (hasDice(main) ? numberIn(remark, context) : undefined);
-  if (stated !== undefined) {
-    if (remark && !hasDice(text)) context.note("A remark in brackets is left out");
-    return stated;
-  }
-  const notation = notationOf(main, context);
-  if (remark || !(hasDice(notation) || /^\d+ ?- ?\d+$/.test(notation))) return text;
-  try {
-    const [formula, other] = parseDamage(notation);
-    const average = formula && !other ? averageOf(formula) : undefined;
-    if (average === undefined) return text;
-    context.note("Health given as dice or a range is the average, rounded down");
-    return Math.max(1, Math.floor(average));
-  } catch (error) {
-    if (error instanceof InputError) return text;
-    throw error;
-  }
-}
-
-function readWhole(text: string, context: CellContext): Value {
-  const [main, remark] = splitRemark(text.replace(/ to hit$/i, ""));
-  const number = numberIn(main, context);
-  if (number !== undefined && remark) context.note("A remark in brackets is left out");
-  return number ?? text;
-}
-
 /** What cannot be understood comes back as it is, for the record's own check to refuse. */
-function interpret(field: ColumnField, cell: Cell, context: CellContext): Value {
+function interpret(field: ColumnField, cell: Cell, context: CellContext): unknown {
+  if (typeof cell === "object" && "what" in cell) {
+    if (cell.data && isListField(field)) return readData(field, cell.data);
+    throw new Refusal(`${quote(cell.shown)} is ${cell.what}.`, cell.cure ?? cureFor(field));
+  }
   if (field === "name" || field === "tagLine") return readText(field, cell, context);
-  if (typeof cell === "object" && "rounded" in cell && field !== "accuracy") {
+  if (typeof cell === "object" && "rounded" in cell && !isChanceField(field) && field !== "critMultiplier") {
     context.note("A fraction that the workbook shows as a whole number is read as it is shown");
     return interpret(field, cell.rounded, context);
   }
-  if (typeof cell === "number" && field !== "accuracy" && field !== "damage") return cell + 0;
+  if (typeof cell === "number" && field in FIELD_RANGES) return cell + 0;
   const written = shownCell(cell);
+  if (isListField(field)) return isNothing(cell) ? undefined : readList(field, written, context);
   if (written.length > (field === "damage" ? LONGEST_NOTATION : LONGEST_NUMBER)) return written;
   const text = plainText(written.trim());
   if (isNothing(text)) return undefined;
   if (typeof cell === "string") checkNotDate(text);
-  if (field === "accuracy") return readAccuracy(text, context);
+  if (isChanceField(field)) return readChance(field, text, context);
+  if (isFlagField(field)) return readFlag(text);
   if (field === "targets") return text.toLowerCase();
   if (field === "health") return readHealth(text, context);
+  if (field === "critMultiplier") return readMultiplier(text);
+  if (field === "critOn") return readWhole(text.replace(/(?<=\d)(?: ?- ?20|\+)$/, ""), context);
   if (field === "attacks")
     return readWhole(text.replace(/^[x×] ?(?=\d)|(?<=\d) ?(?:[x×]|attacks?)$/i, ""), context);
   if (field !== "damage") return readWhole(text, context);
   return typeof cell === "number" && !Number.isInteger(cell) ? cell : readDamage(text, context);
 }
 
-function check(field: ColumnField, value: Value): void {
+function check(field: ColumnField, value: unknown): asserts value is Value {
   if (field === "minDamage") wholeNumber(value, field, ...FIELD_RANGES.maxDamage);
   const isDamage = field === "damage" || field === "maxDamage";
   const [problem] = fighterProblems(isDamage ? { [field]: value } : { maxDamage: 0, [field]: value });
   if (problem) throw new InputError(problem.message);
 }
 
+function noteDoubts(field: ColumnField, value: Value, context: CellContext): void {
+  if (typeof value !== "number") return;
+  if (field === "armor" && value >= 1 && value <= 9)
+    context.note("An armor of 1 to 9 does nothing, as each full 10 takes 1 off a hit");
+  if (field === "armorClass" && value < 0)
+    context.note("A negative armor class suggests a system where lower is better, but here higher is better");
+  if (field === "attackBonus" && value > 30)
+    context.note("An attack bonus above 30 is added to a d20. A percentage belongs under accuracy");
+}
+
 /** A cell as a value that is right for its field. Throws a `Refusal` otherwise. */
 export function readField(field: ColumnField, cell: Cell | undefined, context: CellContext): Value {
   if (cell === undefined) return undefined;
-  const cure = CURES[field] ?? "Write it in digits, or leave it empty.";
-  if (typeof cell === "object" && "what" in cell)
-    throw new Refusal(`${quote(cell.shown)} is ${cell.what}.`, cell.cure ?? cure);
   try {
     const value = interpret(field, cell, context);
-    if (value !== undefined) check(field, value);
-    if (field === "armor" && Number(value) >= 1 && Number(value) <= 9)
-      context.note("An armor of 1 to 9 does nothing, as each full 10 takes 1 off a hit");
-    if (field === "armorClass" && Number(value) < 0)
-      context.note(
-        "A negative armor class suggests a system where lower is better, but here higher is better",
-      );
-    if (field === "attackBonus" && Number(value) > 30)
-      context.note("An attack bonus above 30 is added to a d20. A percentage belongs under accuracy");
+    if (value === undefined || (Array.isArray(value) && value.length === 0)) return undefined;
+    check(field, value);
+    noteDoubts(field, value, context);
     return value;
   } catch (error) {
     if (error instanceof Refusal || !(error instanceof InputError)) throw error;
     // The notation's pointer to the place takes more lines, and a problem has one.
-    throw new Refusal(error.message.split("\n")[0] ?? "", cure);
+    throw new Refusal(error.message.split("\n")[0] ?? "", cureFor(field));
   }
 }
 
-/** A cell's value, which is undefined if it is empty, with what was assumed; or what is wrong with it. */
+/** A cell's value, which is undefined if it is empty, with what was assumed and implied; or what is wrong with it. */
 export type CellReading =
-  | { readonly ok: true; readonly value: string | number | undefined; readonly notes: string[] }
+  | { readonly ok: true; readonly value: Value; readonly implied: Fighter; readonly notes: string[] }
   | { readonly ok: false; readonly message: string; readonly cure: string };
 
 /** Reads what someone typed for one field, as it would be read from a file. */
 export function readCell(field: keyof Fighter, text: string): CellReading {
   const notes: string[] = [];
+  const implied: Fighter = {};
   try {
-    const context: CellContext = { likelyThousandsMark: ",", note: (note) => notes.push(`${note}.`) };
-    const value = readField(field, spreadsheetCell(text), context);
+    const value = readField(field, spreadsheetCell(text), {
+      likelyThousandsMark: ",",
+      note: (note) => notes.push(`${note}.`),
+      imply: (fields) => Object.assign(implied, fields),
+    });
     if (field === "name" && value === undefined) throw new Refusal("name is missing.", "Write a name.");
-    return { ok: true, value, notes };
+    return { ok: true, value, implied, notes };
   } catch (error) {
     return { ok: false, ...problemOf(error) };
   }

@@ -4,7 +4,9 @@ import { type Recognizer, STAT_GROUP } from "../headings.js";
 import { checkLimit } from "../limits.js";
 import type { Notes } from "../notes.js";
 import type { Row, Sheet } from "../sheet.js";
-import { bestiarySheet, isBestiary } from "../srd/bestiary.js";
+import { bestiarySheet, type Numbered } from "../stat-blocks/bestiary.js";
+import { blockOfRecord, isMonster } from "../stat-blocks/sources/record.js";
+import { fighterNotesIn } from "../fighter-notes.js";
 import type { ReadOptions } from "../types.js";
 import { JSON_FORMAT } from "../write.js";
 import { cellOf, entriesTable, type KeyedEntry } from "./entries.js";
@@ -20,7 +22,7 @@ class Document {
   constructor(
     private readonly recognize: Recognizer,
     private readonly isExact: boolean,
-    private readonly paths: readonly string[],
+    private readonly options: ReadOptions,
   ) {}
 
   search(value: unknown, path: readonly string[]): void {
@@ -49,7 +51,7 @@ class Document {
     return Object.keys(value).some((key) => {
       if (STAT_GROUP.test(key)) return this.hasFigures(value[key], depth + 1);
       const field = this.recognize(key);
-      if (isObject(value[key])) return field === "damage" && "max" in value[key];
+      if (isObject(value[key])) return (field === "damage" && "max" in value[key]) || (field === "health" && isMonster(value));
       return field !== undefined && field !== "name" && !Array.isArray(value[key]);
     });
   }
@@ -99,15 +101,24 @@ class Document {
     checkLimit("sheets", this.sheets.push(gridSheet(name, () => rows, this.recognize)));
   }
 
+  /** Whether a list is of 5e monsters, whose damage is in their actions. */
+  private isBestiary(values: readonly unknown[]): boolean {
+    const isDamage = (key: string): boolean => this.recognize(key) === "damage" || this.recognize(key) === "maxDamage";
+    const hasDamage = values.some((value) => isObject(value) && Object.keys(value).some(isDamage));
+    return !this.isExact && !hasDamage && values.some(isMonster);
+  }
+
   private add(name: string, entries: readonly KeyedEntry[]): void {
     checkLimit("fighters", entries.length);
     const values = entries.map(([key, value]) => (key && isObject(value) ? { name: key, ...value } : value));
-    if (isBestiary(values, this.recognize)) this.sheets.push(bestiarySheet(name, values));
-    else {
+    if (this.isBestiary(values)) {
+      const blocks = (): Numbered[] => values.flatMap((value, index) => (value === null ? [] : [[index + 1, blockOfRecord(value)]]));
+      this.sheets.push(bestiarySheet(name, blocks, this.options));
+    } else {
       const table = entriesTable(entries, {
         recognize: this.recognize,
         isExact: this.isExact,
-        paths: this.paths,
+        paths: Object.values(this.options.map ?? {}).flat(),
       });
       this.sheets.push({ name, headings: () => table.headings, table: () => table });
     }
@@ -123,9 +134,11 @@ export function documentSheets(
   notes: Notes,
 ): Sheet[] {
   const isOwn = isObject(root) && root.format === JSON_FORMAT;
-  const document = new Document(recognize, isOwn, Object.values(options.map ?? {}).flat());
+  const document = new Document(recognize, isOwn, options);
   document.search(isOwn ? root.fighters : root, []);
   for (const path of document.unread)
     if (path !== "$schema" && path !== "") notes.add("Keys that hold no fighters are not read", quote(path));
-  return document.sheets;
+  const fighterNotes = isOwn ? fighterNotesIn(root.fighterNotes) : [];
+  if (fighterNotes.length === 0) return document.sheets;
+  return document.sheets.map((sheet) => ({ ...sheet, table: (each) => ({ ...sheet.table(each), fighterNotes }) }));
 }

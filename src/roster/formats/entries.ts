@@ -1,6 +1,7 @@
 import { isObject } from "../../input/checks.js";
 import { quote } from "../../input/text.js";
-import type { Recognizer } from "../headings.js";
+import { isListField } from "../cells/lists.js";
+import { fieldNamed, type Recognizer } from "../headings.js";
 import { checkLimit } from "../limits.js";
 import { type Cell, type Row, type Table, tidyCell } from "../sheet.js";
 import { place } from "./grid.js";
@@ -66,6 +67,10 @@ export function entriesTable(entries: readonly KeyedEntry[], { recognize, isExac
   };
   const put = (cells: Row["cells"], heading: string, value: unknown, depth: number): void => {
     const field = depth > 0 ? recognize(heading) : undefined;
+    if (depth > 0 && isObject(value) && isListField(fieldNamed(heading) ?? "")) {
+      putCell(cells, heading, value);
+      return;
+    }
     // "damage: { min: 1, max: 4 }" has a column for each.
     const isSpeltOut = isObject(value) && Object.keys(value).some((key) => recognize(`${heading}.${key}`));
     // A die with a bonus beside it is not the whole of a damage, so there only a lone figure will do.

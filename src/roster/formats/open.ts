@@ -3,6 +3,8 @@ import { checkLimit } from "../limits.js";
 import type { Notes } from "../notes.js";
 import { Refusal } from "../problems.js";
 import type { Sheet } from "../sheet.js";
+import { bestiarySheet } from "../stat-blocks/bestiary.js";
+import { blocksInText } from "../stat-blocks/sources/text.js";
 import type { FileLayout, ReadOptions, RosterFile } from "../types.js";
 import { delimitedSheet } from "./delimited.js";
 import { documentSheets } from "./document.js";
@@ -79,6 +81,13 @@ export async function openSheets(
   text = withoutFence(text.replace(/^\ufeff+/, ""));
   if (text.trim() === "") return [];
   layout.format = textFormat(text, name);
+  // A stat block's "Armor Class: 15" can pass for YAML, but has no "name:" and no dash before it.
+  const mayBeProse = layout.format !== "json" && !/\.(?:ya?ml|[ct]sv)$/i.test(name) && !/^[ -]*name:/im.test(text.slice(0, 5000));
+  const blocks = mayBeProse ? blocksInText(text) : [];
+  if (blocks.length > 0) {
+    layout.format = "text";
+    return [bestiarySheet("", () => blocks.map((block, index) => [index + 1, block]), options)];
+  }
   if (layout.format === "csv") return [delimitedSheet(text, recognize)];
   const root = layout.format === "json" ? parseJson(text) : (await import("./yaml.js")).parseYaml(text);
   return documentSheets(root, options, recognize, notes);

@@ -8,7 +8,8 @@ const STEP = 8192;
 const WANTED = /\.(?:xml|rels)$/;
 /** Parts that can be large, and hold no cells. */
 const UNWANTED = /calcchain|(?:^|\/)(?:pivot\w+|drawings|charts|externallinks|customxml|revisions|theme)\//;
-const LONGEST_SHARED_TEXT = 2000;
+/** The most that Excel lets a cell hold. */
+const LONGEST_SHARED_TEXT = 32_767;
 
 /** The XML parts, by lower-case path. It counts the bytes that come out, as the sizes in a zip can lie. */
 export function unpack(bytes: Uint8Array): Map<string, string> {
@@ -77,7 +78,6 @@ export function sharedStrings(xml: string): string[] {
     else if (tag.name === "t" && !isPronunciation)
       strings.push(`${strings.pop() ?? ""}${unescaped(tag.text)}`);
   }
-  // Every cell may point at one huge string. Cut, it is still too long for any field.
   return strings.map((text) => text.slice(0, LONGEST_SHARED_TEXT));
 }
 

@@ -1,4 +1,4 @@
-import { DATE_CURE } from "../cells/damage.js";
+import { DATE_CURE } from "../cells/dates.js";
 import type { Recognizer } from "../headings.js";
 import { checkLimit } from "../limits.js";
 import type { Notes } from "../notes.js";
@@ -8,7 +8,8 @@ import { type NumberStyle, numberStyles, relationsOf, sharedStrings, unpack } fr
 import { damagedWorkbook, type Tag, tagsOf, unescaped } from "./xml.js";
 
 interface Workbook {
-  readonly strings: readonly string[];
+  /** Each is made a cell once, as every cell of a sheet may point at the same huge text. */
+  readonly strings: readonly (Cell | undefined)[];
   readonly styles: readonly NumberStyle[];
   /** The time of the date whose number is 0. */
   readonly epoch: number;
@@ -43,9 +44,8 @@ function cellOf({ tag, inline, hasFormula, ...parts }: CellParts, book: Workbook
   if (type === "b") return value === "1" ? "TRUE" : "FALSE";
   if (type === "d") return dateCell(new Date(value));
   if (type === "s") {
-    const text = book.strings[Number(value)];
-    if (text === undefined) throw damagedWorkbook();
-    return spreadsheetCell(text);
+    if (!(Number(value) in book.strings)) throw damagedWorkbook();
+    return book.strings[Number(value)];
   }
   const number = Number(value);
   if (type !== "n" || Number.isNaN(number)) return spreadsheetCell(unescaped(value));
@@ -111,7 +111,7 @@ export function workbookSheets(bytes: Uint8Array, recognize: Recognizer): Sheet[
     parts.get(relations.find((it) => it.kind === kind)?.path ?? `xl/${kind.toLowerCase()}.xml`) ?? "";
   const isFrom1904 = index.some(({ attributes }) => isTrue(attributes.date1904));
   const book: Workbook = {
-    strings: sharedStrings(partOf("sharedStrings")),
+    strings: sharedStrings(partOf("sharedStrings")).map(spreadsheetCell),
     styles: numberStyles(partOf("styles")),
     epoch: isFrom1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
   };

@@ -1,95 +1,71 @@
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { FIGHTER_FIELDS, type NamedFighter } from "../../combat/fighter.js";
-import { isObject } from "../../input/checks.js";
+import { randomSeed } from "../../host/random-seed.js";
 import { counted, findNamed, nameKey } from "../../input/text.js";
 import { readCell } from "../../roster/cells/field.js";
 import { combineRosters } from "../../roster/combine.js";
 import { checkLimit } from "../../roster/limits.js";
 import type { FighterNote, Roster } from "../../roster/types.js";
 import { cellText } from "../../roster/write.js";
-import { type Stored, stored } from "../platform/storage.js";
+import { load, save } from "../platform/storage.js";
 import { announce } from "../ui/announcer.js";
 import { withField } from "./fields.js";
-import { ownRoster } from "./store.js";
+import { type Change, difference, namesOf, undone, withChange } from "./history.js";
+import { changeRoster, savedRoster } from "./saved-roster.js";
 
-const MOST_UNDOS = 50;
+/** This tab, by a name that outlasts a reload. */
+const tab = load("roster-tab", String, "sessionStorage") ?? String(randomSeed());
 
-interface Named {
-  readonly name: string;
-}
+const isOurs = (change: Change): boolean => change.tab === tab;
 
-const fighterNotes = stored<readonly FighterNote[]>("roster-notes", [], (data) => {
-  const isNote = (each: unknown): boolean =>
-    isObject(each) && typeof each.name === "string" && typeof each.note === "string";
-  if (!Array.isArray(data) || !data.every(isNote)) throw new TypeError();
-  return data;
-});
+/** What Undo would take back. */
+export const lastChange = computed(() => savedRoster.value.changes.findLast(isOurs));
 
-/** This page's changes to the roster, the latest last. */
-export const changes = signal<readonly { readonly news: string; readonly undo: () => void }[]>([]);
-
-const namesOf = (list: readonly Named[]): Set<string> => new Set(list.map(({ name }) => nameKey(name)));
-
-/** What the reader left out of an imported monster. */
+/** What was assumed in importing a monster, and what it lost. */
 export function noteOn(name: string): string | undefined {
-  return findNamed(fighterNotes.current.value, name)?.note;
+  return findNamed(savedRoster.value.notes, name)?.note;
 }
 
-/** Changes a saved list. Returns how to take back that change alone, whatever another tab has done since. */
-function revise<Item extends Named>(
-  list: Stored<readonly Item[]>,
-  change: (saved: readonly Item[]) => readonly Item[],
-): () => void {
-  let added: Item[] = [];
-  let removed: [place: number, item: Item][] = [];
-  list.update((before) => {
-    const after = change(before);
-    const [had, has] = [new Set(before), new Set(after)];
-    added = after.filter((item) => !had.has(item));
-    removed = [...before.entries()].filter(([, item]) => !has.has(item));
-    return after;
-  });
-  return () =>
-    list.update((now) => {
-      const ours = new Set(added.map((item) => JSON.stringify(item)));
-      const kept = now.filter((item) => !ours.has(JSON.stringify(item)));
-      const taken = namesOf(kept);
-      for (const [place, item] of removed) if (!taken.has(nameKey(item.name))) kept.splice(place, 0, item);
-      return kept;
-    });
+/** What these fighters have lost on import that would change a fight, to show beside its odds. */
+export function lossesOf(fighters: readonly NamedFighter[]): FighterNote[] {
+  const names = namesOf(fighters);
+  return savedRoster.value.notes.flatMap(({ name, lost }) => (lost && names.has(nameKey(name)) ? { name, note: lost } : []));
 }
 
-/** Throws `InputError`, changing nothing, if the roster would pass its limit. */
+/** Throws `InputError`, changing nothing, if the roster would pass its limit. Resolves once the change is saved. */
 function apply(
   news: string,
   change: (saved: readonly NamedFighter[]) => readonly NamedFighter[],
   changeNotes: (saved: readonly FighterNote[]) => readonly FighterNote[] = (saved) => saved,
-): void {
-  const undoFighters = revise(ownRoster, change);
-  const names = namesOf(ownRoster.current.peek());
-  const undoNotes = revise(fighterNotes, (saved) =>
-    changeNotes(saved).filter(({ name }) => names.has(nameKey(name))),
-  );
-  const undo = (): void => {
-    undoFighters();
-    undoNotes();
-  };
-  changes.value = [...changes.peek(), { news, undo }].slice(-MOST_UNDOS);
+): Promise<unknown> {
+  const saving = changeRoster((saved) => {
+    const fighters = change(saved.fighters);
+    const names = namesOf(fighters);
+    const notes = changeNotes(saved.notes).filter(({ name }) => names.has(nameKey(name)));
+    const made = { tab, news, fighters: difference(saved.fighters, fighters), notes: difference(saved.notes, notes) };
+    return { ...saved, fighters, notes, changes: withChange(saved.changes, made) };
+  });
+  save("roster-tab", tab, "sessionStorage");
   announce(news);
+  return saving;
 }
 
 export function undoChange(): void {
-  const last = changes.peek().at(-1);
-  if (!last) return;
-  last.undo();
-  changes.value = changes.peek().slice(0, -1);
-  announce(`Undone: ${last.news}`);
+  const news = lastChange.peek()?.news;
+  if (news === undefined) return;
+  changeRoster((saved) => {
+    const last = saved.changes.findLast(isOurs);
+    if (!last) return saved;
+    const changes = saved.changes.filter((change) => change !== last);
+    return { ...saved, fighters: undone(saved.fighters, last.fighters), notes: undone(saved.notes, last.notes), changes };
+  });
+  announce(`Undone: ${news}`);
 }
 
 /** Adds fighters, in place of any of the same name, or makes them the whole roster. */
-export function importRoster({ fighters, fighterNotes: notes }: Roster, how: "add" | "replace"): void {
+export function importRoster({ fighters, fighterNotes: notes }: Roster, how: "add" | "replace"): Promise<unknown> {
   const names = namesOf(fighters);
-  apply(
+  return apply(
     `${how === "add" ? "Imported" : "Replaced the roster with"} ${counted(fighters.length, "fighter")}.`,
     (saved) => (how === "add" ? combineRosters([{ fighters: saved }, { fighters }]).fighters : fighters),
     (saved) => [...saved.filter(({ name }) => !names.has(nameKey(name))), ...notes],

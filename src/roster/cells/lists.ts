@@ -1,0 +1,99 @@
+// The fields that hold more than one value: damage types, saves and actions. Each can also be written as JSON.
+import { actionsOf, checkActions } from "../../combat/action.js";
+import { actionsText, LONGEST_ACTION_LINE, parseActions } from "../../combat/action-line.js";
+import type { Fighter } from "../../combat/fighter.js";
+import { isObject } from "../../input/checks.js";
+import { InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
+import { Refusal } from "../problems.js";
+import { NONMAGICAL, typesIn } from "../stat-blocks/defenses.js";
+import type { CellContext } from "./context.js";
+import { numberIn, plainText } from "./numbers.js";
+
+export const LIST_FIELDS = ["resist", "immune", "vulnerable", "saves", "actions"] as const;
+
+export type ListField = (typeof LIST_FIELDS)[number];
+
+export const isListField = (field: string): field is ListField => LIST_FIELDS.some((it) => it === field);
+
+const TYPE = /^\p{L}[\p{L}\p{M}'-]*(?: \p{L}[\p{L}\p{M}'-]*)?$/u;
+const SAVE = /^(\p{L}+) ?[:=]? ?([+-]? ?\d+)$/u;
+const LONG_ABILITY = /^(?:strength|dexterity|constitution|intelligence|wisdom|charisma)$/;
+/** The fields of an action whose text is text, even if it looks like a number. */
+const TEXT_KEYS = ["name", "slot", "pool", "id", "ability"];
+const DEEPEST = 6;
+
+function readTypes(text: string): string[] {
+  const refuse = (part: string): never => {
+    throw new Refusal(`${quote(part)} is not a damage type.`, "Write types of one or two words, such as fire, cold.");
+  };
+  if (NONMAGICAL.test(text.toLowerCase())) return typesIn(text, refuse);
+  const types = text.toLowerCase().split(/[,;/|&\n]|\band\b/).map((type) => type.trim());
+  return types.filter(Boolean).map((type) => (TYPE.test(type) ? type : refuse(type)));
+}
+
+function readSaves(text: string, context: CellContext): unknown {
+  const pairs = text.split(/[,;/|]|(?<=\d) (?=\p{L})/u).map((pair) => SAVE.exec(pair.trim().toLowerCase()));
+  if (pairs.includes(null)) return numberIn(text, context) ?? text;
+  return Object.fromEntries(
+    pairs.map((pair) => {
+      const [, ability = "", bonus = ""] = pair ?? [];
+      return [LONG_ABILITY.test(ability) ? ability.slice(0, 3) : ability, Number(bonus.replace(" ", ""))];
+    }),
+  );
+}
+
+/** YAML's scalars arrive as text. This gives numbers and flags their types, and drops empty values. */
+function typed(value: unknown, key: string, depth: number): unknown {
+  if (depth > DEEPEST) return value;
+  if (Array.isArray(value)) return value.map((item) => typed(item, key, depth + 1));
+  if (isObject(value)) {
+    const given = Object.entries(value).filter(([, item]) => item !== null);
+    return Object.fromEntries(given.map(([each, item]) => [each, typed(item, each, depth + 1)]));
+  }
+  if (typeof value !== "string" || TEXT_KEYS.includes(key)) return value;
+  if (/^(?:true|yes|false|no)$/.test(value)) return value === "true" || value === "yes";
+  return /^[+-]?\d+(?:\.\d+)?$/.test(value) && key !== "damage" && key !== "heal" ? Number(value) : value;
+}
+
+/** A list or an object of JSON or YAML. The record's own check has yet to pass it. */
+export function readData(field: ListField, data: unknown): unknown {
+  if (field === "saves") return typed(data, field, 0);
+  if (field !== "actions") return data;
+  const actions = typed(isObject(data) ? [data] : data, field, 0);
+  checkActions(actions, field, []);
+  return actionsOf({ actions } as Fighter);
+}
+
+export function readList(field: ListField, text: string, context: CellContext): unknown {
+  if (/^[[{]/.test(text)) {
+    try {
+      return readData(field, JSON.parse(text));
+    } catch (error) {
+      if (error instanceof SyntaxError) throw new InputError(`${quote(text)} is not valid JSON.`);
+      throw error;
+    }
+  }
+  if (field === "actions") return parseActions(text);
+  return field === "saves" ? readSaves(plainText(text), context) : readTypes(text.replaceAll("\u00a0", " "));
+}
+
+/** A list as a cell holds it: in words where those read back the same, and otherwise as JSON. */
+export function listText(field: ListField, fighter: Fighter): string {
+  const value = fighter[field];
+  if (field === "actions") {
+    const line = actionsText(actionsOf(fighter));
+    return line.length <= LONGEST_ACTION_LINE ? line : JSON.stringify(value);
+  }
+  if (typeof value !== "object") return String(value);
+  const words = Array.isArray(value)
+    ? value.join(", ")
+    : Object.entries(value).map(([ability, bonus]) => `${ability} ${Number(bonus) < 0 ? "" : "+"}${bonus}`).join(", ");
+  try {
+    const back = readList(field, words, { likelyThousandsMark: ",", note() {}, imply() {} });
+    if (JSON.stringify(back) === JSON.stringify(value)) return words;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return JSON.stringify(value);
+}

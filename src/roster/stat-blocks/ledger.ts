@@ -1,0 +1,47 @@
+import { counted, quote } from "../../input/text.js";
+import { listed } from "../problems.js";
+import type { FighterNote } from "../types.js";
+
+const MOST_LISTED = 20;
+
+/** What became of each part of one monster. */
+export class Ledger {
+  /** Where a rule had to be approximated, or a figure chosen. */
+  readonly assumed = new Set<string>();
+  /** Actions and spells that the monster has better uses of its turn than. */
+  readonly passedOver = new Set<string>();
+  /** Features that change nothing in a fight without a map. */
+  readonly idle = new Set<string>();
+  private readonly lost = new Map<string, string[]>();
+
+  /** Records that a feature, or one sentence of it, would change a fight and was not understood. */
+  lose(feature: string, sentence?: string): void {
+    const sentences = this.lost.get(feature) ?? [];
+    if (sentence !== undefined && !sentences.includes(sentence)) sentences.push(sentence);
+    this.lost.set(feature, sentences);
+  }
+
+  /** Lists a feature that gave the fighter nothing as idle, unless it is lost. */
+  leave(feature: string): void {
+    if (!this.lost.has(feature)) this.idle.add(feature);
+  }
+
+  note(name: string, routine: string): FighterNote {
+    const losses = Array.from(this.lost, ([feature, [first, ...others]]) => {
+      const more = others.length > 0 ? ` and ${counted(others.length, "more sentence")}` : "";
+      return first === undefined ? feature : `${feature} (${quote(first)}${more})`;
+    });
+    const part = (heading: string, items: Iterable<string>): string[] => {
+      const list = listed([...items], MOST_LISTED);
+      return list ? [`${heading} ${list}.`] : [];
+    };
+    const [lost] = part("Lost:", losses);
+    const note = [
+      ...part("Uses", routine ? [routine] : []),
+      ...part("Assumed:", this.assumed),
+      ...part("Passed over as weaker:", this.passedOver),
+      ...part("No effect here:", this.idle),
+    ].join(" ");
+    return { name, note: lost ? `${note} ${lost}`.trim() : note, ...(lost && { lost: listed(losses, MOST_LISTED) }) };
+  }
+}

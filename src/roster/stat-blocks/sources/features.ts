@@ -1,0 +1,110 @@
+// The actions and traits of a monster in JSON, YAML or a sheet's row.
+import { isObject } from "../../../input/checks.js";
+import type { Feature, Section } from "../block.js";
+import { type Fields, lookup, numberOf, recordsIn, textOf } from "./keys.js";
+import { paragraphsOf } from "./paragraphs.js";
+
+const SECTION_KEYS: Record<Section, string> = {
+  trait: "specialabilities specialabilitiesjson traits trait specialtraits",
+  action: "actions action actionsjson",
+  bonus: "bonusactions bonusactionsjson bonus",
+  reaction: "reactions reaction reactionsjson",
+  legendary: "legendaryactions legendaryactionsjson legendary",
+  lair: "lairactions",
+};
+/** Where one list holds every kind of action, as in the second version of Open5e. */
+const ACTION_TYPES = new Map<unknown, Section>([
+  ["BONUS_ACTION", "bonus"],
+  ["REACTION", "reaction"],
+  ["LEGENDARY_ACTION", "legendary"],
+]);
+
+/** A limit that the data keeps apart from the name, as the book prints it. */
+function limitOf(get: ReturnType<typeof lookup>): string {
+  const usage = get("usage usagelimits");
+  const cost = numberOf(get("legendaryactioncost cost")) ?? 1;
+  if (!isObject(usage)) return cost > 1 ? `Costs ${cost} Actions` : textOf(usage).replace(/^\(|\)$/g, "");
+  const type = textOf(usage.type).toLowerCase();
+  const figure = numberOf(usage.min_value ?? usage.times ?? usage.param);
+  if (type.includes("rest")) return "Recharges after a Rest";
+  if (figure === undefined) return "";
+  return type.includes("recharge") ? `Recharge ${figure}` : `${figure}/Day`;
+}
+
+const optionsOf = (choice: unknown): Fields[] =>
+  isObject(choice) && isObject(choice.from) ? recordsIn(choice.from.options) : [];
+
+/** The 5e database's Multiattack. Its fixed `actions` and one of its `action_options` add up. */
+function multiattackInWords(entry: Fields): string {
+  const options = optionsOf(entry.action_options).map((option) => (option.items ? recordsIn(option.items) : [option]));
+  const routines = (options.length > 0 ? options : [[]]).map((option) =>
+    [...recordsIn(entry.actions), ...option]
+      .map(({ count = 1, action_name }) => `${textOf(count)} ${textOf(action_name)} attacks`)
+      .join(" and "),
+  );
+  return routines.some(Boolean) ? `It makes ${routines.join(" or ")}.` : "";
+}
+
+function attackInWords(entry: Fields): string {
+  const bonus = numberOf(entry.attack_bonus);
+  const parts = recordsIn(entry.damage)
+    .filter((part) => part.dc === undefined)
+    .map((part) => optionsOf(part)[0] ?? part)
+    .map((part) => `0 (${textOf(part.damage_dice)}) ${textOf(lookup(part.damage_type)("name"))} damage`);
+  if (typeof entry.damage_dice === "string") parts.push(`0 (${entry.damage_dice}+${numberOf(entry.damage_bonus) ?? 0}) damage`);
+  // Open5e gives a bonus of 0 to everything that is no attack.
+  const isAttack = bonus !== undefined && parts.length > 0 && (bonus !== 0 || !entry.desc);
+  return isAttack ? `Melee Attack: +${bonus} to hit. Hit: ${parts.join(" plus ")}.`.replaceAll("+-", "-") : "";
+}
+
+/** The 2024 database lists the spells as data alone. */
+function spellsInWords(entry: Fields): string {
+  const lines = recordsIn(lookup(entry.spellcasting)("spells")).map(({ name, level, usage }) => {
+    const times = numberOf(lookup(usage)("times"));
+    return `\n${times === undefined ? "At will" : `${times}/day`}: ${textOf(name)} (level ${numberOf(level) ?? 0} version)`;
+  });
+  return lines.join("");
+}
+
+function featureOf(entry: Fields, section: Section): Feature {
+  const get = lookup(entry);
+  const name = textOf(get("name title")).replace(/[.:]$/, "");
+  const text = textOf(get("desc description content text entries"));
+  const limit = limitOf(get);
+  return {
+    section: ACTION_TYPES.get(get("actiontype")) ?? section,
+    name: limit ? `${name} (${limit})` : name,
+    text: text.endsWith(":") ? text + spellsInWords(entry) : text,
+    fallback: multiattackInWords(entry) || attackInWords(entry),
+  };
+}
+
+/** A `spellcasting` entry of 5etools, as the book prints it. */
+function spellcastingOf(entry: Fields): Feature {
+  const list = (spells: unknown): string =>
+    [spells].flat().map((spell) => textOf(spell)).join(", ");
+  const groups = (value: unknown): [string, unknown][] => (isObject(value) ? Object.entries(value) : []);
+  const lines = [
+    textOf(entry.headerEntries),
+    entry.will ? `At will: ${list(entry.will)}` : "",
+    ...[entry.daily, entry.rest, entry.restLong].flatMap(groups).map(([times, spells]) => `${numberOf(times)}/day each: ${list(spells)}`),
+    ...groups(entry.spells).map(([level, group]) => {
+      const get = lookup(group);
+      return `${level === "0" ? "At will" : `${level}th level (${numberOf(get("slots")) ?? 1} slots)`}: ${list(get("spells"))}`;
+    }),
+  ];
+  const section = (["action", "bonus", "reaction", "legendary"] as const).find((it) => it === entry.displayAs);
+  return { section: section ?? "trait", name: textOf(entry.name), text: lines.filter(Boolean).join("\n") };
+}
+
+/** A monster's features, whether its file keeps them as a list, as HTML, as JSON in a string or as plain text. */
+export function featuresOf(get: ReturnType<typeof lookup>): Feature[] {
+  const listed = Object.entries(SECTION_KEYS).flatMap(([key, keys]) => {
+    const section = key as Section;
+    const value = get(keys);
+    const entries = recordsIn(value);
+    if (entries.length > 0) return entries.map((entry) => featureOf(entry, section));
+    return paragraphsOf(textOf(value).split("\n"), section).features;
+  });
+  return [...listed, ...recordsIn(get("spellcasting")).map(spellcastingOf)];
+}

@@ -1,0 +1,50 @@
+import { isObject } from "../../../input/checks.js";
+import { plainLines } from "./markup.js";
+
+export type Fields = Record<string, unknown>;
+
+const DEEPEST = 6;
+const MOST_ITEMS = 200;
+const LONGEST_TEXT = 50_000;
+
+export const recordsIn = (value: unknown): Fields[] =>
+  Array.isArray(value) ? value.slice(0, MOST_ITEMS).filter(isObject) : [];
+
+/** A list or an object that a file keeps as JSON in a string. Anything else comes back as it is. */
+export function unpacked(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*[[{]\s*[{"\]]/.test(value.slice(0, 100))) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** Finds a record's value under the first of some keys that it has, however they are spelt: `hit_points`, `Hit Points`. */
+export function lookup(record: unknown): (keys: string) => unknown {
+  const values = new Map<string, unknown>();
+  for (const [key, value] of isObject(record) ? Object.entries(record) : []) {
+    const plain = key.slice(0, 60).toLowerCase().replace(/[^a-z]/g, "");
+    if (value !== null && value !== "" && !values.has(plain)) values.set(plain, value);
+  }
+  return (keys) => unpacked(keys.split(" ").map((key) => values.get(key)).find((value) => value !== undefined));
+}
+
+export function numberOf(value: unknown): number | undefined {
+  const digits = typeof value === "string" ? /^ ?[+-]?\d{1,7}(?![\d/])/.exec(value.replace("−", "-"))?.[0] : value;
+  return typeof digits === "string" || Number.isInteger(digits) ? Number(digits) : undefined;
+}
+
+function rawText(value: unknown, depth: number): string {
+  if (typeof value === "string" || typeof value === "number") return String(value).slice(0, LONGEST_TEXT);
+  if (depth > DEEPEST) return "";
+  if (Array.isArray(value)) return value.slice(0, MOST_ITEMS).map((item) => rawText(item, depth + 1)).join("\n");
+  if (!isObject(value)) return "";
+  const title = typeof value.name === "string" ? `${value.name.replace(/\.$/, "")}. ` : "";
+  return title + rawText(value.entries ?? value.entry ?? value.items, depth + 1);
+}
+
+/** Text without its markup. 5etools' nested entries become lines, each after its title. */
+export function textOf(value: unknown): string {
+  return plainLines(rawText(value, 0).slice(0, LONGEST_TEXT)).join("\n").trim();
+}

@@ -1,0 +1,103 @@
+// A monster as a record of keys: the 5e database, Open5e, 5etools, Improved Initiative, and their many relatives.
+import { isObject } from "../../../input/checks.js";
+import { figureIn } from "../../formats/entries.js";
+import { ABILITIES, type Ability, modifierOf, type StatBlock, savesIn } from "../block.js";
+import { featuresOf } from "./features.js";
+import { lookup, numberOf, recordsIn, textOf } from "./keys.js";
+
+type Get = ReturnType<typeof lookup>;
+
+const FULL_NAMES: Record<Ability, string> = {
+  str: "strength",
+  dex: "dexterity",
+  con: "constitution",
+  int: "intelligence",
+  wis: "wisdom",
+  cha: "charisma",
+};
+const HEALTH_KEYS = "hitpoints hp maxhp health";
+const BOOK_WORDING = /Attack(?: Roll)?:|\bHit:|Saving Throw|\{@(?:atk|actSave)/i;
+
+/** Whether a record has hit points, and actions in the book's words or in the 5e database's data. */
+export function isMonster(record: unknown): boolean {
+  const get = lookup(record);
+  if (get(HEALTH_KEYS) === undefined) return false;
+  if (isObject(record) && "hit_points" in record && Array.isArray(record.armor_class)) return true;
+  return featuresOf(get).some(({ text, fallback }) => fallback || BOOK_WORDING.test(text));
+}
+
+function byAbility(find: (keys: string, ability: Ability) => unknown): StatBlock["scores"] {
+  const found = ABILITIES.map((ability) => [ability, numberOf(find(`${ability} ${FULL_NAMES[ability]}`, ability))]);
+  return Object.fromEntries(found.filter(([, value]) => value !== undefined));
+}
+
+function scoresOf(get: Get): StatBlock["scores"] {
+  const group = get("abilities abilityscores stats");
+  return byAbility((keys, ability) => {
+    const score = get(keys) ?? (Array.isArray(group) ? group[ABILITIES.indexOf(ability)] : lookup(group)(keys));
+    return isObject(score) ? lookup(score)("score value") : score;
+  });
+}
+
+function savesOf(get: Get): StatBlock["saves"] {
+  const group = get("savingthrows saves save");
+  const listed = recordsIn(group).map((save) => {
+    const inner = lookup(save);
+    const name = inner("name ability");
+    return name === undefined ? JSON.stringify(save).replaceAll('"', "") : `${textOf(name)} ${textOf(inner("modifier value bonus"))}`;
+  });
+  const proficient = recordsIn(get("proficiencies")).map(({ proficiency, name, value }) => {
+    const [, ability] = /^Saving Throw: (\w+)/.exec(textOf(name ?? lookup(proficiency)("name"))) ?? [];
+    return ability ? `${ability} ${textOf(value)}` : "";
+  });
+  return {
+    ...savesIn([listed.length > 0 ? listed : textOf(group), proficient].join()),
+    ...byAbility((keys) => lookup(group)(keys) ?? get(keys.replace(/\w+/g, "$&save"))),
+  };
+}
+
+/** Damage types or conditions as the book prints them. 5etools nests a list to give it a remark. */
+function listText(value: unknown, depth = 0): string {
+  if (depth > 4) return "";
+  if (Array.isArray(value)) return value.slice(0, 50).map((item) => listText(item, depth + 1)).join(depth === 0 ? "; " : ", ");
+  if (!isObject(value)) return textOf(value);
+  const inner = value.resist ?? value.immune ?? value.vulnerable ?? value.conditionImmune ?? value.special ?? value.name;
+  return `${textOf(value.preNote)} ${listText(inner, depth + 1)} ${textOf(value.note)}`;
+}
+
+/** With its armor and shield, but without spells or conditions. */
+function armorClassOf(value: unknown): unknown {
+  const classes = Array.isArray(value) ? value : [value];
+  return figureIn(recordsIn(classes).find(({ type }) => type === "armor") ?? classes[0]);
+}
+
+function initiativeOf(get: Get, dexterity = 10, challenge = 0): number | undefined {
+  const given = get("initiative initiativebonus");
+  // 5etools says how many times the proficiency bonus is added.
+  const times = numberOf(lookup(given)("proficiency"));
+  if (times !== undefined) return modifierOf(dexterity) + times * (1 + Math.ceil(Math.max(challenge, 1) / 4));
+  return numberOf(isObject(given) ? lookup(given)("modifier bonus initiative") : given);
+}
+
+export function blockOfRecord(record: unknown): StatBlock {
+  const get = lookup(record);
+  const grouped = lookup(get("resistancesandimmunities"));
+  const list = (keys: string): string => listText(grouped(keys.replace(/\w+/, "$&display")) ?? get(keys));
+  const scores = scoresOf(get);
+  const rating = get("challengerating cr challenge");
+  const challenge = numberOf(isObject(rating) ? rating.cr : rating);
+  return {
+    name: isObject(record) ? get("name monster") : record,
+    health: figureIn(get(HEALTH_KEYS)),
+    armorClass: armorClassOf(get("armorclass ac armourclass")),
+    scores,
+    saves: savesOf(get),
+    initiative: initiativeOf(get, scores.dex, challenge),
+    challenge,
+    resist: list("damageresistances resistances resist"),
+    immune: `${list("damageimmunities immunities immune")}; ${list("conditionimmunities conditionimmune")}`,
+    vulnerable: list("damagevulnerabilities vulnerabilities vulnerable"),
+    legendaryUses: textOf(get("legendarydesc legendaryheader legendaryactions")).slice(0, 300),
+    features: featuresOf(get),
+  };
+}

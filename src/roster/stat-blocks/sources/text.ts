@@ -1,0 +1,105 @@
+// Stat blocks as text: pasted from a page or a PDF, or written in Markdown, in the 2014 or the 2024 layout.
+import { checkLimit } from "../../limits.js";
+import { ABILITIES, type Feature, type Section, type StatBlock, savesIn } from "../block.js";
+import { plainLines } from "./markup.js";
+import { paragraphsOf, titleOf } from "./paragraphs.js";
+
+const ARMOR_LINE = /^(?:Armou?r Class|AC)[:.]? ?\d/i;
+const HEALTH = /(?:^| )(?:Hit Points|HP)[:.]? ?\d/i;
+const SIZE_LINE = /^(?:Tiny|Small|Medium|Large|Huge|Gargantuan)\b.*(?:,|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)/i;
+const LABELS =
+  "Armou?r Class|AC|Initiative|Hit Points|HP|Speed|STR|Saving Throws|Saves|Skills|Gear|Senses|Languages|Challenge|CR|Proficiency Bonus|" +
+  "(?:Damage |Condition )?(?:Vulnerabilit(?:y|ies)|Resistances?|Immunit(?:y|ies))";
+const LABELLED = new RegExp(`^(?:${LABELS})\\b`, "i");
+const SECTIONS: readonly (readonly [RegExp, Section])[] = [
+  [/^(?:special )?(?:traits|abilities):?$/i, "trait"],
+  [/^actions:?$/i, "action"],
+  [/^bonus actions:?$/i, "bonus"],
+  [/^reactions:?$/i, "reaction"],
+  [/^(?:legendary|mythic) actions:?$/i, "legendary"],
+  [/^(?:lair actions|regional effects):?$/i, "lair"],
+];
+/** How many lines above the armor class the name may stand, and how many below it the hit points. */
+const NEAR = 8;
+const LONGEST_HEADER = 3000;
+
+const sectionOf = (line: string): Section | undefined => SECTIONS.find(([pattern]) => pattern.test(line))?.[1];
+
+/** The line that names the block whose armor class is at `armorLine`. */
+function nameLine(lines: readonly string[], armorLine: number): number {
+  const above = Array.from({ length: Math.min(NEAR, armorLine) }, (_, step) => armorLine - 1 - step);
+  const filled = above.filter((index) => lines[index] !== "");
+  const sizes = filled.filter((index) => SIZE_LINE.test(lines[index]?.slice(0, 100) ?? ""));
+  // "Giant Ape" and "Huge Polar Bear, Elder" can pass for the line of size and type, which comes after them.
+  return filled.find((index) => index < (sizes[0] ?? armorLine)) ?? filled[0] ?? armorLine;
+}
+
+function abilitiesIn(header: string): Pick<StatBlock, "scores" | "saves"> {
+  const table = header.slice(Math.max(0, header.search(/\bS ?tr\b/i)));
+  const rows = [...table.matchAll(/\b([a-z]) ?([a-z]{2}) (\d{1,2}) [+-]?\d{1,2} ([+-]?\d{1,2})\b/gi)];
+  if (rows.length === ABILITIES.length) {
+    const column = (place: number): StatBlock["scores"] =>
+      Object.fromEntries(rows.map((row) => [`${row[1]}${row[2]}`.toLowerCase(), Number(row[place])]));
+    return { scores: column(3), saves: column(4) };
+  }
+  const scores = Array.from(table.matchAll(/\b(\d{1,2}) ?\([+-]? ?\d{1,2}\)/g), ([, score]) => Number(score));
+  const isWhole = scores.length >= ABILITIES.length;
+  return { scores: isWhole ? Object.fromEntries(ABILITIES.map((name, at) => [name, scores[at]])) : {}, saves: {} };
+}
+
+function blockOf(name: string, lines: readonly string[]): StatBlock {
+  const isBody = (line: string, index: number): boolean =>
+    sectionOf(line) !== undefined || (!LABELLED.test(line) && titleOf(line, lines[index + 1]) !== undefined && !/^[A-Z]{3}\b/.test(line));
+  const bodyStart = lines.findIndex(isBody);
+  const headerLines = lines.slice(0, bodyStart < 0 ? lines.length : bodyStart);
+  const header = headerLines.join(" ").slice(0, LONGEST_HEADER).replace(/([a-z])- (?=[a-z])/g, "$1").replace(/ +/g, " ");
+  const [, ...labelled] = header.split(new RegExp(`\\b(${LABELS})\\b[:.]?`, "i"));
+  const after = (label: RegExp): string =>
+    labelled.filter((_, index) => index % 2 === 1 && label.test(labelled[index - 1] ?? "")).join(";");
+  const numberAfter = (label: RegExp): number | undefined => {
+    const [digits] = /^ ?[+-]?\d[\d,]*(?!\/)/.exec(after(label)) ?? [];
+    return digits === undefined ? undefined : Number(digits.replaceAll(",", ""));
+  };
+
+  const parts: { section: Section; lines: string[] }[] = [{ section: "trait", lines: [] }];
+  for (const line of lines.slice(headerLines.length)) {
+    const section = sectionOf(line);
+    if (section) parts.push({ section, lines: [] });
+    else parts.at(-1)?.lines.push(line);
+  }
+  const read = parts.map(({ section, lines }) => ({ section, ...paragraphsOf(lines, section) }));
+  const untitled = read
+    .filter(({ section, opening }) => opening !== "" && section !== "legendary")
+    .map(({ section, opening }): Feature => ({ section, name: "Text without a title", text: opening }));
+  const { scores, saves } = abilitiesIn(header);
+  // In "Saving Throws Str +5", the ability would pass for a label.
+  const printedSaves = /\b(?:Saving Throws|Saves):?((?: ?[a-z]{3,12} ?[+-] ?\d{1,2},?){1,6})/i.exec(header)?.[1];
+  return {
+    name,
+    health: /^ ?\d+d/.test(after(/^(?:Hit Points|HP)$/i)) ? after(/^(?:Hit Points|HP)$/i) : numberAfter(/^(?:Hit Points|HP)$/i),
+    armorClass: numberAfter(/^(?:Armou?r Class|AC)$/i),
+    scores,
+    saves: { ...saves, ...savesIn(printedSaves ?? "") },
+    initiative: numberAfter(/^Initiative$/i),
+    challenge: numberAfter(/^(?:Challenge|CR)$/i),
+    resist: after(/Resist/i),
+    immune: after(/Immun/i),
+    vulnerable: after(/Vulner/i),
+    legendaryUses: read.find(({ section }) => section === "legendary")?.opening,
+    features: [...read.flatMap(({ features }) => features), ...untitled],
+  };
+}
+
+/** The stat blocks in a text. A block has a line for its armor class, with its hit points close below, and the text has an attack. */
+export function blocksInText(text: string): StatBlock[] {
+  if (!/\bHit\W{0,6}:|\bHit\.|\{@h\}|Saving\s+Throw:|\bto\s+hit\b/.test(text)) return [];
+  const lines = plainLines(text);
+  const starts: { name: number; armor: number }[] = [];
+  for (const [armor, line] of lines.entries()) {
+    if (!ARMOR_LINE.test(line) || !lines.slice(armor, armor + NEAR).some((each) => HEALTH.test(each))) continue;
+    checkLimit("fighters", starts.push({ name: nameLine(lines, armor), armor }));
+  }
+  return starts.map(({ name, armor }, index) =>
+    blockOf(name === armor ? "" : (lines[name] ?? ""), lines.slice(armor, Math.max(armor + 1, starts[index + 1]?.name ?? lines.length))),
+  );
+}

@@ -1,0 +1,46 @@
+// A rough measure of what an action is worth, in points of damage, by which a monster chooses between its actions.
+import type { ActionStep, Effect, OnHit } from "../../combat/record.js";
+import { averageOf } from "../../dice/distribution.js";
+import { parseDamage } from "../../dice/notation.js";
+
+const HIT_CHANCE = 0.65;
+const FAIL_CHANCE = 0.5;
+const PARTY_SIZE = 4;
+/** A fight is short, so no effect counts for more turns than this. */
+const MOST_TURNS = 3;
+
+export function averageDamage(damage: string | number = 0): number {
+  return parseDamage(String(damage)).reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
+}
+
+function effectWorth(effect: Effect | undefined, turn: number): number {
+  if (!effect) return 0;
+  const share =
+    (effect.skip ? 0.7 : effect.disadvantage || effect.advantage ? 0.25 : 0) +
+    (effect.exposed ? 0.15 : 0) +
+    0.06 * Math.abs((effect.armorClass ?? 0) + (effect.attackBonus ?? 0));
+  const turns = Math.min(effect.turns ?? MOST_TURNS, effect.repeatSave ? 2 : MOST_TURNS);
+  return turns * (share * turn + averageDamage(effect.damage));
+}
+
+function outcomeWorth({ damage, save, effect }: OnHit, turn: number): number {
+  const lands = save ? FAIL_CHANCE : 1;
+  return averageDamage(damage) * (save?.half ? (1 + lands) / 2 : lands) + lands * effectWorth(effect, turn);
+}
+
+/** `turn` is what one turn of a fighter is worth, to value an effect that takes turns away. With 0, only damage counts. */
+export function worthOf(steps: readonly ActionStep[], turn: number, enemies = PARTY_SIZE): number {
+  return steps.reduce((sum, step) => {
+    const targets = Math.min(enemies, step.targets === "all" ? enemies : (step.maxTargets ?? 1));
+    const each = outcomeWorth(step, turn) + outcomeWorth(step.onHit ?? {}, turn) + averageDamage(step.heal);
+    return sum + targets * (step.attacks ?? 1) * (step.attackBonus === undefined ? 1 : HIT_CHANCE) * each;
+  }, 0);
+}
+
+/** The first of the items that score highest. Scores are compared in order, like the digits of a number. */
+export function best<Item>(items: readonly Item[], scoresOf: (item: Item) => readonly number[]): Item | undefined {
+  const scored = items.map((item) => ({ item, scores: scoresOf(item) }));
+  const lead = (a: readonly number[], b: readonly number[]): number =>
+    a.map((score, index) => score - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+  return scored.sort((a, b) => lead(b.scores, a.scores))[0]?.item;
+}
