@@ -2,7 +2,8 @@ import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "../combat/
 import { type Dice, type Seed, seededDice } from "../dice/dice.js";
 import { MOST_DAMAGE } from "../dice/notation.js";
 import { AVENGER_HOOKS, type AvengerHooks, damageFrom, refuseSelfFight } from "../games/duel/overrides.js";
-import { type DuelEvent, endTurn, startDuel, strike } from "../games/duel/rules.js";
+import { startDuel, turnWithDamage } from "../games/duel/rules.js";
+import { type DuelEvent } from "../games/duel/state.js";
 import { duelLines } from "../games/duel/text.js";
 import { randomSeed } from "../host/random-seed.js";
 import { wholeNumber } from "../input/checks.js";
@@ -75,10 +76,10 @@ export class Avenger {
         if (++attacks > 2 * MOST_ATTACKS) throw fightTooLong();
         const [striker, target] = state.striker === 0 ? [this, enemy] : [enemy, this];
         const damage = damageFrom(striker);
-        const events: DuelEvent[] = [];
-        target.health = strike(state, target.health, damage, events);
-        state = endTurn(state, target.health, events);
-        show(events);
+        const step = turnWithDamage(state, damage, target.health);
+        state = step.state;
+        target.health = state.health[state.striker];
+        show(step.events);
       }
       return state.winner === 0 ? this : enemy;
     } catch (error) {

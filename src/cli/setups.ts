@@ -1,5 +1,5 @@
 import { stockFighters } from "../games/duel/content.js";
-import type { DuelSetup } from "../games/duel/rules.js";
+import type { DuelSetup } from "../games/duel/state.js";
 import { classicRaid } from "../games/raid/content.js";
 import { changeGear } from "../games/raid/gear.js";
 import type { RaidContent } from "../games/raid/items.js";
@@ -35,13 +35,14 @@ const GIVING = {
   upgrades: "upgrade",
   equipment: "equip",
   weapons: "wield",
+  delegates: "setDelegate",
 } as const;
 
 function give(loadout: Loadout, id: string, content: RaidContent): Loadout {
   const kinds = Object.keys(GIVING) as (keyof RaidContent)[];
-  const kind = kinds.find((candidate) => content[candidate].some((entry) => entry.id === id));
+  const kind = kinds.find((candidate) => content[candidate]?.some((entry) => entry.id === id));
   if (kind) return changeGear(loadout, { type: GIVING[kind], unit: loadout.fighter.name, id }, content);
-  const ids = kinds.flatMap((candidate) => content[candidate].map((entry) => entry.id));
+  const ids = kinds.flatMap((candidate) => content[candidate]?.map((entry) => entry.id) ?? []);
   throw new InputError(`--give: there is no content ${quote(id)}.${suggestion(id, ids)}`);
 }
 

@@ -1,69 +1,15 @@
-import { type Chance, parseChance } from "../dice/chance.js";
-import { type Formula, MOST_DAMAGE, parseDamage, rangeFormula } from "../dice/notation.js";
-import { isObject, oneOf, wholeNumber } from "../input/checks.js";
+// The checks of the fighter record, and what each of its fields can change.
+import { MOST_DAMAGE, parseDamage } from "../dice/notation.js";
+import { isObject, wholeNumber } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
-import { quote, suggestion, withCommas } from "../input/text.js";
+import { quote, suggestion } from "../input/text.js";
+import { actionsOf, checkActions } from "./action.js";
+import { chance, checkText, type FieldCheck, flag, inRange, targets, word } from "./field-checks.js";
+import { isInstance, plainRecord } from "./plain-record.js";
+import type { Fighter, NamedFighter } from "./record.js";
 
-/** Whom each of a boss's attacks hits: every member, one at random, or the one with least health left. */
-export type Targets = "all" | "random" | "weakest";
-
-/** The plain record of anyone who duels or raids. It needs `damage` or `maxDamage`; the games also need `name`. */
-export interface Fighter {
-  readonly name?: string;
-  /** What the fighter says on winning a duel. */
-  readonly tagLine?: string;
-  /** 1 to 1,000,000. The default is 100. */
-  readonly health?: number;
-  /** `12`, `2d6+3`, `4d6kh3`, a range such as `3-18`, or unlike attacks such as `1d6+4 / 2d6+4`. */
-  readonly damage?: string | number;
-  /** Short for a `damage` of `0-N`. */
-  readonly maxDamage?: number;
-  /** Added to each hit. */
-  readonly damageBonus?: number;
-  /** Every full 10 takes 1 off each hit. */
-  readonly armor?: number;
-  /** How many times `damage` is used in a turn, 1 to 100. */
-  readonly attacks?: number;
-  /** The chance that an attack lands: `45%`, `0.45` or `5/36`. The default is always. */
-  readonly accuracy?: string | number;
-  /** Instead of `accuracy`: a d20 plus this must reach the target's `armorClass`. */
-  readonly attackBonus?: number;
-  /** Matters only against an `attackBonus`. The default is 10. */
-  readonly armorClass?: number;
-  /** Matters only when this fighter is a raid's boss. The default is `all`. */
-  readonly targets?: Targets;
-}
-
-/** A fighter that has a name. */
-export type NamedFighter = Fighter & { readonly name: string };
-
-/** A fighter as the rules read it: defaults filled in and notation parsed. */
-export interface Combatant {
-  readonly name: string;
-  readonly tagLine: string;
-  readonly health: number;
-  /** @internal One for each unlike attack. */
-  readonly formulas: readonly Formula[];
-  readonly damageBonus: number;
-  readonly armor: number;
-  readonly attacks: number;
-  /** @internal Undefined when every attack lands, or when `attackBonus` decides. */
-  readonly accuracy: Chance | undefined;
-  readonly attackBonus: number | undefined;
-  readonly armorClass: number;
-  readonly targets: Targets;
-}
-
-/** The least and the most that each whole-number field may be. */
-export const FIELD_RANGES = {
-  health: [1, 1_000_000],
-  maxDamage: [0, MOST_DAMAGE],
-  damageBonus: [-1_000_000_000, 1_000_000_000],
-  armor: [0, 1_000_000_000],
-  attacks: [1, 100],
-  attackBonus: [-1000, 1000],
-  armorClass: [-1000, 1000],
-} as const;
+export { FIELD_RANGES, TARGETS } from "./field-checks.js";
+export type { Fighter, NamedFighter, Targets } from "./record.js";
 
 /** What each field is when a record leaves it out. */
 export const FIELD_DEFAULTS = {
@@ -73,7 +19,18 @@ export const FIELD_DEFAULTS = {
   attacks: 1,
   armorClass: 10,
   targets: "all",
+  critOn: 20,
+  critMultiplier: 2,
+  soak: 0,
+  freeSaves: 0,
+  initiative: 0,
+  regeneration: 0,
 } as const;
+
+export const CRIT_MULTIPLIER_RANGE = [1, 100] as const;
+export const SAVE_RANGE = [-1000, 1000] as const;
+const LONGEST_TAG_LINE = 1000;
+const LONGEST_LIST = 100;
 
 const ALTERNATIVES = [
   ["damage", "maxDamage"],
@@ -85,40 +42,85 @@ export function alternativeTo(field: string): keyof Fighter | undefined {
   return ALTERNATIVES.find((pair) => pair.some((each) => each === field))?.find((each) => each !== field);
 }
 
-export const TARGETS: readonly Targets[] = ["all", "random", "weakest"];
-const LONGEST_NAME = 200;
-const LONGEST_TAG_LINE = 1000;
+const words: FieldCheck = (value, field) => {
+  if (!Array.isArray(value) || value.length > LONGEST_LIST)
+    throw new InputError(`${field} must be a list of up to ${LONGEST_LIST} damage types, such as ["fire"], not ${quote(value)}.`);
+  for (const each of value) word(each, `A type in ${field}`);
+};
 
-function checkText(value: unknown, field: string, longest: number): string {
-  if (typeof value !== "string") throw new InputError(`${field} must be text, not ${quote(value)}.`);
-  if (value.length > longest)
-    throw new InputError(`${field} is longer than ${withCommas(longest)} characters.`);
-  return value;
-}
+const saves: FieldCheck = (value, field) => {
+  if (!isObject(value)) return wholeNumber(value, field, ...SAVE_RANGE);
+  const entries = Object.entries(value);
+  if (entries.length > LONGEST_LIST) throw new InputError(`${field} has over ${LONGEST_LIST} abilities.`);
+  for (const [ability, bonus] of entries) {
+    word(ability, `An ability in ${field}`);
+    wholeNumber(bonus, `${field} for ${quote(ability)}`, ...SAVE_RANGE);
+  }
+};
 
-const inRange = (field: keyof typeof FIELD_RANGES) => (value: unknown) =>
-  wholeNumber(value, field, FIELD_RANGES[field][0], FIELD_RANGES[field][1]);
+const multiplier: FieldCheck = (value, field) => {
+  const [least, most] = CRIT_MULTIPLIER_RANGE;
+  if (typeof value === "number" && value >= least && value <= most) return;
+  throw new InputError(`${field} must be a number from ${least} to ${most}, such as 1.5, not ${quote(value)}.`);
+};
 
-const FIELD_CHECKS: Record<keyof Fighter, (value: unknown) => unknown> = {
-  name(value) {
-    if (checkText(value, "name", LONGEST_NAME).trim() === "") throw new InputError("name is blank.");
+/**
+ * Every field, with its check and its reach. The closed-form odds hold while no field reaches a `turn`, so a new
+ * field cannot be added without saying whether they do.
+ * - `hit`: it changes single hits, or whom they are aimed at, and does so alike in every turn.
+ * - `turn`: it makes what a turn does depend on what has happened before.
+ * - `other`: it changes nothing in a duel or raid of plain attacks.
+ */
+const FIELDS: Record<keyof Fighter, { readonly check: FieldCheck; readonly reach: "hit" | "turn" | "other" }> = {
+  name: { check: word, reach: "other" },
+  tagLine: { check: (value, field) => checkText(value, field, LONGEST_TAG_LINE), reach: "other" },
+  health: { check: inRange("health"), reach: "hit" },
+  damage: {
+    check: (value, field) => (typeof value === "string" ? parseDamage(value) : wholeNumber(value, field, 0, MOST_DAMAGE)),
+    reach: "hit",
   },
-  tagLine: (value) => checkText(value, "tagLine", LONGEST_TAG_LINE),
-  health: inRange("health"),
-  damage: (value) =>
-    typeof value === "string" ? parseDamage(value) : wholeNumber(value, "damage", 0, MOST_DAMAGE),
-  maxDamage: inRange("maxDamage"),
-  damageBonus: inRange("damageBonus"),
-  armor: inRange("armor"),
-  attacks: inRange("attacks"),
-  accuracy: (value) => parseChance(value, "accuracy"),
-  attackBonus: inRange("attackBonus"),
-  armorClass: inRange("armorClass"),
-  targets: (value) => oneOf(value, "targets", TARGETS),
+  maxDamage: { check: inRange("maxDamage"), reach: "hit" },
+  damageBonus: { check: inRange("damageBonus"), reach: "hit" },
+  armor: { check: inRange("armor"), reach: "hit" },
+  attacks: { check: inRange("attacks"), reach: "hit" },
+  accuracy: { check: chance, reach: "hit" },
+  attackBonus: { check: inRange("attackBonus"), reach: "hit" },
+  armorClass: { check: inRange("armorClass"), reach: "hit" },
+  targets: { check: targets, reach: "hit" },
+  advantage: { check: flag, reach: "hit" },
+  disadvantage: { check: flag, reach: "hit" },
+  critOn: { check: inRange("critOn"), reach: "hit" },
+  critChance: { check: chance, reach: "hit" },
+  critMultiplier: { check: multiplier, reach: "hit" },
+  evasion: { check: chance, reach: "hit" },
+  soak: { check: inRange("soak"), reach: "hit" },
+  reduction: { check: chance, reach: "hit" },
+  resist: { check: words, reach: "hit" },
+  immune: { check: words, reach: "hit" },
+  vulnerable: { check: words, reach: "hit" },
+  saves: { check: saves, reach: "other" },
+  saveAdvantage: { check: flag, reach: "other" },
+  freeSaves: { check: inRange("freeSaves"), reach: "other" },
+  initiative: { check: inRange("initiative"), reach: "other" },
+  regeneration: { check: inRange("regeneration"), reach: "turn" },
+  actions: { check: checkActions, reach: "turn" },
 };
 
 /** Every field of the record, in the order that files list them. */
-export const FIGHTER_FIELDS = Object.keys(FIELD_CHECKS) as readonly (keyof Fighter)[];
+export const FIGHTER_FIELDS = Object.keys(FIELDS) as readonly (keyof Fighter)[];
+
+/** The fields that make a fighter more than its plain attack. */
+export const TURN_FIELDS = FIGHTER_FIELDS.filter((field) => FIELDS[field].reach === "turn");
+
+const isField = (key: string): key is keyof Fighter => Object.hasOwn(FIELDS, key);
+
+/** Whether all that a fighter does is its plain attack, turn after turn. */
+export function isPlain(record: Fighter): boolean {
+  return TURN_FIELDS.every((field) => {
+    const value = record[field];
+    return !value || (Array.isArray(value) && value.length === 0);
+  });
+}
 
 /** One thing that is wrong with a record. */
 export interface FieldProblem {
@@ -126,22 +128,27 @@ export interface FieldProblem {
   readonly message: string;
 }
 
-/** Everything that is wrong with a record's fields, so that a form or a file can report it all at once. */
-export function fighterProblems(record: { readonly [Field in keyof Fighter]?: unknown }): FieldProblem[] {
+type Unchecked = { readonly [Field in keyof Fighter]?: unknown };
+
+/**
+ * Everything that is wrong with a record's fields, so that a form or a file can report it all at once. `ownRules`
+ * are further values that `targets` may have.
+ */
+export function fighterProblems(record: Unchecked, ownRules: readonly string[] = []): FieldProblem[] {
   const problems: FieldProblem[] = [];
-  for (const field of FIGHTER_FIELDS) {
+  for (const field in record) {
+    if (!isField(field) || record[field] === undefined) continue;
     try {
-      if (record[field] !== undefined) FIELD_CHECKS[field](record[field]);
+      FIELDS[field].check(record[field], field, ownRules);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push({ field, message: error.message });
     }
   }
+  problems.sort((a, b) => FIGHTER_FIELDS.indexOf(a.field) - FIGHTER_FIELDS.indexOf(b.field));
   if (record.damage === undefined && record.maxDamage === undefined) {
-    problems.push({
-      field: "damage",
-      message: "damage is missing: give damage, such as 2d6+3, or maxDamage.",
-    });
+    const mayAct = problems.some(({ field }) => field === "actions") || actionsOf(record as Fighter).length > 0;
+    if (!mayAct) problems.push({ field: "damage", message: "damage is missing: give damage, such as 2d6+3, or maxDamage." });
   }
   for (const [usual, field] of ALTERNATIVES) {
     if (record[usual] === undefined || record[field] === undefined) continue;
@@ -151,15 +158,14 @@ export function fighterProblems(record: { readonly [Field in keyof Fighter]?: un
 }
 
 /** Refuses a record that is wrong, naming the fighter and the field. */
-export function checkFighter(record: unknown): asserts record is Fighter {
-  if (!isObject(record)) throw new InputError(`A fighter must be a record of fields, not ${quote(record)}.`);
-  const problems = fighterProblems(record).map(({ message }) => message);
-  // A misspelt field would silently take its default. Instances of classes may hold anything else.
-  if (Object.getPrototypeOf(record) === Object.prototype) {
-    const unknown = Object.keys(record).find((key) => !Object.hasOwn(FIELD_CHECKS, key));
-    if (unknown !== undefined) {
-      problems.unshift(`there is no field ${quote(unknown)}.${suggestion(unknown, FIGHTER_FIELDS)}`);
-    }
+export function checkFighter(given: unknown, ownRules?: readonly string[]): asserts given is Fighter {
+  if (!isObject(given)) throw new InputError(`A fighter must be a record of fields, not ${quote(given)}.`);
+  const record = isInstance(given) ? plainRecord(given) : given;
+  const problems = fighterProblems(record, ownRules).map(({ message }) => message);
+  // A misspelt field would silently take its default.
+  const unknown = Object.keys(record).find((key) => !isField(key));
+  if (unknown !== undefined) {
+    problems.unshift(`there is no field ${quote(unknown)}.${suggestion(unknown, FIGHTER_FIELDS)}`);
   }
   if (problems.length === 0) return;
   const who = typeof record.name === "string" && record.name.trim() ? quote(record.name) : "A fighter";
@@ -173,29 +179,7 @@ export function checkNamedFighter(record: unknown): asserts record is NamedFight
 }
 
 /** The fields of the record that something has, in the order that files list them, and nothing else of it. */
-export function inFieldOrder(source: { readonly [Field in keyof Fighter]?: unknown }): Fighter {
+export function inFieldOrder(source: Unchecked): Fighter {
   const given = FIGHTER_FIELDS.filter((field) => source[field] !== undefined);
   return Object.fromEntries(given.map((field) => [field, source[field]]));
-}
-
-/** Reads a record that is known to be right. `parsed` saves parsing its damage again. */
-export function combatantOf(fighter: Fighter, parsed?: readonly Formula[]): Combatant {
-  const accuracy = fighter.accuracy === undefined ? undefined : parseChance(fighter.accuracy, "accuracy");
-  return {
-    name: fighter.name ?? "",
-    tagLine: fighter.tagLine ?? "",
-    health: fighter.health ?? FIELD_DEFAULTS.health,
-    formulas:
-      parsed ??
-      (fighter.maxDamage === undefined
-        ? parseDamage(String(fighter.damage))
-        : [rangeFormula(0, fighter.maxDamage)]),
-    damageBonus: fighter.damageBonus ?? FIELD_DEFAULTS.damageBonus,
-    armor: fighter.armor ?? FIELD_DEFAULTS.armor,
-    attacks: fighter.attacks ?? FIELD_DEFAULTS.attacks,
-    accuracy: accuracy && accuracy.numerator < accuracy.denominator ? accuracy : undefined,
-    attackBonus: fighter.attackBonus,
-    armorClass: fighter.armorClass ?? FIELD_DEFAULTS.armorClass,
-    targets: fighter.targets ?? FIELD_DEFAULTS.targets,
-  };
 }

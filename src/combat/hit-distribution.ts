@@ -1,121 +1,127 @@
-import type { DiceTerm, Formula } from "../dice/notation.js";
-import { overlay, type Scale, sumOf, totalOf, type Weighted } from "../dice/weights.js";
-import { at } from "../input/checks.js";
-import type { Combatant } from "./fighter.js";
-import { D20, flatDamage, lowestLandingRoll } from "./hit.js";
+// The rules of hit.ts and damage.ts, applied to every roll at once.
+import type { Chance } from "../dice/chance.js";
+import { addendsOf, sidesOf, sumOfAll } from "../dice/distribution.js";
+import { capped, mapped, oneOfCases, type Scale, type Weighted } from "../dice/weights.js";
+import { afterArmor, type Damage, partDamage, WHOLE } from "./damage.js";
+import { D20, type D20Roll, type Hit, type Landing, ORDINARY, resultOfD20 } from "./hit.js";
 
-const sidesOf = (term: DiceTerm): number => term.high - term.low + 1;
+/** The weights of an attack's results. An evaded attack counts as a miss. */
+export type ResultWeights<Weight> = Record<"miss" | "hit" | "critical", Weight>;
 
-function powersOf<Weight>(base: Weight, most: number, scale: Scale<Weight>): Weight[] {
-  const powers = [scale.of(1)];
-  while (powers.length <= most) powers.push(scale.times(at(powers, powers.length - 1), base));
-  return powers;
+/** Of two dice, the higher shows `face` in 2·face − 1 of the pairs, and the lower mirrors that. */
+function waysToShow(face: number, keep: D20Roll["keep"]): number {
+  if (keep === undefined) return 1;
+  return 2 * (keep === "higher" ? face : D20 + 1 - face) - 1;
+}
+
+function waysToAim({ d20, accuracy }: Hit): ResultWeights<number> {
+  if (accuracy) return { miss: accuracy.denominator - accuracy.numerator, hit: accuracy.numerator, critical: 0 };
+  const ways = { miss: 0, hit: d20 ? 0 : 1, critical: 0 };
+  if (d20) for (let face = 1; face <= D20; face++) ways[resultOfD20(d20, face)] += waysToShow(face, d20.keep);
+  return ways;
+}
+
+/** How likely each result of an attack is. */
+export function resultWeights<Weight>(hit: Hit, scale: Scale<Weight>): ResultWeights<Weight> {
+  const { plus, times } = scale;
+  const share = (ways: number, all: number): Weight => times(scale.of(ways), scale.face(all));
+  const split = ({ numerator, denominator }: Chance): Record<"yes" | "no" | "either", Weight> => ({
+    yes: share(numerator, denominator),
+    no: share(denominator - numerator, denominator),
+    either: share(denominator, denominator),
+  });
+  const ways = waysToAim(hit);
+  const all = ways.miss + ways.hit + ways.critical;
+  let weights = { miss: share(ways.miss, all), hit: share(ways.hit, all), critical: share(ways.critical, all) };
+  if (hit.critChance) {
+    const { yes, no, either } = split(hit.critChance);
+    weights = { miss: times(weights.miss, either), hit: times(weights.hit, no), critical: times(weights.hit, yes) };
+  }
+  if (hit.evasion) {
+    const { yes, no, either } = split(hit.evasion);
+    const miss = plus(times(weights.miss, either), times(plus(weights.hit, weights.critical), yes));
+    weights = { miss, hit: times(weights.hit, no), critical: times(weights.critical, no) };
+  }
+  return weights;
+}
+
+/** The least sum of the parts that leaves `cap` or more after armor, or Infinity. Larger sums need not be told apart. */
+function sumThatReaches({ absorbs, reduction }: Damage, cap: number): number {
+  if (reduction === undefined) return cap + absorbs;
+  return absorbs + Math.ceil((cap * reduction.denominator) / (reduction.denominator - reduction.numerator)) + 1;
+}
+
+/** The distribution of some damage for each way of landing. All above `cap` counts as `cap`. */
+export function damageDistributions<Weight>(
+  damage: Damage,
+  landings: readonly Landing[],
+  cap: number,
+  scale: Scale<Weight>,
+): Weighted<Weight>[] {
+  const most = sumThatReaches(damage, cap);
+  const parts = damage.parts.map((part) => {
+    const addends = addendsOf(part.isImmune ? [] : part.terms, scale);
+    return { part, addends, once: sumOfAll(addends, scale) };
+  });
+  return landings.map(({ timesRolled, factor }) => {
+    const amounts = parts.map(({ part, addends, once }) => {
+      const dice = timesRolled === 1 ? once : sumOfAll([once, ...addends], scale);
+      // With one part there is nothing to add up, so armor can come off in the same pass.
+      const finish = parts.length === 1 ? (sum: number) => Math.min(cap, afterArmor(damage, sum)) : (sum: number) => Math.min(most, sum);
+      return mapped(dice, (rolled) => finish(partDamage(part, rolled, factor)), scale);
+    });
+    const sum = sumOfAll(amounts, scale);
+    return parts.length === 1 ? sum : capped(mapped(sum, (each) => afterArmor(damage, each), scale), cap, scale);
+  });
+}
+
+/** The distribution of an attack's damage, with all above `cap` as `cap`. A miss counts as `miss`. */
+export function hitDistribution<Weight>(hit: Hit, cap: number, scale: Scale<Weight>, miss = 0): Weighted<Weight> {
+  const weights = resultWeights(hit, scale);
+  const never = scale.of(0);
+  const landings: [Weight, Landing][] = [];
+  if (weights.hit !== never) landings.push([weights.hit, ORDINARY]);
+  if (weights.critical !== never) landings.push([weights.critical, hit.critical]);
+  const amounts = damageDistributions(hit.damage, landings.map(([, landing]) => landing), cap, scale);
+  const cases = landings.map(([weight], index): [Weight, Weighted<Weight>] => [weight, amounts[index] as Weighted<Weight>]);
+  if (weights.miss !== never) cases.push([weights.miss, { low: miss, weights: [scale.of(1)] }]);
+  return oneOfCases(cases, scale);
 }
 
 /**
- * The weights of the sum of the highest dice, from its least value up. It deals out the faces from the top:
- * `dealt[n][sum]` weighs the ways in which n dice, fewer than are kept, show the faces so far.
+ * About how many multiplications `damageDistributions` takes, when adding a plain die takes `dieCost` for each value.
+ * `landing` is the costliest one that is asked for.
  */
-function keptHighest<Weight>(term: DiceTerm, scale: Scale<Weight>): Weight[] {
-  const { count, keep } = term;
-  const { of, plus, times } = scale;
-  const sides = sidesOf(term);
-  const zeros = (dice: number): Weight[] => new Array<Weight>(dice * (sides - 1) + 1).fill(of(0));
-  const choose = [[of(1)]];
-  while (choose.length <= count) choose.push(scale.convolve(at(choose, choose.length - 1), [of(1), of(1)]));
-  const alike = powersOf(scale.face(sides), count, scale);
-  const dealt = Array.from({ length: keep + 1 }, (_, dice) => (dice === 0 ? [of(1)] : zeros(dice)));
-
-  for (let face = sides - 1; face >= 0; face--) {
-    const lower = powersOf(times(of(face), scale.face(sides)), count, scale);
-    for (let dice = keep - 1; dice >= 0; dice--) {
-      const [from, left] = [at(dealt, dice), count - dice];
-      const showing = (more: number): Weight => times(at(at(choose, left), more), at(alike, more));
-      // Once the kept dice are complete, the others need only show this face or less.
-      let completing = of(0);
-      for (let more = keep - dice; more <= left; more++) {
-        completing = plus(completing, times(showing(more), at(lower, left - more)));
-      }
-      for (let more = 1; dice + more <= keep; more++) {
-        const [to, weight] = [at(dealt, dice + more), dice + more === keep ? completing : showing(more)];
-        for (let sum = dice * (face + 1); sum < from.length; sum++) {
-          const place = sum + more * face;
-          to[place] = plus(to[place] as Weight, times(weight, from[sum] as Weight));
-        }
+export function damageWork(damage: Damage, { timesRolled, factor }: Landing, dieCost: (sides: number) => number): number {
+  let work = 0;
+  let totalWidth = 0;
+  for (const part of damage.parts) {
+    let width = 1;
+    for (let rolls = timesRolled; rolls > 0; rolls--) {
+      for (const term of part.terms) {
+        const { count, keep } = term;
+        const sides = sidesOf(term);
+        const span = keep * (sides - 1);
+        // The sum grows by one die at a time, so on average a die is added to half of the term's span.
+        const cost = term.explodes || term.rerollBelow > 0 ? 2 * sides : 0;
+        if (keep === count) work += (count * width + ((count - 1) * span) / 2) * Math.max(dieCost(sides), cost / 8) + span;
+        // Dealing out the kept dice visits each face, each number of dice dealt and each sum so far.
+        else if (rolls === 1) work += (span * span * keep) / 12 + 4 * sides * keep * count + (width * span) / 4;
+        else work += (width * span) / 4;
+        width += span;
       }
     }
-  }
-  return at(dealt, keep);
-}
-
-/** What a formula adds up: each plain die by itself, and each group of kept dice as one. */
-function addendsOf<Weight>(formula: Formula, scale: Scale<Weight>): Weighted<Weight>[] {
-  const addends: Weighted<Weight>[] = [];
-  for (const term of formula.terms) {
-    const lowest = term.sign > 0 ? term.low : -term.high;
-    if (term.keep === term.count) {
-      const weights = new Array<Weight>(sidesOf(term)).fill(scale.face(sidesOf(term)));
-      for (let die = 0; die < term.count; die++) addends.push({ low: lowest, weights });
-    } else {
-      const weights = keptHighest(term, scale);
-      // Keeping the lowest mirrors the distribution, and so does subtracting it.
-      if (term.keepLowest !== term.sign < 0) weights.reverse();
-      addends.push({ low: term.keep * lowest, weights });
-    }
-  }
-  return addends;
-}
-
-/** In how many equally likely ways an attack misses, lands, and lands with its dice rolled twice. */
-function waysToRoll({ accuracy, attackBonus }: Combatant, target: Combatant): [number, number, number] {
-  if (attackBonus !== undefined) {
-    const lowest = lowestLandingRoll(attackBonus, target);
-    return [lowest - 1, D20 - lowest, 1];
-  }
-  return accuracy ? [accuracy.denominator - accuracy.numerator, accuracy.numerator, 0] : [0, 1, 0];
-}
-
-/** The distribution of what `rollAttack` rolls. A miss counts as 0, and all above `cap` as `cap`. */
-export function hitDistribution<Weight>(
-  attacker: Combatant,
-  formula: Formula,
-  target: Combatant,
-  cap: number,
-  scale: Scale<Weight>,
-): Weighted<Weight> {
-  const { of, times } = scale;
-  const [misses, hits, criticals] = waysToRoll(attacker, target);
-  const add = (a: Weighted<Weight>, b: Weighted<Weight>): Weighted<Weight> => sumOf(a, b, scale);
-  const nothing = { low: 0, weights: [of(1)] };
-  const addends = addendsOf(formula, scale);
-  const dice = addends.length > 0 ? addends.reduce(add) : nothing;
-  const once = { low: dice.low + flatDamage(attacker, formula, target), weights: dice.weights };
-
-  // An outcome that leaves dice unrolled stands for all that they could have shown.
-  const anyRoll = totalOf(dice.weights, scale);
-  const way = scale.face(misses + hits + criticals);
-  const wayOfOneRoll = criticals > 0 ? times(way, anyRoll) : way;
-  const parts: [Weight, Weighted<Weight>][] = [];
-  if (misses > 0) parts.push([times(of(misses), times(wayOfOneRoll, anyRoll)), nothing]);
-  if (hits > 0) parts.push([times(of(hits), wayOfOneRoll), once]);
-  if (criticals > 0) parts.push([way, addends.reduce(add, once)]);
-  return overlay(parts, cap, scale);
-}
-
-/** About how many multiplications `hitDistribution` takes, when adding a plain die takes `dieCost` a value. */
-export function hitWork(attacker: Combatant, formula: Formula, dieCost: (sides: number) => number): number {
-  let [work, width] = [0, 1];
-  for (let rolls = attacker.attackBonus === undefined ? 1 : 2; rolls > 0; rolls--) {
-    for (const term of formula.terms) {
-      const { count, keep } = term;
-      const sides = sidesOf(term);
-      const span = keep * (sides - 1);
-      if (keep === count) work += (count * width + ((count - 1) * span) / 2) * dieCost(sides) + span;
-      else if (rolls === 1) work += (span * span * keep) / 12 + 4 * sides * keep * count + (width * span) / 4;
-      else work += (width * span) / 4;
-      width += span;
-    }
+    // A multiplier spreads the values out, and the parts are added up value by value.
+    if (factor !== WHOLE) width *= Math.max(1, factor.numerator / factor.denominator);
+    if (part.isVulnerable) width *= 2;
+    work += (totalWidth * width * Math.max(1 / 4, dieCost(4) - 3));
+    totalWidth += width;
   }
   // Laying out the result takes several passes, and a doubled range is no longer flat, which costs more later.
-  return work + width * (attacker.attackBonus === undefined ? 5 : 30);
+  return work + totalWidth * (timesRolled === 1 ? 5 : 30);
+}
+
+/** About how many multiplications `hitDistribution` takes. */
+export function hitWork(hit: Hit, dieCost: (sides: number) => number): number {
+  return damageWork(hit.damage, hit.d20 || hit.critChance ? hit.critical : ORDINARY, dieCost);
 }

@@ -1,99 +1,104 @@
-import type { Dice } from "../dice/dice.js";
-import type { DiceTerm, Formula } from "../dice/notation.js";
-import { damageText } from "../dice/notation.js";
-import type { Combatant } from "./fighter.js";
+// Whether an attack misses, hits or is critical, and what a critical hit does. Nothing else decides these.
+import type { Chance } from "../dice/chance.js";
+import type { Formula } from "../dice/notation.js";
+import { highestRoll } from "../dice/roll.js";
+import { afterArmor, type Damage, type DefenseStats, damageAgainst, type Factor, partDamage, WHOLE } from "./damage.js";
 
-/** What `rollAttack` returns for a miss. A hit that armor stops is 0. */
+/** What stands for the damage of an attack that misses. A hit that armor stops is 0. */
 export const MISS = -1;
 
 export const D20 = 20;
 
-/** What armor takes off each hit. */
-export function armorReduction(target: Combatant): number {
-  return Math.floor(target.armor / 10);
+/** How an attack came out. */
+export type AttackResult = "miss" | "evaded" | "hit" | "critical";
+
+/** All that an attack reads of the one who makes it. */
+export interface AttackStats {
+  /** Undefined when every attack lands, or when `attackBonus` decides. */
+  readonly accuracy: Chance | undefined;
+  readonly attackBonus: number | undefined;
+  readonly damageBonus: number;
+  readonly advantage: boolean;
+  readonly disadvantage: boolean;
+  readonly critOn: number;
+  readonly critChance: Chance | undefined;
+  readonly critMultiplier: Factor;
 }
 
-/** All that is added to the dice of a hit: the flat parts, less armor. */
-export function flatDamage(attacker: Combatant, formula: Formula, target: Combatant): number {
-  return formula.flat + attacker.damageBonus - armorReduction(target);
+/** The d20 of an attack that has an attack bonus. */
+export interface D20Roll {
+  readonly lowestHit: number;
+  readonly lowestCritical: number;
+  /** Which of two dice counts, or undefined if one is rolled. */
+  readonly keep: "higher" | "lower" | undefined;
 }
 
-/** The lowest d20 roll that lands. A 1 always misses and a 20 always lands. */
-export function lowestLandingRoll(attackBonus: number, target: Combatant): number {
-  return Math.min(D20, Math.max(2, target.armorClass - attackBonus));
+/** How a landed attack rolls its damage. */
+export interface Landing {
+  readonly timesRolled: 1 | 2;
+  readonly factor: Factor;
 }
 
-/** How many attacks a fighter makes in a turn. Attack `n` uses formula `n % formulas.length`. */
-export function attacksPerTurn(fighter: Combatant): number {
-  return fighter.attacks * fighter.formulas.length;
+/** One attack against one target, as plain numbers. Equal hits have equal odds. */
+export interface Hit {
+  readonly d20: D20Roll | undefined;
+  readonly accuracy: Chance | undefined;
+  readonly evasion: Chance | undefined;
+  /** The chance that a hit without a d20 is critical. */
+  readonly critChance: Chance | undefined;
+  readonly critical: Landing;
+  readonly damage: Damage;
 }
 
-/** A turn's damage in words: "2 x 1d8+3". */
-export function turnText({ attacks, formulas, damageBonus }: Combatant): string {
-  return `${attacks > 1 ? `${attacks} x ` : ""}${damageText(formulas, damageBonus)}`;
+export const ORDINARY: Landing = { timesRolled: 1, factor: WHOLE };
+const DICE_TWICE: Landing = { timesRolled: 2, factor: WHOLE };
+
+function d20Roll(attack: AttackStats, attackBonus: number, defense: DefenseStats): D20Roll {
+  const hasAdvantage = attack.advantage || defense.isExposed;
+  return {
+    // A 1 always misses, and a critical roll always lands.
+    lowestHit: Math.min(attack.critOn, Math.max(2, defense.armorClass - attackBonus)),
+    lowestCritical: attack.critOn,
+    keep: hasAdvantage === attack.disadvantage ? undefined : hasAdvantage ? "higher" : "lower",
+  };
 }
 
-function rollKept(term: DiceTerm, dice: Dice): number {
-  // A typed array sorts several times faster, which bounds how long a link full of such dice can take.
-  const rolls = new Int32Array(term.count);
-  for (let die = 0; die < term.count; die++) rolls[die] = dice.roll(term.low, term.high);
-  rolls.sort();
-  const kept = term.keepLowest ? rolls.subarray(0, term.keep) : rolls.subarray(-term.keep);
-  return kept.reduce((sum, roll) => sum + roll);
+/** Sets an attack against a target. A critical d20 rolls the dice twice; any other critical hit is multiplied. */
+export function hitOf(attack: AttackStats, formula: Formula, defense: DefenseStats): Hit {
+  const d20 = attack.attackBonus === undefined ? undefined : d20Roll(attack, attack.attackBonus, defense);
+  return {
+    d20,
+    accuracy: attack.accuracy,
+    evasion: defense.evasion,
+    critChance: d20 ? undefined : attack.critChance,
+    critical: d20 ? DICE_TWICE : { timesRolled: 1, factor: attack.critMultiplier },
+    damage: damageAgainst(formula, attack.damageBonus, defense),
+  };
 }
 
-function rollTerm(term: DiceTerm, dice: Dice): number {
-  if (term.keep < term.count) return rollKept(term, dice);
-  let sum = 0;
-  for (let die = 0; die < term.count; die++) sum += dice.roll(term.low, term.high);
-  return sum;
+/** What the d20 that counts makes of an attack, before evasion. */
+export function resultOfD20({ lowestHit, lowestCritical }: D20Roll, face: number): "miss" | "hit" | "critical" {
+  if (face >= lowestCritical) return "critical";
+  return face >= lowestHit ? "hit" : "miss";
 }
 
-function rollDice(formula: Formula, dice: Dice): number {
-  let sum = 0;
-  for (let index = 0; index < formula.terms.length; index++) {
-    const term = formula.terms[index] as DiceTerm;
-    sum += term.sign * rollTerm(term, dice);
-  }
-  return sum;
+const isCertain = (chance: Chance | undefined): boolean =>
+  chance !== undefined && chance.numerator === chance.denominator;
+
+/** The ways in which some rolls can land this attack. */
+export function possibleLandings({ d20, accuracy, evasion, critChance, critical }: Hit): Landing[] {
+  if (accuracy?.numerator === 0 || isCertain(evasion)) return [];
+  const mayBeOrdinary = d20 ? d20.lowestHit < d20.lowestCritical : !isCertain(critChance);
+  return [...(mayBeOrdinary ? [ORDINARY] : []), ...(d20 || critChance ? [critical] : [])];
 }
 
-/** How many times an attack rolls its dice: 0 for a miss, 2 for a natural 20. */
-function timesRolled({ accuracy, attackBonus }: Combatant, target: Combatant, dice: Dice): 0 | 1 | 2 {
-  if (attackBonus !== undefined) {
-    const roll = dice.roll(1, D20);
-    if (roll === D20) return 2;
-    return roll >= lowestLandingRoll(attackBonus, target) ? 1 : 0;
-  }
-  return accuracy === undefined || dice.roll(1, accuracy.denominator) <= accuracy.numerator ? 1 : 0;
+/** The most that some damage can do. */
+export function highestDamage(damage: Damage, { timesRolled, factor }: Landing = ORDINARY): number {
+  const parts = damage.parts.map((part) => partDamage(part, timesRolled * highestRoll(part.terms), factor));
+  return afterArmor(damage, parts.reduce((sum, part) => sum + part, 0));
 }
 
-/** Rolls one attack: the damage that it does after armor, or `MISS`. */
-export function rollAttack(attacker: Combatant, formula: Formula, target: Combatant, dice: Dice): number {
-  const times = timesRolled(attacker, target, dice);
-  if (times === 0) return MISS;
-  const rolled = times === 2 ? rollDice(formula, dice) + rollDice(formula, dice) : rollDice(formula, dice);
-  return Math.max(0, rolled + flatDamage(attacker, formula, target));
-}
-
-/** The most that one attack with this formula can do to this target. */
-function highestHit(attacker: Combatant, formula: Formula, target: Combatant): number {
-  if (attacker.accuracy?.numerator === 0) return 0;
-  let best = 0;
-  for (const { sign, keep, low, high } of formula.terms) best += sign * keep * (sign > 0 ? high : low);
-  if (attacker.attackBonus !== undefined) {
-    const onlyTwentiesLand = lowestLandingRoll(attacker.attackBonus, target) === D20;
-    best = onlyTwentiesLand ? 2 * best : Math.max(best, 2 * best);
-  }
-  return Math.max(0, best + flatDamage(attacker, formula, target));
-}
-
-/** Whether any roll at all lets `attacker` hurt `target`. */
-export function canHurt(attacker: Combatant, target: Combatant): boolean {
-  return attacker.formulas.some((formula) => highestHit(attacker, formula, target) > 0);
-}
-
-/** Whom a boss that targets the `weakest` hits. Of equals, the first. */
-export function weakestOf<Target>(targets: readonly Target[], healthOf: (target: Target) => number): Target {
-  return targets.reduce((weakest, target) => (healthOf(target) < healthOf(weakest) ? target : weakest));
+/** The most that one attack can do. */
+export function highestHit(hit: Hit): number {
+  return Math.max(0, ...possibleLandings(hit).map((landing) => highestDamage(hit.damage, landing)));
 }

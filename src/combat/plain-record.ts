@@ -1,5 +1,5 @@
 // Apart from the record's checks, so that a game without fighters does not load those.
-import type { Fighter } from "./fighter.js";
+import type { Fighter } from "./record.js";
 
 /**
  * The fields that are read from an instance of a class. A subclass of `Avenger` may well keep a `critChance` or

@@ -11,11 +11,9 @@ const FINEST = 1e15;
 const NUMBER = /^(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?$/i;
 
 /** The first continued-fraction convergent that equals `value`, so that 0.45 is 9/20 and 5 / 36 is 5/36. */
-function simplestFraction(value: number): Chance {
-  let [previous, current] = [
-    { numerator: 1, denominator: 0 },
-    { numerator: Math.floor(value), denominator: 1 },
-  ];
+export function simplestFraction(value: number): Chance {
+  let previous = { numerator: 1, denominator: 0 };
+  let current = { numerator: Math.floor(value), denominator: 1 };
   for (let rest = value % 1; rest > 0 && current.numerator / current.denominator !== value; ) {
     const whole = Math.floor(1 / rest);
     const next = {
@@ -23,7 +21,9 @@ function simplestFraction(value: number): Chance {
       denominator: whole * current.denominator + previous.denominator,
     };
     if (!(next.denominator <= FINEST)) break;
-    [previous, current, rest] = [current, next, 1 / rest - whole];
+    previous = current;
+    current = next;
+    rest = 1 / rest - whole;
   }
   return current;
 }
@@ -44,4 +44,9 @@ export function parseChance(value: unknown, what: string): Chance {
     typeof chance === "number" && chance > 1 && chance <= 100 && NUMBER.test(String(value));
   const cure = meantPercent ? ` For a percentage, write ${chance}%.` : "";
   throw new InputError(`${what} must be a chance such as 45%, 0.45 or 5/36, not ${quote(value)}.${cure}`);
+}
+
+/** A chance as a number from 0 to 1. */
+export function chanceValue({ numerator, denominator }: Chance): number {
+  return numerator / denominator;
 }

@@ -19,8 +19,14 @@ export interface Dice {
 const WORDS = 2 ** 32;
 const SIGN_BIT = 1 << 31;
 
-class SeededDice implements Dice {
+/** @internal */
+export class SeededDice implements Dice {
   constructor(private readonly generator: RandomGenerator) {}
+
+  /** The generator's next 32 bits, as a whole number from 0 up. */
+  word(): number {
+    return this.generator.next() >>> 0;
+  }
 
   roll(min: number, max: number): number {
     const sides = max - min + 1;
@@ -48,6 +54,11 @@ class SeededDice implements Dice {
 
 /** Dice that give the same rolls for the same seed, in every release and on every machine. */
 export function seededDice(seed: Seed): Dice {
+  return samplingDice(seed);
+}
+
+/** @internal The same dice, with the sampler's access to their bits. */
+export function samplingDice(seed: Seed): SeededDice {
   if (typeof seed !== "string" && typeof seed !== "number") {
     throw new InputError(`A seed must be text or a number, not ${quote(seed)}.`);
   }

@@ -1,12 +1,19 @@
 import { InputError } from "../input/errors.js";
-import { printable, quote, withCommas } from "../input/text.js";
+import { nameKey, printable, quote, withCommas } from "../input/text.js";
 
 /** The largest flat part, range or `maxDamage`. */
 export const MOST_DAMAGE = 1_000_000;
 const MOST_DICE = 100;
 const MOST_SIDES = 1000;
 const MOST_FORMULAS = 100;
+const MOST_PARTS = 20;
 export const LONGEST_NOTATION = 1000;
+
+/** An exploding die is rolled again at most this many times. */
+export const MOST_EXPLOSIONS = 9;
+
+/** A damage type: words after a space. A word that starts like a die, such as `d6`, is not one. */
+const TYPE = / +(?!d *\d)\p{L}[\p{L}\p{M}]*(?:(?: +|['-])(?!d *\d)\p{L}[\p{L}\p{M}]*)*/iuy;
 
 /** `count` like dice, each showing `low` to `high`. A range such as `3-18` is one die. */
 export interface DiceTerm {
@@ -18,17 +25,37 @@ export interface DiceTerm {
   readonly keep: number;
   readonly keepLowest: boolean;
   readonly isRange: boolean;
+  /** A die that shows less than this is rolled once more, and the new roll stands. 0 for none. */
+  readonly rerollBelow: number;
+  /** Whether a die that shows its highest face is rolled again and added. */
+  readonly explodes: boolean;
 }
 
-/** The damage of one attack: its dice and its flat part. */
-export interface Formula {
+/** Dice and a flat amount that share a damage type. */
+export interface FormulaPart {
   readonly terms: readonly DiceTerm[];
   readonly flat: number;
+  /** In lower case. Empty for untyped damage. */
+  readonly type: string;
+}
+
+/** The damage of one attack. It has one part, unless damage types divide it. */
+export interface Formula {
+  readonly parts: readonly FormulaPart[];
+}
+
+function rangeTerm(low: number, high: number): DiceTerm {
+  return { sign: 1, count: 1, low, high, keep: 1, keepLowest: false, isRange: true, rerollBelow: 0, explodes: false };
 }
 
 /** The formula `low-high`. */
 export function rangeFormula(low: number, high: number): Formula {
-  return { terms: [{ sign: 1, count: 1, low, high, keep: 1, keepLowest: false, isRange: true }], flat: 0 };
+  return { parts: [{ terms: [rangeTerm(low, high)], flat: 0, type: "" }] };
+}
+
+/** Two damage types are the same type when their keys are equal. */
+export function typeKey(type: string): string {
+  return nameKey(type).replace(/\s+/g, " ");
 }
 
 class Parser {
@@ -48,30 +75,51 @@ class Parser {
   }
 
   private formula(): Formula {
-    const terms = this.leadingRange();
+    const parts = [this.part(undefined)];
+    for (let sign = this.sign(); sign !== undefined; sign = this.sign()) {
+      if (parts.length === MOST_PARTS) this.fail(`an attack has at most ${MOST_PARTS} damage types`);
+      parts.push(this.part(sign));
+    }
+    return { parts };
+  }
+
+  /** Terms up to a damage type, or to the end of the formula. `opening` is a sign that has been read already. */
+  private part(opening: 1 | -1 | undefined): FormulaPart {
+    const terms = opening === -1 ? [] : this.leadingRange();
     let flat = 0;
-    let sign = terms.length > 0 ? this.sign() : (this.sign() ?? 1);
-    for (; sign !== undefined; sign = this.sign()) {
+    let type = terms.length > 0 ? this.type() : "";
+    let sign = terms.length === 0 ? (opening ?? this.sign() ?? 1) : type ? undefined : this.sign();
+    for (; sign !== undefined; sign = type ? undefined : this.sign()) {
       const start = this.skipSpaces();
-      const dice = this.take(/(\d*) *d *(\d*)/iy);
+      const dice = this.take(/(\d*) *d(?!\p{L})(?: *(\d+))?/iuy);
       if (dice) terms.push(this.diceTerm(sign, dice, start));
       else
         flat += sign * Number(this.take(/\d+/y)?.[0] ?? this.fail("expected a number, or dice such as 2d6"));
       if (Math.abs(flat) > MOST_DAMAGE)
         this.fail(`the flat part is at most ${withCommas(MOST_DAMAGE)}`, start);
+      type = this.type();
     }
-    return { terms, flat };
+    return { terms, flat, type };
+  }
+
+  private type(): string {
+    // Looking for other tokens may have passed over the space that a type needs before it.
+    while (this.text[this.position - 1] === " ") this.position--;
+    TYPE.lastIndex = this.position;
+    const [words = ""] = TYPE.exec(this.text) ?? [];
+    this.position += words.length;
+    return typeKey(words);
   }
 
   private leadingRange(): DiceTerm[] {
     const start = this.skipSpaces();
     // "3-1d4" is 3 less a die, not the range 3-1.
-    const range = this.take(/(\d+) *- *(\d+)(?!\d| *d)/iy);
+    const range = this.take(/(\d+) *- *(\d+)(?!\d| *d(?!\p{L}))/iuy);
     if (!range) return [];
     const [low, high] = [Number(range[1]), Number(range[2])];
     if (low > high) this.fail(`a range goes from low to high, as in ${high}-${low}`, start);
     if (high > MOST_DAMAGE) this.fail(`a range goes up to ${withCommas(MOST_DAMAGE)} at most`, start);
-    return [...rangeFormula(low, high).terms];
+    return [rangeTerm(low, high)];
   }
 
   private diceTerm(sign: 1 | -1, [, digits, sides]: RegExpExecArray, start: number): DiceTerm {
@@ -80,11 +128,26 @@ class Parser {
     this.diceSoFar += count;
     if (count < 1 || this.diceSoFar > MOST_DICE) this.fail(`use from 1 to ${MOST_DICE} dice in all`, start);
     if (high < 1 || high > MOST_SIDES) this.fail(`a die has 1 to ${withCommas(MOST_SIDES)} sides`, start);
+    const rerollBelow = this.reroll(high);
+    const explodes = this.take(/!/y) !== null;
+    if (explodes && high === 1) this.fail("a die of one side cannot explode", start);
     const keepStart = this.skipSpaces();
-    const kept = this.take(/k([hl]) *(\d*)/iy);
+    const kept = this.take(/k([hl])(?!\p{L})(?: *(\d+))?/iuy);
     const keep = kept ? Number(kept[2] || 1) : count;
     if (keep < 1 || keep > count) this.fail(`keep from 1 to ${count} of these dice`, keepStart);
-    return { sign, count, low: 1, high, keep, keepLowest: kept?.[1]?.toLowerCase() === "l", isRange: false };
+    const keepLowest = kept?.[1]?.toLowerCase() === "l";
+    return { sign, count, low: 1, high, keep, keepLowest, isRange: false, rerollBelow, explodes };
+  }
+
+  /** `r<3`, `r<=2`, or `r1` for ones alone. `ro`, for "reroll once", is the same. */
+  private reroll(sides: number): number {
+    const start = this.skipSpaces();
+    const [, comparison, digits] = this.take(/ro? *(<=?)? *(\d+)/iy) ?? [];
+    if (digits === undefined) return 0;
+    if (!comparison && digits !== "1") this.fail(`say which faces to reroll, as in r<=${digits}`, start);
+    const below = Number(digits) + Number(comparison !== "<");
+    if (below < 2 || below > sides) this.fail("reroll at least one face of the die, and not all of them", start);
+    return below;
   }
 
   private sign(): 1 | -1 | undefined {
@@ -121,18 +184,24 @@ export function parseDamage(notation: string): Formula[] {
 
 function termText(term: DiceTerm): string {
   if (term.isRange) return `${term.low}-${term.high}`;
+  const reroll = term.rerollBelow > 0 ? `r<${term.rerollBelow}` : "";
   const kept = term.keep < term.count ? `k${term.keepLowest ? "l" : "h"}${term.keep}` : "";
-  return `${term.count}d${term.high}${kept}`;
+  return `${term.count}d${term.high}${reroll}${term.explodes ? "!" : ""}${kept}`;
 }
 
-/** Formulas in their plain spelling, such as `1d6+4 / 2d6+4`, with `bonus` added to each flat part. */
+function partText({ terms, flat, type }: FormulaPart, bonus: number): string {
+  const pieces = terms.map((term) => `${term.sign < 0 ? "-" : "+"}${termText(term)}`);
+  const total = flat + bonus;
+  if (total !== 0 || pieces.length === 0) pieces.push(total < 0 ? `${total}` : `+${total}`);
+  return `${pieces.join("")}${type && ` ${type}`}`;
+}
+
+/** Formulas in their plain spelling, such as `1d6+4 / 2d6 fire`, with `bonus` added to the first part of each. */
 export function damageText(formulas: readonly Formula[], bonus = 0): string {
-  return formulas
-    .map(({ terms, flat }) => {
-      const parts = terms.map((term) => `${term.sign < 0 ? "-" : "+"}${termText(term)}`);
-      const total = flat + bonus;
-      if (total !== 0 || parts.length === 0) parts.push(total < 0 ? `${total}` : `+${total}`);
-      return parts.join("").replace(/^\+/, "");
-    })
-    .join(" / ");
+  const formulaText = ({ parts }: Formula): string =>
+    parts
+      .map((part, index) => (index === 0 ? partText(part, bonus) : partText(part, 0).replace(/^./, "$& ")))
+      .join(" ")
+      .replace(/^\+/, "");
+  return formulas.map(formulaText).join(" / ");
 }

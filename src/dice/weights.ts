@@ -1,4 +1,5 @@
 import { at } from "../input/checks.js";
+import { Kernel, zeros } from "./convolution.js";
 
 /** The arithmetic of a distribution: chances in floating point, or counts of equally likely rolls. */
 export interface Scale<Weight> {
@@ -31,30 +32,61 @@ export function sumOf<Weight>(
   return { low: a.low + b.low, weights: scale.convolve(a.weights, b.weights) };
 }
 
-/** Distributions laid over each other, each times its factor, with every value held between 0 and `cap`. */
-export function overlay<Weight>(
-  parts: readonly (readonly [factor: Weight, Weighted<Weight>])[],
-  cap: number,
+/** The distribution of `change(value)`, where a larger value never gives a smaller result. */
+export function mapped<Weight>(
+  { low, weights }: Weighted<Weight>,
+  change: (value: number) => number,
   scale: Scale<Weight>,
 ): Weighted<Weight> {
-  const held = (value: number): number => Math.min(cap, Math.max(0, value));
-  let [low, high] = [cap, 0];
-  for (const [, part] of parts) {
-    low = Math.min(low, held(part.low));
-    high = Math.max(high, held(part.low + part.weights.length - 1));
+  const least = change(low);
+  const result = new Array<Weight>(change(low + weights.length - 1) - least + 1).fill(scale.of(0));
+  for (let index = 0; index < weights.length; index++) {
+    const place = change(low + index) - least;
+    result[place] = scale.plus(result[place] as Weight, weights[index] as Weight);
   }
-  const weights = new Array<Weight>(high - low + 1).fill(scale.of(0));
-  for (const [factor, part] of parts) {
-    for (let index = 0; index < part.weights.length; index++) {
-      const place = held(part.low + index) - low;
-      weights[place] = scale.plus(
-        weights[place] as Weight,
-        scale.times(factor, part.weights[index] as Weight),
-      );
+  return { low: least, weights: result };
+}
+
+/** A distribution with everything above `cap` counted as `cap`. */
+export function capped<Weight>(value: Weighted<Weight>, cap: number, scale: Scale<Weight>): Weighted<Weight> {
+  return value.low + value.weights.length - 1 <= cap ? value : mapped(value, (each) => Math.min(cap, each), scale);
+}
+
+/** One of several cases, each with its weight and its own distribution. */
+export function oneOfCases<Weight>(
+  cases: readonly (readonly [weight: Weight, Weighted<Weight>])[],
+  scale: Scale<Weight>,
+): Weighted<Weight> {
+  if (cases.length === 1) return at(cases, 0)[1];
+  const low = Math.min(...cases.map(([, value]) => value.low));
+  const end = Math.max(...cases.map(([, value]) => value.low + value.weights.length));
+  const totals = cases.map(([, value]) => totalOf(value.weights, scale));
+  const weights = new Array<Weight>(end - low).fill(scale.of(0));
+  for (const [place, [weight, value]] of cases.entries()) {
+    // Counts need a common denominator, so each case is multiplied by the totals of the others.
+    const factor = totals.reduce((soFar, total, other) => (other === place ? soFar : scale.times(soFar, total)), weight);
+    for (let index = 0; index < value.weights.length; index++) {
+      const to = value.low + index - low;
+      weights[to] = scale.plus(weights[to] as Weight, scale.times(factor, value.weights[index] as Weight));
     }
   }
   return { low, weights };
 }
+
+/** Chances in floating point. */
+export const CHANCES: Scale<number> = {
+  of: (whole) => whole,
+  face: (sides) => 1 / sides,
+  plus: (a, b) => a + b,
+  times: (a, b) => a * b,
+  convolve(a, b) {
+    const sums = zeros(a.length + b.length - 1);
+    new Kernel(new Float64Array(b)).spread(new Float64Array(a), 0, a.length, sums, 0, sums.length);
+    const list = new Array<number>(sums.length);
+    for (let index = 0; index < sums.length; index++) list[index] = sums[index] as number;
+    return list;
+  },
+};
 
 /** Exact counts of equally likely rolls. */
 export const COUNTS: Scale<bigint> = {

@@ -1,4 +1,5 @@
-import { type Combatant, checkFighter, combatantOf, type Fighter } from "../combat/fighter.js";
+import { checkFighter, type Fighter } from "../combat/fighter.js";
+import { type Combatant, combatantOf } from "../combat/combatant.js";
 import { planRace, racersOf, solveRace } from "./exact/duel.js";
 import { winFraction } from "./exact/fraction.js";
 import { duelAssumptions, refuseScripted } from "./fights.js";

@@ -1,7 +1,8 @@
-import { type Combatant, checkFighter, type Fighter, type NamedFighter } from "../combat/fighter.js";
+import { checkFighter, type Fighter, type NamedFighter } from "../combat/fighter.js";
+import { type Combatant } from "../combat/combatant.js";
 import { plainRecord } from "../combat/plain-record.js";
 import { overriddenMethod } from "../games/duel/overrides.js";
-import type { DuelSetup } from "../games/duel/rules.js";
+import type { DuelSetup } from "../games/duel/state.js";
 import type { RaidContent } from "../games/raid/items.js";
 import { type GearedUnit, geared, type UnitSetup } from "../games/raid/loadout.js";
 import { checkPartySize, muster } from "../games/raid/muster.js";

@@ -1,6 +1,7 @@
-import { combatantOf } from "../combat/fighter.js";
+import { combatantOf } from "../combat/combatant.js";
 import type { Dice } from "../dice/dice.js";
-import { type DuelEvent, type DuelSetup, duel } from "../games/duel/rules.js";
+import { duel } from "../games/duel/rules.js";
+import { type DuelEvent, type DuelSetup } from "../games/duel/state.js";
 import { at, oneOf } from "../input/checks.js";
 import { entryById } from "../input/entries.js";
 import { duelOdds } from "../odds/duel-odds.js";

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.js";
-import type { DuelEvent, DuelSetup, DuelState } from "../games/duel/rules.js";
+import type { DuelEvent, DuelSetup, DuelState } from "../games/duel/state.js";
 import type { Layer } from "../games/raid/loadout.js";
 import type { Raid } from "../games/raid/rules.js";
 import type { RaidEvent, RaidSide, RaidState } from "../games/raid/state.js";

@@ -18,8 +18,8 @@ export interface Game<Setup, State, Command, Event> {
   readonly rules: number;
   /** The entries that it is played with. */
   readonly content: Content;
-  /** The same rules with other content. */
-  withContent(content: Content): Game<Setup, State, Command, Event>;
+  /** The same game with other content. A replay also gives the version of the rules that its recording was made with. */
+  withContent(content: Content, rules?: number): Game<Setup, State, Command, Event>;
   /** The state before the first command. */
   start(setup: Setup, dice: Dice): Step<State, Event>;
   /** Carries out one command. It leaves `state` as it was. */

@@ -29,7 +29,7 @@ function openSession<Setup, State, Command, Event>(
     );
   }
   const content = restoreContent(game.content, recording.content);
-  const retuned = blaming("The recording's content cannot be used", () => game.withContent(content));
+  const retuned = blaming("The recording's content cannot be used", () => game.withContent(content, recording.rules));
   try {
     return new Session(retuned, recording.setup as Setup, recording.seed);
   } catch (error) {
@@ -44,7 +44,7 @@ function damaged(error: unknown, where: string): unknown {
 }
 
 /**
- * Plays a recording again, with the tuning that it carries and the code of `game`'s content. It throws an
+ * Plays a recording again, with the version of the rules and the tuning that it carries, and the code of `game`'s content. It throws an
  * `InputError` if content is missing, a command is refused, or the game ends anywhere else than it did.
  */
 export function replay<Setup, State, Command, Event, Played = Game<Setup, State, Command, Event>>(

@@ -9,7 +9,7 @@ export const JSON_FORMAT = "ogrefall-roster";
 export function cellText(fighter: Fighter, field: keyof Fighter): string {
   const value = fighter[field];
   if (value === undefined) return "";
-  return field === "accuracy" ? accuracyText(value) : String(value);
+  return field === "accuracy" ? accuracyText(value as string | number) : String(value);
 }
 
 /** The fields that anyone has, in the record's order. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { baselineWin } from "../../bench/odds-baseline.mjs";
-import { combatantOf } from "../../src/combat/fighter.js";
+import { combatantOf } from "../../src/combat/combatant.js";
 import { canHurt, rollAttack } from "../../src/combat/hit.js";
 import { hitDistribution } from "../../src/combat/hit-distribution.js";
 import { COUNTS } from "../../src/dice/weights.js";

@@ -3,11 +3,5 @@
  * @module ogrefall/duel
  */
 export { stockFighters } from "./content.js";
-export {
-  type DuelCommand,
-  type DuelEvent,
-  type DuelSetup,
-  type DuelSide,
-  type DuelState,
-  duel,
-} from "./rules.js";
+export { duel } from "./rules.js";
+export { type DuelCommand, type DuelEvent, type DuelSetup, type DuelSide, type DuelState } from "./state.js";

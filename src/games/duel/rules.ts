@@ -1,125 +1,88 @@
-import { type Combatant, checkNamedFighter, combatantOf, type NamedFighter } from "../../combat/fighter.js";
-import { attacksPerTurn, canHurt, MISS, rollAttack } from "../../combat/hit.js";
-import type { Dice } from "../../dice/dice.js";
-import type { Formula } from "../../dice/notation.js";
+import { DiceSource } from "../../combat/chance/source.js";
+import { combatantOf } from "../../combat/combatant.js";
+import { conditionOf } from "../../combat/condition.js";
+import type { CombatEvent } from "../../combat/events.js";
+import { checkNamedFighter } from "../../combat/fighter.js";
+import { advance } from "../../combat/rounds.js";
+import { nobodyCanFall } from "../../combat/stalemate.js";
+import { type Dice, scriptedDice } from "../../dice/dice.js";
 import { at, checkFields, oneOf } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
 import type { Game, Step } from "../../recording/game.js";
+import { duelCombat, duelOrder } from "./combat.js";
+import type { DuelCommand, DuelEvent, DuelSetup, DuelSide, DuelState } from "./state.js";
 import { duelLines } from "./text.js";
-
-/** Who duels. `first` strikes first. */
-export interface DuelSetup {
-  readonly first: NamedFighter;
-  readonly second: NamedFighter;
-}
-
-/** 0 for the first fighter, 1 for the second. */
-export type DuelSide = 0 | 1;
-
-/** A duel between two turns. */
-export interface DuelState {
-  readonly fighters: readonly [Combatant, Combatant];
-  readonly health: readonly [number, number];
-  /** Whose turn is next. */
-  readonly striker: DuelSide;
-  readonly winner: DuelSide | undefined;
-}
-
-/** A duel has no decisions: the one command plays the next fighter's turn. */
-export type DuelCommand = "turn";
-
-/** What can happen in a duel. `side` is the side that acts. */
-export type DuelEvent =
-  | { readonly type: "entered"; readonly first: string; readonly second: string }
-  | {
-      readonly type: "hit";
-      readonly side: DuelSide;
-      readonly attacker: string;
-      readonly target: string;
-      readonly damage: number;
-      readonly healthLeft: number;
-    }
-  | { readonly type: "missed"; readonly side: DuelSide; readonly attacker: string; readonly target: string }
-  | { readonly type: "won"; readonly side: DuelSide; readonly winner: string; readonly tagLine: string };
 
 type DuelStep = Step<DuelState, DuelEvent>;
 
 const opponentOf = (side: DuelSide): DuelSide => (side === 0 ? 1 : 0);
+
+const isOver = ({ winner, isStalemate }: DuelState): boolean => winner !== undefined || isStalemate === true;
 
 /** Refuses a duel that is wrong or could never end, and otherwise opens it. */
 export function startDuel(setup: DuelSetup): DuelStep {
   checkNamedFighter(setup?.first);
   checkNamedFighter(setup.second);
   checkFields(setup, "A duel", ["first", "second"]);
-  const [first, second] = [combatantOf(setup.first), combatantOf(setup.second)];
-  if (!canHurt(first, second) && !canHurt(second, first)) {
+  const first = combatantOf(setup.first);
+  const second = combatantOf(setup.second);
+  const state: DuelState = { fighters: [first, second], health: [first.health, second.health], striker: 0, winner: undefined };
+  if (nobodyCanFall(duelCombat(state, new DiceSource(scriptedDice([]))))) {
+    const beyond = first.isPlain && second.isPlain ? "" : " for long";
     throw new InputError(
-      `This fight would never end: neither ${quote(first.name)} nor ${quote(second.name)} can hurt the other.`,
+      `This fight would never end: neither ${quote(first.name)} nor ${quote(second.name)} can hurt the other${beyond}.`,
     );
   }
-  return {
-    state: {
-      fighters: [first, second],
-      health: [first.health, second.health],
-      striker: 0,
-      winner: undefined,
-    },
-    events: [{ type: "entered", first: first.name, second: second.name }],
-  };
+  return { state, events: [{ type: "entered", first: first.name, second: second.name }] };
 }
 
-const healthAfter = (health: number, damage: number): number =>
-  damage === MISS ? health : Math.max(0, health - damage);
-
-function attackEvent(state: DuelState, damage: number, healthLeft: number): DuelEvent {
-  const side = state.striker;
-  const attacker = state.fighters[side].name;
-  const target = state.fighters[opponentOf(side)].name;
-  if (damage === MISS) return { type: "missed", side, attacker, target };
-  return { type: "hit", side, attacker, target, damage, healthLeft };
+function won({ fighters }: DuelState, side: DuelSide): DuelEvent {
+  return { type: "won", side, winner: fighters[side].name, tagLine: fighters[side].tagLine };
 }
 
-/** One attack's damage, or `MISS`, lands on the striker's opponent. Returns the health that it leaves. */
-export function strike(state: DuelState, health: number, damage: number, events: DuelEvent[]): number {
-  const healthLeft = healthAfter(health, damage);
-  events.push(attackEvent(state, damage, healthLeft));
-  return healthLeft;
-}
-
-/** Ends the striker's turn, which left the opponent with `healthLeft`. */
-export function endTurn(state: DuelState, healthLeft: number, events: DuelEvent[]): DuelState {
-  const { fighters, health, striker } = state;
-  if (healthLeft === 0) {
-    events.push({
-      type: "won",
-      side: striker,
-      winner: fighters[striker].name,
-      tagLine: fighters[striker].tagLine,
-    });
-  }
-  return {
-    fighters,
-    health: striker === 0 ? [health[0], healthLeft] : [healthLeft, health[1]],
-    striker: opponentOf(striker),
-    winner: healthLeft === 0 ? striker : undefined,
-  };
+function duelEvents(event: CombatEvent, side: DuelSide): DuelEvent[] {
+  if (event.type === "fell") return [];
+  if (event.type !== "attacked") return [{ type: "detail", side, event }];
+  const { actor: attacker, target, result, damage, healthLeft } = event;
+  if (result === "miss" || result === "evaded") return [{ type: "missed", side, attacker, target }];
+  return [{ type: "hit", side, attacker, target, damage, healthLeft }];
 }
 
 function playTurn(state: DuelState, command: DuelCommand, dice: Dice): DuelStep {
-  if (command !== "turn") oneOf(command, "A duel's command", ["turn"]);
-  if (state.winner !== undefined) throw new InputError("The duel is over.");
-  const attacker = state.fighters[state.striker];
-  const target = state.fighters[opponentOf(state.striker)];
-  // Most turns are one attack, and a list that starts full is far cheaper than one that has to grow.
-  const opening = rollAttack(attacker, attacker.formulas[0] as Formula, target, dice);
-  let health = healthAfter(state.health[opponentOf(state.striker)], opening);
-  const events = [attackEvent(state, opening, health)];
-  for (let attack = 1; attack < attacksPerTurn(attacker) && health > 0; attack++) {
-    const formula = at(attacker.formulas, attack % attacker.formulas.length);
-    health = strike(state, health, rollAttack(attacker, formula, target, dice), events);
-  }
-  return { state: endTurn(state, health, events), events };
+  oneOf(command, "A duel's command", ["turn"]);
+  if (isOver(state)) throw new InputError("The duel is over.");
+  const combat = duelCombat(state, new DiceSource(dice));
+  const events: DuelEvent[] = [];
+  combat.tell = (event) => events.push(...duelEvents(event, state.striker));
+  advance(combat, duelOrder(combat.plan));
+
+  const { outcome, plan, round } = combat;
+  const winner = outcome === "win" ? 0 : outcome === "lose" ? 1 : undefined;
+  if (winner !== undefined) events.push(won(state, winner));
+  if (outcome === "stalemate") events.push({ type: "stalemate" });
+  const next: DuelState = {
+    fighters: state.fighters,
+    health: [at(combat.state.health, 0), at(combat.state.health, 1)],
+    striker: opponentOf(state.striker),
+    winner,
+    ...(outcome === "stalemate" && { isStalemate: true }),
+    ...(!plan.isPlain && { progress: { round, conditions: [conditionOf(combat, 0), conditionOf(combat, 1)] } }),
+  };
+  return { state: next, events };
+}
+
+/** A turn whose damage comes from an `Avenger`'s own code. That code may also have changed the target's `health`. */
+export function turnWithDamage(state: DuelState, damage: number, health: number): DuelStep {
+  const { fighters, striker: side } = state;
+  const other = opponentOf(side);
+  const healthLeft = Math.max(0, health - damage);
+  const winner = healthLeft === 0 ? side : undefined;
+  const hit = { type: "hit", side, attacker: fighters[side].name, target: fighters[other].name, damage, healthLeft } as const;
+  return {
+    state: { ...state, health: state.health.with(other, healthLeft) as [number, number], striker: other, winner },
+    events: winner === undefined ? [hit] : [hit, won(state, winner)],
+  };
 }
 
 /** The duel: two fighters take turns until one falls. */
@@ -130,7 +93,7 @@ export const duel: Game<DuelSetup, DuelState, DuelCommand, DuelEvent> = {
   withContent: () => duel,
   start: startDuel,
   step: playTurn,
-  isOver: (state) => state.winner !== undefined,
+  isOver,
   lines: duelLines,
   standing: (state) => state.health.join(" "),
 };

@@ -1,5 +1,6 @@
 import { printable } from "../../input/text.js";
-import type { DuelEvent } from "./rules.js";
+import type { DuelEvent } from "./state.js";
+import { combatSentenceWithHealth } from "../../combat/lines.js";
 
 function sentences(event: DuelEvent): string[] {
   switch (event.type) {
@@ -16,6 +17,10 @@ function sentences(event: DuelEvent): string[] {
     }
     case "missed":
       return [`${event.attacker} just missed ${event.target}.`];
+    case "detail":
+      return [combatSentenceWithHealth(event.event)];
+    case "stalemate":
+      return ["Stalemate: neither can bring the other down."];
     case "won": {
       const boast = event.tagLine.trim() === "" ? "" : ` ${event.winner} says ${event.tagLine}`;
       return [`${event.winner} won.${boast}`];

@@ -1,104 +1,67 @@
-import { attacksPerTurn, canHurt, MISS, rollAttack, weakestOf } from "../../combat/hit.js";
-import type { Dice } from "../../dice/dice.js";
-import { at, wholeNumber } from "../../input/checks.js";
-import { quote } from "../../input/text.js";
-import { PLAIN_ATTACK } from "./loadout.js";
-import type { Party } from "./party.js";
-import { membersOf, type RaidEvent, type RaidState, type UnitState } from "./state.js";
-import type { Attack, Defense, Tactic } from "./strategies.js";
+// A raid on the combat engine.
+import type { ChanceSource } from "../../combat/chance/source.js";
+import { Combat } from "../../combat/combat.js";
+import type { Combatant } from "../../combat/combatant.js";
+import { conditionOf, restoreFighter } from "../../combat/condition.js";
+import { type Plan, planOf } from "../../combat/plan/plan.js";
+import { ROUND_LIMIT, type TurnOrder } from "../../combat/rounds.js";
+import { takeTurn, takeTurnsTogether } from "../../combat/turn.js";
+import { at } from "../../input/checks.js";
+import type { RaidSide, RaidState, UnitState } from "./state.js";
 
-/** The strategies that a unit's decorators yield. */
-export type TacticsOf = (unit: UnitState) => { readonly attack: Attack; readonly defense: Defense };
+// Whoever dies leaves the party for good, so nobody is revived.
+const MEMBER = { usualTargets: "all", hasOneEnemy: true, allowsRevival: false } as const;
+const BOSS = { usualTargets: "all", hasOneEnemy: false, allowsRevival: false } as const;
 
-/** All that one side's turn needs. */
-export interface Turn {
-  readonly party: Party;
-  readonly boss: UnitState;
-  readonly tacticsOf: TacticsOf;
-  readonly dice: Dice;
-  readonly events: RaidEvent[];
-}
+/** By the boss, the last plan made. Turns leave the combatants as they are, so only a change of gear needs a new one. */
+const plans = new WeakMap<Combatant, Plan>();
 
-function adjusted(tactic: Tactic, damage: number, dice: Dice): number {
-  if (!tactic.adjust) return damage;
-  const result = Math.max(0, Math.floor(tactic.adjust(damage, dice)));
-  return wholeNumber(result, `What ${quote(tactic.id)}'s adjust() returns`, 0, Number.MAX_SAFE_INTEGER);
-}
-
-/** Makes attack number `index` of the attacker's turn, and returns the damage done. */
-function attackOnce(turn: Turn, attacker: UnitState, index: number, target: UnitState): number {
-  const { formulas } = attacker.combatant;
-  const roll = rollAttack(
-    attacker.combatant,
-    at(formulas, index % formulas.length),
-    target.combatant,
-    turn.dice,
+/** The members are numbered from 0, and the boss comes last. */
+export function raidPlan(party: readonly Combatant[], boss: Combatant): Plan {
+  const known = plans.get(boss);
+  const isCurrent = (member: Combatant, index: number): boolean => known?.fighters[index]?.compiled.combatant === member;
+  if (known?.party.to === party.length && party.every(isCurrent)) return known;
+  const plan = planOf(
+    party.map((combatant) => ({ name: combatant.name, combatant, treatment: MEMBER })),
+    [[{ name: boss.name, combatant: boss, treatment: BOSS }]],
   );
-  if (roll === MISS) {
-    turn.events.push({ type: "missed", attacker: attacker.name, target: target.name });
-    return 0;
-  }
-  const { attack } = turn.tacticsOf(attacker);
-  const damage = adjusted(turn.tacticsOf(target).defense, adjusted(attack, roll, turn.dice), turn.dice);
-  const weapon = attacker === turn.boss && attack.id !== PLAIN_ATTACK ? attack.label : undefined;
-  turn.events.push({ type: "hit", attacker: attacker.name, target: target.name, damage, weapon });
-  return damage;
+  plans.set(boss, plan);
+  return plan;
 }
 
-/** Every member attacks. Returns the boss as that leaves it. */
-export function partyTurn(turn: Turn): UnitState {
-  const { party, boss } = turn;
-  party.rally();
-  let total = 0;
-  for (const member of party.members) {
-    // The hits land together, so a member holds back only when its own have felled the boss.
-    let dealt = 0;
-    for (let index = 0; index < attacksPerTurn(member.combatant) && dealt < boss.health; index++) {
-      dealt += attackOnce(turn, member, index, boss);
-    }
-    total += dealt;
-  }
-  if (total < boss.health) return { ...boss, health: boss.health - total };
-  turn.events.push({ type: "died", unit: boss.name });
-  return { ...boss, health: 0, status: "dead" };
+/** One side's turn. */
+export function takeSideTurn(combat: Combat, side: RaidSide): void {
+  if (side === "party") takeTurnsTogether(combat);
+  else takeTurn(combat, combat.state.enemies.from);
 }
 
-const healthOf = ({ health }: UnitState): number => health;
-
-/** The boss attacks whom its record says. */
-export function bossTurn(turn: Turn): void {
-  const { party, boss, dice } = turn;
-  const attacks = attacksPerTurn(boss.combatant);
-  const hit = (member: UnitState, index: number): UnitState =>
-    party.wound(member, attackOnce(turn, boss, index, member));
-
-  if (boss.combatant.targets === "all") {
-    for (let member of party.members) {
-      for (let index = 0; index < attacks && member.health > 0; index++) member = hit(member, index);
-    }
-    return;
-  }
-  for (let index = 0; index < attacks; index++) {
-    const { members } = party;
-    if (members.length === 0) return;
-    hit(
-      boss.combatant.targets === "weakest"
-        ? weakestOf(members, healthOf)
-        : at(members, dice.roll(0, members.length - 1)),
-      index,
-    );
-  }
+/** How a raid plays itself: the sides take turns. One of plain attacks must end some time, so it has no limit. */
+export function raidOrder(plan: Plan, first: RaidSide): TurnOrder {
+  const second = first === "party" ? "boss" : "party";
+  return {
+    roundLimit: plan.isPlain ? Infinity : ROUND_LIMIT,
+    begin: () => undefined,
+    turnsARound: () => 2,
+    takeTurn: (combat) => takeSideTurn(combat, combat.place === 0 ? first : second),
+  };
 }
 
-/** Whether turns alone can no longer hurt anybody. A strategy written in code might, so it never counts as stuck. */
-export function isStalemate(state: RaidState, tacticsOf: TacticsOf): boolean {
-  const mayHurt = (attacker: UnitState, target: UnitState): boolean =>
-    canHurt(attacker.combatant, target.combatant) ||
-    tacticsOf(attacker).attack.adjust !== undefined ||
-    tacticsOf(target).defense.adjust !== undefined;
-  const { boss } = state;
-  const members = membersOf(state);
-  if (members.some((member) => mayHurt(member, boss))) return false;
-  const inReach = boss.combatant.targets === "weakest" ? [weakestOf(members, healthOf)] : members;
-  return !inReach.some((member) => mayHurt(boss, member));
+/** The engine where a raid stands. To the engine, one who has fled has no health. */
+export function raidCombat({ party, boss, round }: RaidState, chance: ChanceSource): Combat {
+  const members = party.map(({ combatant }) => combatant);
+  const combat = new Combat(raidPlan(members, boss.combatant), chance);
+  for (const [fighter, { status, health, condition }] of [...party, boss].entries())
+    restoreFighter(combat, fighter, status === "fighting" ? health : 0, condition);
+  // The raid's own round counts each side's turn.
+  combat.round = Math.floor(round / 2) + 1;
+  combat.place = round % 2;
+  return combat;
+}
+
+/** A unit as the engine has left it. */
+export function unitAfter(combat: Combat, fighter: number, unit: UnitState): UnitState {
+  const health = at(combat.state.health, fighter);
+  const condition = conditionOf(combat, fighter);
+  if (unit.status !== "fighting" || (health === unit.health && !condition)) return unit;
+  return { ...unit, health, status: health > 0 ? "fighting" : "dead", ...(condition && { condition }) };
 }

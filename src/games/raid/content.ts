@@ -1,9 +1,14 @@
 import type { RaidContent } from "./items.js";
 import type { Loadout } from "./loadout.js";
+import type { Entry } from "../../input/entries.js";
+import type { Delegate } from "./party.js";
+import { USUAL_CRY } from "./text.js";
 import { Mage } from "./mage.js";
 import { MageAttackAdapter, MageDefenseAdapter } from "./mage-adapters.js";
 import {
   ArrowAttack,
+  type Attack,
+  type Defense,
   ClubAttack,
   DaggerAttack,
   NoDefend,
@@ -14,7 +19,7 @@ import {
 
 const mage = new Mage();
 
-/** The stock attacks, defenses and items. */
+/** The classic attacks, defenses and items. Its attacks and defenses differ in their words alone. */
 export const classicRaidContent: RaidContent = {
   attacks: [
     new ClubAttack(),
@@ -35,6 +40,50 @@ export const classicRaidContent: RaidContent = {
   ],
   weapons: [{ id: "excalibur", label: "Excalibur", damageBonus: 11 }],
 };
+
+const FURTHER_ATTACKS: readonly Attack[] = [
+  { id: "heavy-swing", label: "Heavy swing", look: "club", describe: () => "Swing with full force", damageBonus: 8, accuracy: "70%", attackBonus: -5 },
+  { id: "flurry", label: "Flurry", look: "dagger", describe: () => "Strike in a flurry", attacks: 1, damageBonus: -4 },
+  { id: "keen-edge", label: "Keen edge", look: "sword", describe: () => "Aim for a weak spot", damageBonus: -1, critChance: "25%", critOn: 18 },
+];
+
+const FURTHER_DEFENSES: readonly Defense[] = [
+  { id: "parry", label: "Parry", look: "none", describe: () => "Parry the blow", evasion: "30%", damageBonus: -2 },
+  { id: "brace", label: "Brace", look: "shield", describe: () => "Brace behind the shield", soak: 6, damageBonus: -2 },
+];
+
+const DELEGATES: readonly Delegate[] = [
+  { id: "charge", label: "Charge", rally: () => USUAL_CRY },
+  {
+    id: "tactician",
+    label: "Tactician",
+    rally({ members, boss }) {
+      const hurt = members.find(({ health, fullHealth }) => 4 * health <= fullHealth);
+      if (4 * boss.health <= boss.fullHealth) return "Finish it!";
+      return hurt ? `Hold on, ${hurt.name.slice(0, 100)}!` : "Keep formation!";
+    },
+  },
+];
+
+/** What a raid has unless it is given other content: the classic entries, and strategies that change the fight. */
+export const stockRaidContent: RaidContent = {
+  ...classicRaidContent,
+  attacks: [...classicRaidContent.attacks, ...FURTHER_ATTACKS],
+  defenses: [...classicRaidContent.defenses, ...FURTHER_DEFENSES],
+  delegates: DELEGATES,
+};
+
+/** Content in which an entry of somebody's own takes the place of a further stock one with its id, such as `parry`. */
+export function withOwnFirst(content: RaidContent): RaidContent {
+  const kept = <Kind extends Entry>(entries: readonly Kind[], stock: readonly Kind[]): readonly Kind[] => {
+    const isReplaced = (entry: Kind): boolean =>
+      stock.includes(entry) && entries.some((other) => other !== entry && other?.id === entry.id);
+    return Array.isArray(entries) && entries.some(isReplaced) ? entries.filter((entry) => !isReplaced(entry)) : entries;
+  };
+  const attacks = kept(content.attacks, FURTHER_ATTACKS);
+  const defenses = kept(content.defenses, FURTHER_DEFENSES);
+  return attacks === content.attacks && defenses === content.defenses ? content : { ...content, attacks, defenses };
+}
 
 /** The set-up of the classic raid: four heroes, led by the Warrior, against the Ogre. */
 export const classicRaid: {

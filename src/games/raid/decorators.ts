@@ -1,10 +1,11 @@
 import type { NamedFighter } from "../../combat/fighter.js";
-import { type Item, withItem } from "./items.js";
+import type { Item } from "./items.js";
+import { withModifiers } from "./modifiers.js";
 import type { Attack, Defense } from "./strategies.js";
 import { type Decoration, Unit } from "./unit.js";
 
 /**
- * **Decorator**: wraps a unit, adds an item's bonuses to its record and forwards the rest. One decorator stands
+ * **Decorator**: wraps a unit, applies an item's modifiers to its record and forwards the rest. One decorator stands
  * for any number of like items, so a million upgrades are one layer and not a million calls deep.
  */
 export abstract class UnitDecorator extends Unit {
@@ -19,7 +20,7 @@ export abstract class UnitDecorator extends Unit {
   }
 
   fighter(): NamedFighter {
-    return withItem(this.inner.fighter(), this.item, this.count);
+    return withModifiers(this.inner.fighter(), this.item, this.count);
   }
 
   attackStrategy(): Attack {

@@ -36,5 +36,7 @@ export function changeGear(loadout: Loadout, command: GearCommand, content: Raid
       return { ...withoutWeapon(loadout), attack: entryById(content.attacks, command.id, "attack").id };
     case "setDefense":
       return { ...loadout, defense: entryById(content.defenses, command.id, "defense").id };
+    case "setDelegate":
+      return { ...loadout, delegate: entryById(content.delegates ?? [], command.id, "delegate").id };
   }
 }

@@ -2,12 +2,14 @@
  * The raid: a party against a boss, built from Strategy, Decorator, Adapter and a delegate.
  * @module ogrefall/raid
  */
-export { classicRaid, classicRaidContent } from "./content.js";
+export { classicRaid, classicRaidContent, stockRaidContent } from "./content.js";
 export { EquipmentDecorator, NamedWeaponDecorator, UnitDecorator, UpgradeDecorator } from "./decorators.js";
 export type { Item, RaidContent } from "./items.js";
 export type { Layer, Loadout, UnitSetup } from "./loadout.js";
 export { Mage } from "./mage.js";
 export { MageAttackAdapter, MageDefenseAdapter } from "./mage-adapters.js";
+export type { Modifiers } from "./modifiers.js";
+export type { Delegate, RallyContext } from "./party.js";
 export { Raid } from "./rules.js";
 export type {
   RaidCommand,
@@ -28,6 +30,8 @@ export {
   ShieldDefend,
   SwordAttack,
   type Tactic,
+  type HitContext,
+  type UnitView,
 } from "./strategies.js";
 export type { Panels } from "./text.js";
 export { BaseUnit, type Decoration, Unit } from "./unit.js";

@@ -1,5 +1,7 @@
 import { checkNamedFighter, type Fighter, type NamedFighter } from "../../combat/fighter.js";
-import { checkFields, isObject, oneOf, wholeNumber } from "../../input/checks.js";
+import { plainRecord } from "../../combat/plain-record.js";
+import { withoutData } from "./strategies.js";
+import { at, checkFields, isObject, oneOf, wholeNumber } from "../../input/checks.js";
 import { entryById } from "../../input/entries.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
@@ -21,6 +23,8 @@ export interface Loadout {
   readonly attack: string;
   readonly defense: string;
   readonly layers: readonly Layer[];
+  /** The id of the delegate that it leads with. Without one, a leader cries "Charge!". */
+  readonly delegate?: string;
 }
 
 /** A unit in a set-up: a record, or a record with any part of a loadout. It has the plain attack and no defense unless it says. */
@@ -52,21 +56,29 @@ export function itemOf(content: RaidContent, { kind, id }: Pick<Layer, "kind" | 
   return entryById(content[kind], id, LAYER_KINDS[kind].noun);
 }
 
-/** Builds the objects that a loadout stands for: a base unit with its strategies, wrapped in its decorators. */
-export function buildUnit(loadout: Loadout, content: RaidContent): Unit {
-  const attack = entryById(content.attacks, loadout.attack, "attack");
+function decorated(inner: Unit, layer: Layer, content: RaidContent): Unit {
+  const item = itemOf(content, layer);
+  if (!item.decorate) return new LAYER_KINDS[layer.kind].Decorator(inner, item, layer.count);
+  const unit = item.decorate(inner, layer.count);
+  // Not instanceof: a content module may have imported a copy of the library of its own.
+  if (typeof unit?.fighter === "function" && typeof unit.display === "function") return unit;
+  throw new InputError(`What ${quote(item.id)}'s decorate() returns must be a Unit, not ${quote(unit)}.`);
+}
+
+/** The objects that a loadout stands for: a base unit with its strategies, and then each decorator around the last. */
+export function stackOf(loadout: Loadout, content: RaidContent): [Unit, ...Unit[]] {
+  const own = entryById(content.attacks, loadout.attack, "attack");
+  // A named weapon takes the attack's place, so the attack's data does not count meanwhile.
+  const attack = loadout.layers.some(({ kind }) => kind === "weapons") ? withoutData(own) : own;
   const defense = entryById(content.defenses, loadout.defense, "defense");
-  return loadout.layers.reduce<Unit>(
-    (inner, layer) => {
-      const item = itemOf(content, layer);
-      if (!item.decorate) return new LAYER_KINDS[layer.kind].Decorator(inner, item, layer.count);
-      const unit = item.decorate(inner, layer.count);
-      // Not instanceof: a content module may have imported a copy of the library of its own.
-      if (typeof unit?.fighter === "function" && typeof unit.display === "function") return unit;
-      throw new InputError(`What ${quote(item.id)}'s decorate() returns must be a Unit, not ${quote(unit)}.`);
-    },
-    new BaseUnit(loadout.fighter, attack, defense),
-  );
+  const stack: [Unit, ...Unit[]] = [new BaseUnit(loadout.fighter, attack, defense)];
+  for (const layer of loadout.layers) stack.push(decorated(at(stack, stack.length - 1), layer, content));
+  return stack;
+}
+
+/** A loadout's outermost object. */
+export function buildUnit(loadout: Loadout, content: RaidContent): Unit {
+  return at(stackOf(loadout, content), loadout.layers.length);
 }
 
 /** How many of an item a unit has. */
@@ -98,17 +110,19 @@ export function withLayer(loadout: Loadout, layer: Layer, content: RaidContent):
 
 /** Checks a unit of a set-up and fills in its defaults. */
 export function loadoutOf(unit: UnitSetup, content: RaidContent): Loadout {
-  const { fighter, attack = PLAIN_ATTACK, defense = NO_DEFENSE, layers = [] } = geared(unit);
+  const { fighter, attack = PLAIN_ATTACK, defense = NO_DEFENSE, layers = [], delegate } = geared(unit);
   checkNamedFighter(fighter);
   checkFields(geared(unit), `${quote(fighter.name)}, outside its fighter record,`, [
     "fighter",
     "attack",
     "defense",
     "layers",
+    "delegate",
   ]);
   entryById(content.attacks, attack, "attack");
   entryById(content.defenses, defense, "defense");
   if (!Array.isArray(layers)) throw new InputError(`${quote(fighter.name)}: layers must be a list.`);
-  const bare: Loadout = { fighter: { ...fighter }, attack, defense, layers: [] };
+  if (delegate !== undefined) entryById(content.delegates ?? [], delegate, "delegate");
+  const bare: Loadout = { fighter: plainRecord(fighter) as NamedFighter, attack, defense, layers: [], ...(delegate && { delegate }) };
   return layers.reduce((loadout, layer) => withLayer(loadout, layer, content), bare);
 }

@@ -1,26 +1,36 @@
-import { membersOf, type RaidEvent, type UnitState } from "./state.js";
+import type { Entry } from "../../input/entries.js";
+import type { RaidEvent } from "./state.js";
+import type { UnitView } from "./strategies.js";
+
+/** What a leader sees as the party attacks. */
+export interface RallyContext {
+  readonly leader: UnitView;
+  /** Those who are still in the party, the leader among them. */
+  readonly members: readonly UnitView[];
+  readonly boss: UnitView;
+  /** The number that the Feedback panel will show. */
+  readonly round: number;
+}
+
+/** A way to lead. The leader's loadout names one, and its `rally` is registered with the party as the **delegate**. */
+export interface Delegate extends Entry {
+  /** Its name in menus. */
+  readonly label: string;
+  /** Returns the leader's cry. It must depend on nothing but what it is given, or replays go wrong. */
+  rally(context: RallyContext): string;
+}
 
 /** The **delegate**: a callback that the party calls at each combat, without knowing who leads or how. */
 export type LeaderDelegate = () => RaidEvent;
 
 /** The party during one command. It is built from the flat state, and adds what happens to it to `events`. */
 export class Party {
-  readonly units: UnitState[];
   private registration: { readonly leader: string; readonly delegate: LeaderDelegate } | undefined;
 
-  constructor(
-    units: readonly UnitState[],
-    private readonly events: RaidEvent[],
-  ) {
-    this.units = [...units];
-  }
+  constructor(private readonly events: RaidEvent[]) {}
 
   get leader(): string | undefined {
     return this.registration?.leader;
-  }
-
-  get members(): UnitState[] {
-    return membersOf({ party: this.units });
   }
 
   registerLeader(leader: string, delegate: LeaderDelegate): void {
@@ -37,25 +47,8 @@ export class Party {
     if (this.registration) this.events.push(this.registration.delegate());
   }
 
-  /** Returns the member as the hit leaves it. */
-  wound(member: UnitState, damage: number): UnitState {
-    const health = Math.max(0, member.health - damage);
-    const wounded = this.replace(member, { ...member, health, status: health > 0 ? "fighting" : "dead" });
-    if (health === 0) this.lose(member, "died");
-    return wounded;
-  }
-
-  letFlee(member: UnitState): void {
-    this.replace(member, { ...member, status: "fled" });
-    this.lose(member, "fled");
-  }
-
-  private replace(member: UnitState, changed: UnitState): UnitState {
-    this.units[this.units.indexOf(member)] = changed;
-    return changed;
-  }
-
-  private lose({ name }: UnitState, how: "died" | "fled"): void {
+  /** A member leaves for good. */
+  lose(name: string, how: "died" | "fled"): void {
     this.events.push({ type: how, unit: name });
     if (name === this.leader) this.deregisterLeader();
   }

@@ -1,16 +1,24 @@
-import type { Dice } from "../../dice/dice.js";
-import { checkFields, oneOf } from "../../input/checks.js";
+import { DiceSource } from "../../combat/chance/source.js";
+import type { Combat } from "../../combat/combat.js";
+import { ROUND_LIMIT } from "../../combat/rounds.js";
+import { nobodyCanFall } from "../../combat/stalemate.js";
+import { type Dice, scriptedDice } from "../../dice/dice.js";
+import { checkFields, oneOf, wholeNumber } from "../../input/checks.js";
 import type { Content } from "../../input/entries.js";
 import { InputError } from "../../input/errors.js";
 import { nameKey, quote } from "../../input/text.js";
 import type { Game, Step } from "../../recording/game.js";
-import { bossTurn, isStalemate, partyTurn, type TacticsOf } from "./combat.js";
-import { classicRaidContent } from "./content.js";
+import { breakdownOf, type Contribution } from "./breakdown.js";
+import { asInFirstRules, checkRaidContent } from "./check-content.js";
+import { hitCodeOf, type Tactics } from "./coded-tactics.js";
+import { raidCombat } from "./combat.js";
+import { stockRaidContent, withOwnFirst } from "./content.js";
 import { changeGear } from "./gear.js";
-import { checkRaidContent, type RaidContent } from "./items.js";
-import { buildUnit, type Loadout, loadoutOf } from "./loadout.js";
+import type { RaidContent } from "./items.js";
+import { buildUnit, type Loadout, loadoutOf, PLAIN_ATTACK } from "./loadout.js";
 import { checkPartySize } from "./muster.js";
-import { type LeaderDelegate, Party } from "./party.js";
+import { Party } from "./party.js";
+import { delegateOf, playSide } from "./side-turn.js";
 import type { GearCommand, RaidCommand, RaidEvent, RaidSetup, RaidState, UnitState } from "./state.js";
 import { COMMAND_FIELDS, membersOf, nextSide, RAID_FIELDS, type RaidSide } from "./state.js";
 import { type Panels, panelsOf, raidLines } from "./text.js";
@@ -19,36 +27,46 @@ import { findUnit, presentUnit, unitStateOf, withHealthLeft } from "./unit-state
 
 const COMMANDS = Object.keys(COMMAND_FIELDS) as RaidCommand["type"][];
 
-/** What a leader registers with the party. */
-const battleCryOf =
-  (leader: string): LeaderDelegate =>
-  () => ({ type: "rallied", unit: leader });
+/** In version 1, attacks and defenses carry no data, and items have only five numbers. */
+const RULES = 2;
+
+function refuseUnlessLeader({ name }: UnitState, leader: string | undefined): void {
+  if (name !== leader) throw new InputError(`${quote(name)} does not lead the party, and so has no use for a delegate.`);
+}
 
 /** The raid: a party against a boss, with whatever content it is given. */
 export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> {
   readonly id = "raid";
-  readonly rules: number = 1;
-  readonly #tactics = new WeakMap<Loadout, ReturnType<TacticsOf>>();
+  readonly rules: number;
+  readonly content: RaidContent;
+  /** The content as this version of the rules reads it. */
+  readonly #read: RaidContent;
+  readonly #tactics = new WeakMap<Loadout, Tactics>();
 
-  constructor(readonly content: RaidContent = classicRaidContent) {
-    checkRaidContent(content);
+  /** `rules` is an older version to play by, as a replay asks for. */
+  constructor(content: RaidContent = stockRaidContent, rules: number = RULES) {
+    this.rules = wholeNumber(rules, "The version of the raid's rules", 1, RULES);
+    this.content = withOwnFirst(content);
+    this.#read = rules === 1 ? asInFirstRules(this.content) : this.content;
+    checkRaidContent(this.#read);
   }
 
-  withContent(content: Content): Raid {
-    return new Raid(content as RaidContent);
+  withContent(content: Content, rules: number = this.rules): Raid {
+    return new Raid(content as RaidContent, rules);
   }
 
   start(setup: RaidSetup): Step<RaidState, RaidEvent> {
     checkPartySize(setup?.party);
     checkFields(setup, "A raid", RAID_FIELDS);
-    const party = setup.party.map((unit) => unitStateOf(loadoutOf(unit, this.content), this.content));
-    const boss = unitStateOf(loadoutOf(setup.boss, this.content), this.content);
+    const party = setup.party.map((unit) => unitStateOf(loadoutOf(unit, this.#read), this.#read));
+    const boss = unitStateOf(loadoutOf(setup.boss, this.#read), this.#read);
     const names = new Set<string>();
     for (const { name } of [...party, boss]) {
       if (names.has(nameKey(name))) throw new InputError(`${quote(name)} is in the raid twice: rename one.`);
       names.add(nameKey(name));
     }
     const leader = findUnit(party, setup.leader ?? party[0]?.name).name;
+    for (const unit of [...party, boss]) if (unit.loadout.delegate !== undefined) refuseUnlessLeader(unit, leader);
     const first = oneOf(setup.first ?? "party", "first", ["party", "boss"]);
     return { state: { party, boss, leader, first, round: 0, feedback: [], outcome: undefined }, events: [] };
   }
@@ -58,40 +76,37 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     checkFields(command, "This command", COMMAND_FIELDS[type]);
     if (state.outcome !== undefined) throw new InputError("The raid is over. Start a new one.");
     const events: RaidEvent[] = [];
-    const party = new Party(state.party, events);
-    if (state.leader !== undefined) party.registerLeader(state.leader, battleCryOf(state.leader));
-    const turn = { party, boss: state.boss, tacticsOf: this.#tacticsOf, dice, events };
-    let { boss, round, feedback } = state;
-    let outcome: RaidState["outcome"];
+    const party = new Party(events);
+    if (state.leader !== undefined)
+      party.registerLeader(state.leader, delegateOf(findUnit(state.party, state.leader), state, this.#read));
+    let next = state;
     switch (command.type) {
       case "combat":
-        boss = partyTurn(turn);
-        [round, feedback] = [round + 1, []];
+      case "bossAttack": {
+        const { attack } = this.#tacticsOf(state.boss);
+        const weapon = attack.id === PLAIN_ATTACK ? undefined : attack.label;
+        const scene = { state, combat: this.combat(state, new DiceSource(dice)), party, events, weapon };
+        const units = playSide(scene, command.type === "combat" ? "party" : "boss");
+        next = { ...state, ...units, round: state.round + 1, feedback: [] };
         break;
-      case "bossAttack":
-        bossTurn(turn);
-        [round, feedback] = [round + 1, []];
-        break;
+      }
       case "flee": {
         const unit = presentUnit(state, command.unit);
-        if (unit === boss) throw new InputError(`${quote(boss.name)} is the boss and cannot flee.`);
-        party.letFlee(unit);
+        if (unit === state.boss) throw new InputError(`${quote(unit.name)} is the boss and cannot flee.`);
+        party.lose(unit.name, "fled");
+        next = { ...state, party: state.party.map((other) => (other === unit ? { ...unit, status: "fled" } : other)) };
         break;
       }
       case "stalemate":
-        if (!isStalemate(state, this.#tacticsOf))
-          throw new InputError("It is no stalemate: somebody can be hurt.");
-        outcome = "stalemate";
+        if (!this.#isStalemate(state)) throw new InputError("It is no stalemate: somebody can be hurt.");
+        next = { ...state, outcome: "stalemate" };
         break;
       default:
         return this.#changeGear(state, command);
     }
-    if (boss.health === 0) outcome = "party";
-    else if (party.members.length === 0) outcome = "boss";
-    if (outcome) events.push({ type: "ended", outcome, boss: boss.name });
-    feedback = feedback.concat(events);
-    const { units, leader } = party;
-    return { state: { party: units, boss, leader, first: state.first, round, feedback, outcome }, events };
+    const outcome = next.boss.health === 0 ? "party" : membersOf(next).length === 0 ? "boss" : next.outcome;
+    if (outcome) events.push({ type: "ended", outcome, boss: next.boss.name });
+    return { state: { ...next, leader: party.leader, feedback: next.feedback.concat(events), outcome }, events };
   }
 
   isOver(state: RaidState): boolean {
@@ -105,38 +120,57 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
   standing(state: RaidState): string {
     const units = [...state.party, state.boss].map(({ health, status, loadout }) => {
       const layers = loadout.layers.map(({ id, count }) => `${count} ${id}`);
-      return [health, status, loadout.attack, loadout.defense, ...layers].join(",");
+      return [health, status, loadout.attack, loadout.defense, layers, loadout.delegate ?? []].flat().join(",");
     });
     return [state.round, ...units].join(";");
   }
 
   /** The next command of a raid that plays itself: the sides take turns until one wins or nobody can be hurt. */
   nextCommand(state: RaidState): RaidCommand {
-    if (isStalemate(state, this.#tacticsOf)) return { type: "stalemate" };
+    if (this.#isStalemate(state)) return { type: "stalemate" };
     return { type: nextSide(state) === "party" ? "combat" : "bossAttack" };
   }
 
   /** The rest of a raid, to ask its odds: those still in it, with the health that is left, and whose turn is next. */
   remaining(state: RaidState): { party: Loadout[]; boss: Loadout; first: RaidSide } {
     if (state.outcome !== undefined) throw new InputError("The raid is over: nothing of it remains.");
-    const asItStands = (unit: UnitState): Loadout => withHealthLeft(unit, this.content);
+    if ([...state.party, state.boss].some(({ condition }) => condition)) {
+      throw new InputError(
+        "A raid with regeneration or actions cannot be set up again midway: a set-up holds no wounds, spent uses or effects.",
+      );
+    }
+    const asItStands = (unit: UnitState): Loadout => withHealthLeft(unit, this.#read);
     return { party: membersOf(state).map(asItStands), boss: asItStands(state.boss), first: nextSide(state) };
   }
 
   /** A unit as objects: its strategies inside, its decorators around it. */
   unit(state: RaidState, name: string): Unit {
-    return buildUnit(findUnit([...state.party, state.boss], name).loadout, this.content);
+    return buildUnit(findUnit([...state.party, state.boss], name).loadout, this.#read);
   }
 
   /** The five panels, each in alphabetical order. */
   panels(state: RaidState): Panels {
-    const units = [...state.party, state.boss].map(({ loadout }) => buildUnit(loadout, this.content));
+    const units = [...state.party, state.boss].map(({ loadout }) => buildUnit(loadout, this.#read));
     return panelsOf(state, units);
+  }
+
+  /** @internal Where a unit's numbers come from. */
+  breakdown({ loadout }: UnitState): Contribution[] {
+    return breakdownOf(loadout, this.#read);
+  }
+
+  /** @internal The engine where a raid stands, with the units' own code in it. */
+  combat(state: RaidState, chance: DiceSource): Combat {
+    const combat = raidCombat(state, chance);
+    const tactics = [...state.party, state.boss].map((unit) => this.#tacticsOf(unit));
+    combat.code = hitCodeOf(tactics, () => chance.dice);
+    return combat;
   }
 
   #changeGear(state: RaidState, command: GearCommand): Step<RaidState, RaidEvent> {
     const unit = presentUnit(state, command.unit);
-    const changed = unitStateOf(changeGear(unit.loadout, command, this.content), this.content, unit);
+    if (command.type === "setDelegate") refuseUnlessLeader(unit, state.leader);
+    const changed = unitStateOf(changeGear(unit.loadout, command, this.#read), this.#read, unit);
     const swap = (other: UnitState): UnitState => (other === unit ? changed : other);
     return {
       state: { ...state, party: state.party.map(swap), boss: swap(state.boss) },
@@ -144,14 +178,19 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     };
   }
 
-  // Hits leave a loadout as it is, so a simulation builds each unit's objects once.
-  readonly #tacticsOf: TacticsOf = ({ loadout }) => {
+  #isStalemate(state: RaidState): boolean {
+    const combat = this.combat(state, new DiceSource(scriptedDice([])));
+    return nobodyCanFall(combat) || (!combat.plan.isPlain && combat.round > ROUND_LIMIT);
+  }
+
+  // Hits leave a loadout as it is, so each unit's objects are built once for each change of gear.
+  #tacticsOf({ loadout }: UnitState): Tactics {
     let tactics = this.#tactics.get(loadout);
     if (!tactics) {
-      const unit = buildUnit(loadout, this.content);
+      const unit = buildUnit(loadout, this.#read);
       tactics = { attack: unit.attackStrategy(), defense: unit.defenseStrategy() };
       this.#tactics.set(loadout, tactics);
     }
     return tactics;
-  };
+  }
 }

@@ -1,4 +1,6 @@
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
+import type { Condition } from "../../combat/condition.js";
+import type { CombatEvent } from "../../combat/events.js";
 import type { Loadout, UnitSetup } from "./loadout.js";
 
 /** The two sides of a raid. */
@@ -24,6 +26,8 @@ export interface UnitState {
   readonly combatant: Combatant;
   readonly health: number;
   readonly status: "fighting" | "fled" | "dead";
+  /** @internal Its spent uses and its effects, in a raid that has any. */
+  readonly condition?: Condition;
 }
 
 /** A raid between two commands. */
@@ -56,7 +60,8 @@ export type RaidCommand =
   | { readonly type: "unequip"; readonly unit: string; readonly id: string }
   | { readonly type: "wield"; readonly unit: string; readonly id: string }
   | { readonly type: "setAttack"; readonly unit: string; readonly id: string }
-  | { readonly type: "setDefense"; readonly unit: string; readonly id: string };
+  | { readonly type: "setDefense"; readonly unit: string; readonly id: string }
+  | { readonly type: "setDelegate"; readonly unit: string; readonly id: string };
 
 /** The fields that each command may have. */
 export const COMMAND_FIELDS: Record<RaidCommand["type"], readonly string[]> = {
@@ -71,6 +76,7 @@ export const COMMAND_FIELDS: Record<RaidCommand["type"], readonly string[]> = {
   wield: ["type", "unit", "id"],
   setAttack: ["type", "unit", "id"],
   setDefense: ["type", "unit", "id"],
+  setDelegate: ["type", "unit", "id"],
 };
 
 /** A command that changes what one unit has. */
@@ -79,18 +85,19 @@ export type GearCommand = Exclude<
   { readonly type: "combat" | "bossAttack" | "stalemate" | "flee" }
 >;
 
-/** What can happen in a raid. */
+/** What can happen in a raid. Only healing and actions bring a `detail`. */
 export type RaidEvent =
   | {
       readonly type: "hit";
       readonly attacker: string;
       readonly target: string;
       readonly damage: number;
-      /** What a boss hit with. */
+      /** What a boss hit with, or the name of an action. */
       readonly weapon: string | undefined;
     }
   | { readonly type: "missed"; readonly attacker: string; readonly target: string }
-  | { readonly type: "rallied"; readonly unit: string }
+  | { readonly type: "rallied"; readonly unit: string; readonly cry?: string }
+  | { readonly type: "detail"; readonly event: CombatEvent }
   | { readonly type: "died"; readonly unit: string }
   | { readonly type: "fled"; readonly unit: string }
   | { readonly type: "geared"; readonly unit: string }

@@ -1,21 +1,58 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Entry } from "../../input/entries.js";
+import type { NamedFighter } from "../../combat/record.js";
+import { type Modifiers, withAccuracyTimes, withModifiers } from "./modifiers.js";
 
 export const ATTACK_LOOKS = ["sword", "club", "dagger", "bow", "staff", "fists"] as const;
 export const DEFENSE_LOOKS = ["shield", "orb", "none"] as const;
 
-/** What attacks and defenses have in common. */
-export interface Tactic extends Entry {
+/** A unit as code sees it. */
+export interface UnitView {
+  readonly name: string;
+  /** What it has left. */
+  readonly health: number;
+  readonly fullHealth: number;
+}
+
+/** What a strategy that is written in code sees of a hit, before its damage is taken. */
+export interface HitContext {
+  readonly attacker: UnitView;
+  /** The party's hits land together, so the boss's health here lacks only this member's earlier hits of the turn. */
+  readonly target: UnitView;
+  /** The number that the Feedback panel will show. */
+  readonly round: number;
+  /** Gives health to `attacker` or `target` after the hit, up to the full. It does nothing for one whom the hit fells. */
+  heal(unit: UnitView, amount: number): void;
+}
+
+/**
+ * What attacks and defenses have in common. One changes a fight either by its modifiers, which the exact odds read,
+ * or by `adjust`. With `adjust`, all its other fields are that method's own, and the rules read none of them.
+ */
+export interface Tactic extends Entry, Modifiers {
   /** Its name in menus. An attack's also ends a boss's line: "Ogre deals 20 damage to Mage with Club." */
   readonly label: string;
   /** Its sentence in the Weapons or Armor panel, without the full stop. */
   describe(): string;
+  /** Multiplies the chance that its bearer's attacks land. For a bearer that rolls a d20, give `attackBonus` too. */
+  readonly accuracy?: string | number;
   /**
    * Changes each hit that lands, after armor: the attacker's attack is asked first, then the target's defense.
    * It must remember nothing and take chance only from `dice`, or undo and replays go wrong. Exact odds cannot see
    * into code, so they refuse a unit whose strategy has this method.
    */
-  adjust?(damage: number, dice: Dice): number;
+  adjust?(damage: number, dice: Dice, hit: HitContext): number;
+}
+
+/** A record as a strategy's data changes it. */
+export function withTactic(bearer: NamedFighter, tactic: Tactic): NamedFighter {
+  return tactic.adjust ? bearer : withAccuracyTimes(withModifiers(bearer, tactic, 1), tactic.accuracy);
+}
+
+/** A strategy with its words and its code, and none of its data. */
+export function withoutData<Kind extends Attack | Defense>(tactic: Kind): Kind {
+  const { id, label, look } = tactic;
+  return tactic.adjust ? tactic : ({ id, label, look, describe: () => tactic.describe() } as Kind);
 }
 
 /** **Strategy**: a way to attack. A unit holds one, and the command `setAttack` swaps it. */

@@ -1,4 +1,5 @@
 import { alphabetical, printable } from "../../input/text.js";
+import { combatSentence } from "../../combat/lines.js";
 import { membersOf, type RaidEvent, type RaidState } from "./state.js";
 import type { Unit } from "./unit.js";
 
@@ -11,6 +12,7 @@ export interface Panels {
   readonly feedback: readonly string[];
 }
 
+export const USUAL_CRY = "Charge!";
 export const LEADERLESS = "The party is leaderless.";
 
 function sentence(event: RaidEvent): string | undefined {
@@ -22,7 +24,9 @@ function sentence(event: RaidEvent): string | undefined {
     case "missed":
       return `${event.attacker} misses ${event.target}.`;
     case "rallied":
-      return `${event.unit} : Charge!`;
+      return `${event.unit} : ${event.cry ?? USUAL_CRY}`;
+    case "detail":
+      return combatSentence(event.event);
     case "died":
     case "fled":
       return `${event.unit} has ${event.type}.`;

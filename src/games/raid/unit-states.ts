@@ -1,4 +1,5 @@
-import { checkFighter, combatantOf } from "../../combat/fighter.js";
+import { checkFighter } from "../../combat/fighter.js";
+import { combatantOf } from "../../combat/combatant.js";
 import { InputError } from "../../input/errors.js";
 import { findNamed, quote, suggestion } from "../../input/text.js";
 import type { RaidContent } from "./items.js";
@@ -35,7 +36,7 @@ export function unitStateOf(loadout: Loadout, content: RaidContent, before?: Uni
   const parsed =
     before && !isCoded(loadout) && !isCoded(before.loadout) ? before.combatant.formulas : undefined;
   const combatant = combatantOf(record, parsed);
-  return { name, loadout, combatant, health: before?.health ?? combatant.health, status: "fighting" };
+  return { ...before, name, loadout, combatant, health: before?.health ?? combatant.health, status: "fighting" };
 }
 
 /** A unit's loadout with the health that it has left. */

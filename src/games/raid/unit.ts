@@ -1,8 +1,9 @@
-import { combatantOf, type NamedFighter } from "../../combat/fighter.js";
-import { turnText } from "../../combat/hit.js";
+import { type NamedFighter } from "../../combat/fighter.js";
+import { combatantOf } from "../../combat/combatant.js";
+import { turnText } from "../../combat/combatant.js";
 import { alphabetical, printable } from "../../input/text.js";
 import type { Item } from "./items.js";
-import type { Attack, Defense } from "./strategies.js";
+import { type Attack, type Defense, withTactic } from "./strategies.js";
 
 /** One decorator in a unit's stack, as a player sees it. */
 export interface Decoration {
@@ -57,7 +58,7 @@ export class BaseUnit extends Unit {
   }
 
   fighter(): NamedFighter {
-    return this.record;
+    return withTactic(withTactic(this.record, this.attackWith), this.defendWith);
   }
 
   attackStrategy(): Attack {

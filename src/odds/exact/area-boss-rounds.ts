@@ -1,11 +1,11 @@
-// The parts of a siege that depend on when the boss falls. They add up the members' damage anew for each round.
+// The parts of a raid that depend on when the boss falls. They add up the members' damage anew for each round.
 
 import { zeros } from "../../dice/convolution.js";
 import { at } from "../../input/checks.js";
 import type { RoundChance } from "../report/result.js";
 import { Budget, MOST_METERED_STEPS, MOST_STEPS } from "../work.js";
-import { add, NO_DAMAGE, pour, SETTLED, shortOf, type Tally } from "./capped-distribution.js";
-import { Career, type Siege } from "./member-damage.js";
+import { add, NO_DAMAGE, addScaled, SETTLED, shortOf, type CappedDistribution } from "./capped-distribution.js";
+import { MemberDamage, type AreaRaid } from "./member-damage.js";
 
 const WHAT = "Following this raid round by round";
 
@@ -13,34 +13,34 @@ const WHAT = "Following this raid round by round";
 interface Round {
   readonly number: number;
   /** Each member's damage so far. Undefined while the boss cannot yet have fallen. */
-  readonly totals: readonly Tally[] | undefined;
+  readonly totals: readonly CappedDistribution[] | undefined;
 }
 
-const isInert = ({ deals, takes }: Career["member"]): boolean => deals.most === 0 && takes.most === 0;
-const careersOf = (siege: Siege): Career[] => siege.members.map((member) => new Career(member, siege));
+const isInert = ({ deals, takes }: MemberDamage["member"]): boolean => deals.most === 0 && takes.most === 0;
+const historiesOf = (raid: AreaRaid): MemberDamage[] => raid.members.map((member) => new MemberDamage(member, raid));
 const sumOver = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + value(item), 0);
 
 /** Plays the party's turns until the raid is surely decided. The boss's turn follows each `yield`. */
-function* rounds(careers: readonly Career[], bossHealth: number): Generator<Round> {
-  const active = careers.filter(({ member }) => !isInert(member));
+function* rounds(histories: readonly MemberDamage[], bossHealth: number): Generator<Round> {
+  const active = histories.filter(({ member }) => !isInert(member));
   for (let number = 1; sumOver(active, ({ going }) => going) >= SETTLED; number++) {
-    for (const career of careers) career.strike();
+    for (const history of histories) history.strike();
     const mayHaveFallen =
-      sumOver(careers, ({ dealt }) => (dealt.fallen > 0 ? bossHealth : dealt.to - 1)) >= bossHealth;
-    const totals = mayHaveFallen ? careers.map(({ total }) => total) : undefined;
+      sumOver(histories, ({ dealt }) => (dealt.fallen > 0 ? bossHealth : dealt.to - 1)) >= bossHealth;
+    const totals = mayHaveFallen ? histories.map(({ total }) => total) : undefined;
     yield { number, totals };
     if (totals && sumOver(totals, ({ low, chances }) => (chances.length ? low : bossHealth)) >= bossHealth)
       return;
-    for (const career of careers) career.suffer();
+    for (const history of histories) history.takeBossTurn();
   }
 }
 
-function stepsToAdd(tallies: readonly Tally[], bossHealth: number): number {
+function stepsToAdd(distributions: readonly CappedDistribution[], bossHealth: number): number {
   let [steps, squares, low] = [0, 0, 0];
-  for (const tally of tallies) {
-    const { length } = tally.chances;
-    low += tally.low;
+  for (const distribution of distributions) {
+    const { length } = distribution.chances;
+    low += distribution.low;
     const room = Math.max(0, bossHealth - low);
     // The width of a sum grows like its standard deviation, and only the part short of the health is worked out.
     steps += Math.min(Math.min(Math.sqrt(squares), room) * length, (room * room) / 2) / 4 + 4 * length + 1000;
@@ -49,34 +49,34 @@ function stepsToAdd(tallies: readonly Tally[], bossHealth: number): number {
   return steps;
 }
 
-/** Follows the careers alone, which is cheap, to learn what adding them up in every round would take. */
-function refuseIfTooLong(siege: Siege, stepsOf: (round: Round, careers: readonly Career[]) => number): void {
-  const rehearsal = new Budget(MOST_METERED_STEPS, WHAT);
+/** Follows the histories alone, which is cheap, to learn what adding them up in every round would take. */
+function refuseIfTooLong(raid: AreaRaid, stepsOf: (round: Round, histories: readonly MemberDamage[]) => number): void {
+  const dryRun = new Budget(MOST_METERED_STEPS, WHAT);
   const budget = new Budget(MOST_STEPS, WHAT);
-  const careers = careersOf(siege);
-  for (const round of rounds(careers, siege.bossHealth)) {
-    for (const { member, dealt, taken } of careers) {
-      rehearsal.spend((dealt.to - dealt.from) * (member.deals.damage.kernel.passes + 3) + 1500);
-      rehearsal.spend((taken.to - taken.from) * (member.takes.damage.kernel.passes + 1));
+  const histories = historiesOf(raid);
+  for (const round of rounds(histories, raid.bossHealth)) {
+    for (const { member, dealt, taken } of histories) {
+      dryRun.spend((dealt.to - dealt.from) * (member.deals.damage.kernel.passes + 3) + 1500);
+      dryRun.spend((taken.to - taken.from) * (member.takes.damage.kernel.passes + 1));
     }
-    budget.spend(stepsOf(round, careers));
+    budget.spend(stepsOf(round, histories));
   }
 }
 
 /** Each member's damage in the cases where it has died, or undefined while somebody surely lives. */
-function legaciesOf(careers: readonly Career[]): Tally[] | undefined {
-  const allDead = careers.reduce((chance, { taken }) => chance * taken.fallen, 1);
-  return allDead < SETTLED ? undefined : careers.map(({ legacy }) => legacy);
+function damagesIfAllDead(histories: readonly MemberDamage[]): CappedDistribution[] | undefined {
+  const allDead = histories.reduce((chance, { taken }) => chance * taken.fallen, 1);
+  return allDead < SETTLED ? undefined : histories.map(({ damageIfDead }) => damageIfDead);
 }
 
 /** The chances of winning and of losing in each round. */
-export function roundsOf(siege: Siege): RoundChance[] {
-  const { bossHealth, bossFirst } = siege;
-  refuseIfTooLong(siege, ({ totals }, careers) =>
-    sumOver([totals, legaciesOf(careers)], (tallies) => stepsToAdd(tallies ?? [], bossHealth)),
+export function roundsOf(raid: AreaRaid): RoundChance[] {
+  const { bossHealth, bossFirst } = raid;
+  refuseIfTooLong(raid, ({ totals }, histories) =>
+    sumOver([totals, damagesIfAllDead(histories)], (distributions) => stepsToAdd(distributions ?? [], bossHealth)),
   );
-  const sum = (tallies: readonly Tally[]): Tally => tallies.reduce((a, b) => add(a, b, bossHealth));
-  const careers = careersOf(siege);
+  const sum = (distributions: readonly CappedDistribution[]): CappedDistribution => distributions.reduce((a, b) => add(a, b, bossHealth));
+  const histories = historiesOf(raid);
   const found = new Map<number, RoundChance>();
   const note = (number: number, end: "win" | "lose", chance: number): void => {
     if (chance > 0)
@@ -84,12 +84,12 @@ export function roundsOf(siege: Siege): RoundChance[] {
   };
   let [won, lost, played] = [0, 0, 0];
   const noteLosses = (): void => {
-    const legacies = legaciesOf(careers);
-    const lostByNow = legacies ? shortOf(sum(legacies)) : 0;
+    const damagesIfDead = damagesIfAllDead(histories);
+    const lostByNow = damagesIfDead ? shortOf(sum(damagesIfDead)) : 0;
     note(played + Number(bossFirst), "lose", lostByNow - lost);
     lost = lostByNow;
   };
-  for (const { number, totals } of rounds(careers, bossHealth)) {
+  for (const { number, totals } of rounds(histories, bossHealth)) {
     noteLosses();
     played = number;
     if (!totals) continue;
@@ -103,12 +103,12 @@ export function roundsOf(siege: Siege): RoundChance[] {
 }
 
 /** For each member, the chance that the boss still stands if that member has lived through all rounds so far. */
-function bossStandsWith(careers: readonly Career[], totals: readonly Tally[], bossHealth: number): number[] {
+function bossStandsWith(histories: readonly MemberDamage[], totals: readonly CappedDistribution[], bossHealth: number): number[] {
   const after = [NO_DAMAGE];
   for (const total of totals.slice(1).reverse()) after.unshift(add(at(after, 0), total, bossHealth));
   let before = NO_DAMAGE;
-  return careers.map(({ dealt }, index) => {
-    const [some, others] = [add(before, dealt.tally, bossHealth), at(after, index)];
+  return histories.map(({ dealt }, index) => {
+    const [some, others] = [add(before, dealt.distribution, bossHealth), at(after, index)];
     before = add(before, at(totals, index), bossHealth);
     // Only the chance that the last sum falls short is needed, which takes one pass.
     let [stands, othersShort, next] = [0, 0, 0];
@@ -122,25 +122,25 @@ function bossStandsWith(careers: readonly Career[], totals: readonly Tally[], bo
 }
 
 /** Each member's chance of dying, and, by damage taken, of living to see the boss fall. */
-export function fatesOf(siege: Siege): { death: number; taken: Float64Array }[] {
-  const { bossHealth } = siege;
-  refuseIfTooLong(siege, ({ totals }) => 3 * stepsToAdd(totals ?? [], bossHealth));
-  const careers = careersOf(siege);
-  const fates = careers.map((career) => ({
-    career,
+export function fatesOf(raid: AreaRaid): { death: number; taken: Float64Array }[] {
+  const { bossHealth } = raid;
+  refuseIfTooLong(raid, ({ totals }) => 3 * stepsToAdd(totals ?? [], bossHealth));
+  const histories = historiesOf(raid);
+  const fates = histories.map((history) => ({
+    history,
     death: 0,
-    taken: zeros(career.member.health),
+    taken: zeros(history.member.health),
     bossStands: 1,
   }));
   const noteDeaths = (): void => {
-    for (const fate of fates) fate.death += fate.career.taken.fell * fate.bossStands;
+    for (const fate of fates) fate.death += fate.history.taken.fell * fate.bossStands;
   };
-  for (const { totals } of rounds(careers, bossHealth)) {
+  for (const { totals } of rounds(histories, bossHealth)) {
     noteDeaths();
     if (!totals) continue;
-    const stands = bossStandsWith(careers, totals, bossHealth);
+    const stands = bossStandsWith(histories, totals, bossHealth);
     for (const [index, fate] of fates.entries()) {
-      pour(fate.career.taken.tally, Math.max(0, fate.bossStands - at(stands, index)), fate.taken);
+      addScaled(fate.history.taken.distribution, Math.max(0, fate.bossStands - at(stands, index)), fate.taken);
       fate.bossStands = at(stands, index);
     }
     if (Math.max(...stands) < SETTLED) break;

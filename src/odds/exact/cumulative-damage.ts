@@ -1,9 +1,9 @@
 import { sumBetween, zeros } from "../../dice/convolution.js";
-import { NEGLIGIBLE, type Tally } from "./capped-distribution.js";
-import type { Offense } from "./turn-damage.js";
+import { NEGLIGIBLE, type CappedDistribution } from "./capped-distribution.js";
+import type { TurnDamage } from "./turn-damage.js";
 
-/** The damage that one offense has done to one target, turn after turn. */
-export class Walk {
+/** The damage that one turn has done to one target, turn after turn. */
+export class CumulativeDamage {
   /** The chance that the target still stands. */
   standing = 1;
   /** The chance that it fell in the last turn. */
@@ -19,27 +19,27 @@ export class Walk {
   #turns = 0;
   readonly #isFlat: boolean;
 
-  /** `health` may be lowered between turns, and the walk then goes on as if it had always been so. */
+  /** `health` may be lowered between turns, and the total then goes on as if it had always been so. */
   constructor(
-    private readonly offense: Offense,
+    private readonly turn: TurnDamage,
     public health: number,
   ) {
     this.totals = zeros(health);
     this.#spare = zeros(health);
     this.totals[0] = 1;
-    this.#isFlat = offense.damage.kernel.isFlat;
+    this.#isFlat = turn.damage.kernel.isFlat;
   }
 
-  /** The damage so far. It shares the walk's memory, and so holds only until the next turn. */
-  get tally(): Tally {
+  /** The damage so far. It shares the total's memory, and so holds only until the next turn. */
+  get distribution(): CappedDistribution {
     return { low: this.from, chances: this.totals.subarray(this.from, this.to), reached: this.fallen };
   }
 
   /** Plays one more turn. */
   step(): void {
     const { totals, health } = this;
-    const { damage } = this.offense;
-    const { low, chances } = damage.tally;
+    const { damage } = this.turn;
+    const { low, chances } = damage.distribution;
     const next = this.#spare;
     let from = Math.min(health, this.from + low);
     let to = Math.max(from, Math.min(health, this.to + low + chances.length - 1));
@@ -65,7 +65,7 @@ export class Walk {
    */
   #slide(next: Float64Array, end: number): void {
     const { totals, from, to } = this;
-    const { low, chances } = this.offense.damage.tally;
+    const { low, chances } = this.turn.damage.distribution;
     const sides = chances.length | 0;
     const chance = chances[0] as number;
     const peak = Math.min(end, Math.max(from, this.#turns * (low + (sides - 1) / 2) - low)) | 0;
@@ -88,16 +88,16 @@ export class Walk {
 const DEVIATIONS = 11;
 const STEPS_A_TURN = 200;
 
-/** Estimates, from the mean and the spread of a turn, what a walk will take. */
-export class Forecast {
+/** Estimates, from the mean and the spread of a turn, what a total will take. */
+export class WorkForecast {
   readonly mean: number;
   readonly #deviation: number;
 
   constructor(
-    private readonly offense: Offense,
+    private readonly turn: TurnDamage,
     private readonly health: number,
   ) {
-    const { low, chances, reached } = offense.damage.tally;
+    const { low, chances, reached } = turn.damage.distribution;
     let mean = reached * health;
     let square = mean * health;
     for (let index = 0; index < chances.length; index++) {
@@ -113,18 +113,18 @@ export class Forecast {
     if (this.mean === 0) return Infinity;
     const margin = DEVIATIONS * this.#deviation;
     const root = (margin + Math.sqrt(margin * margin + 4 * this.mean * health)) / (2 * this.mean);
-    return Math.ceil(Math.min(root * root, health / this.offense.least));
+    return Math.ceil(Math.min(root * root, health / this.turn.least));
   }
 
   /** How many totals are not negligible after so many turns. */
   width(turns: number): number {
     if (this.mean === 0) return 1;
-    const { length } = this.offense.damage.tally.chances;
+    const { length } = this.turn.damage.distribution.chances;
     return Math.min(this.health, 2 * DEVIATIONS * this.#deviation * Math.sqrt(turns) + length);
   }
 
   /** The steps of work in so many turns. */
   steps(turns: number): number {
-    return turns * (0.7 * this.width(turns) * (this.offense.damage.kernel.passes + 1) + STEPS_A_TURN);
+    return turns * (0.7 * this.width(turns) * (this.turn.damage.kernel.passes + 1) + STEPS_A_TURN);
   }
 }

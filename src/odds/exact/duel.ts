@@ -1,5 +1,5 @@
 // A side's damage does not depend on the other's state, so a duel is a race between two counts of turns needed.
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { zeros } from "../../dice/convolution.js";
 import {
   type Outcome,
@@ -10,13 +10,13 @@ import {
   type Solution,
 } from "../report/result.js";
 import { Budget, MOST_STEPS } from "../work.js";
-import { pour, SETTLED } from "./capped-distribution.js";
-import { Forecast, Walk } from "./cumulative-damage.js";
-import { diceBudget, hurtingTurns, type Offense, offenseOf } from "./turn-damage.js";
+import { addScaled, SETTLED } from "./capped-distribution.js";
+import { WorkForecast, CumulativeDamage } from "./cumulative-damage.js";
+import { diceBudget, hurtingTurns, type TurnDamage, turnDamageOf } from "./turn-damage.js";
 
-/** One side's offense, and the health that it has to get through. */
-export interface Racer {
-  readonly offense: Offense;
+/** One side's turn, and the health that it has to get through. */
+export interface Duellist {
+  readonly turn: TurnDamage;
   readonly health: number;
 }
 
@@ -30,13 +30,13 @@ interface Method {
 const FEW_STEPS = 1e7;
 
 /** Which ends a duel can have, from the fewest and the most turns that each side may need. */
-export function possibleEnds(first: Racer, second: Racer): Possible {
-  const fewest = ({ offense, health }: Racer): number => Math.ceil(health / offense.most);
-  const most = ({ offense, health }: Racer): number => Math.ceil(health / offense.least);
+export function possibleEnds(first: Duellist, second: Duellist): Possible {
+  const fewest = ({ turn, health }: Duellist): number => Math.ceil(health / turn.most);
+  const most = ({ turn, health }: Duellist): number => Math.ceil(health / turn.least);
   return {
-    win: first.offense.most > 0 && fewest(first) <= most(second),
+    win: first.turn.most > 0 && fewest(first) <= most(second),
     lose: fewest(second) < most(first),
-    stalemate: first.offense.most === 0 && second.offense.most === 0,
+    stalemate: first.turn.most === 0 && second.turn.most === 0,
   };
 }
 
@@ -46,14 +46,14 @@ export function isSettled(going: number, smaller: number): boolean {
 }
 
 /** The steps of work in following a race turn by turn. */
-function raceSteps(first: Racer, second: Racer): number {
-  const [a, b] = [new Forecast(first.offense, first.health), new Forecast(second.offense, second.health)];
+function stepsByTurns(first: Duellist, second: Duellist): number {
+  const [a, b] = [new WorkForecast(first.turn, first.health), new WorkForecast(second.turn, second.health)];
   const turns = Math.min(a.turns(), b.turns());
   return a.steps(turns) + b.steps(turns);
 }
 
-function byTurns(first: Racer, second: Racer): Outcome {
-  const [a, b] = [new Walk(first.offense, first.health), new Walk(second.offense, second.health)];
+function byTurns(first: Duellist, second: Duellist): Outcome {
+  const [a, b] = [new CumulativeDamage(first.turn, first.health), new CumulativeDamage(second.turn, second.health)];
   let win = 0;
   let lose = 0;
   while (!isSettled(a.standing * b.standing, Math.min(win, lose))) {
@@ -66,19 +66,19 @@ function byTurns(first: Racer, second: Racer): Outcome {
 }
 
 /** The chance of needing each number of turns. */
-function turnsNeeded(offense: Offense, health: number): number[] {
+function turnsNeeded(turn: TurnDamage, health: number): number[] {
   const chances = [0];
-  for (const walk = new Walk(offense, health); walk.standing >= SETTLED; chances.push(walk.fell)) walk.step();
+  for (const total = new CumulativeDamage(turn, health); total.standing >= SETTLED; chances.push(total.fell)) total.step();
   return chances;
 }
 
 /** For fighters who seldom hurt: counts only the turns that do, and follows the two counts over a grid. */
-function byHurtingTurns(first: Racer, second: Racer): Method {
-  const [a, b] = [hurtingTurns(first.offense), hurtingTurns(second.offense)];
-  const [ofA, ofB] = [new Forecast(a.offense, first.health), new Forecast(b.offense, second.health)];
+function byHurtingTurns(first: Duellist, second: Duellist): Method {
+  const [a, b] = [hurtingTurns(first.turn), hurtingTurns(second.turn)];
+  const [ofA, ofB] = [new WorkForecast(a.turn, first.health), new WorkForecast(b.turn, second.health)];
   const steps = ofA.steps(ofA.turns()) + ofB.steps(ofB.turns()) + 4 * ofA.turns() * ofB.turns();
   const solve = (): Outcome => {
-    const [needsA, needsB] = [turnsNeeded(a.offense, first.health), turnsNeeded(b.offense, second.health)];
+    const [needsA, needsB] = [turnsNeeded(a.turn, first.health), turnsNeeded(b.turn, second.health)];
     const any = a.hurts + a.idle * b.hurts;
     const [both, onlyA, onlyB] = [
       (a.hurts * b.hurts) / any,
@@ -113,10 +113,10 @@ function byHurtingTurns(first: Racer, second: Racer): Method {
 }
 
 /** Picks the method that is less work, and refuses a race that passes the limit either way. */
-export function planRace(first: Racer, second: Racer): Method {
+export function planDuel(first: Duellist, second: Duellist): Method {
   const possible = possibleEnds(first, second);
   const direct = {
-    steps: possible.win && possible.lose ? raceSteps(first, second) : 0,
+    steps: possible.win && possible.lose ? stepsByTurns(first, second) : 0,
     solve: () => byTurns(first, second),
   };
   const other = direct.steps > FEW_STEPS ? byHurtingTurns(first, second) : direct;
@@ -132,41 +132,41 @@ export function byHealthLeft(byDamage: Float64Array): Float64Array {
   return chances.reverse();
 }
 
-function courseOf(first: Racer, second: Racer): { rounds: RoundChance[]; healthLeft: Float64Array[] } {
+function distributionsOf(first: Duellist, second: Duellist): { rounds: RoundChance[]; healthLeft: Float64Array[] } {
   const rounds: RoundChance[] = [];
   if (possibleEnds(first, second).stalemate) return { rounds, healthLeft: [] };
-  new Budget(MOST_STEPS, "Following this duel round by round").spend(raceSteps(first, second));
-  const [a, b] = [new Walk(first.offense, first.health), new Walk(second.offense, second.health)];
+  new Budget(MOST_STEPS, "Following this duel round by round").spend(stepsByTurns(first, second));
+  const [a, b] = [new CumulativeDamage(first.turn, first.health), new CumulativeDamage(second.turn, second.health)];
   const [takenByFirst, takenBySecond] = [zeros(second.health), zeros(first.health)];
   for (let round = 1; a.standing * b.standing >= SETTLED; round++) {
     a.step();
     const win = a.fell * b.standing;
-    if (win > 0) pour(b.tally, a.fell, takenByFirst);
+    if (win > 0) addScaled(b.distribution, a.fell, takenByFirst);
     b.step();
     const lose = b.fell * a.standing;
-    if (lose > 0) pour(a.tally, b.fell, takenBySecond);
+    if (lose > 0) addScaled(a.distribution, b.fell, takenBySecond);
     if (win + lose > 0) rounds.push({ rounds: round, win, lose });
   }
   return { rounds, healthLeft: [takenByFirst, takenBySecond].map(byHealthLeft) };
 }
 
 /** The two sides of a duel. */
-export function racersOf(first: Combatant, second: Combatant): [Racer, Racer] {
+export function duellistsOf(first: Combatant, second: Combatant): [Duellist, Duellist] {
   const budget = diceBudget([first, second]);
   return [
-    { offense: offenseOf(first, second, budget), health: second.health },
-    { offense: offenseOf(second, first, budget), health: first.health },
+    { turn: turnDamageOf(first, second, budget), health: second.health },
+    { turn: turnDamageOf(second, first, budget), health: first.health },
   ];
 }
 
 /** Solves a duel. */
-export function solveRace(first: Racer, second: Racer): Solution {
-  const outcome = planRace(first, second).solve();
-  const course = once(() => courseOf(first, second));
+export function solveDuel(first: Duellist, second: Duellist): Solution {
+  const outcome = planDuel(first, second).solve();
+  const details = once(() => distributionsOf(first, second));
   return {
     outcome,
-    rounds: () => course().rounds,
-    healthLeft: () => course().healthLeft,
+    rounds: () => details().rounds,
+    healthLeft: () => details().healthLeft,
     deaths: () => [outcome.lose],
   };
 }

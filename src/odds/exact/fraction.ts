@@ -1,6 +1,6 @@
 // The chance of winning in whole numbers, from a table over the party's states and the boss's health.
 
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { hitDistribution, hitWork } from "../../combat/hit-distribution.js";
 import type { Formula } from "../../dice/notation.js";
 import { COUNTS, overlay, sumOf, totalOf, type Weighted } from "../../dice/weights.js";

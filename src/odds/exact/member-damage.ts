@@ -1,40 +1,40 @@
 import { zeros } from "../../dice/convolution.js";
-import { mixture, NEGLIGIBLE, pour, type Tally, trimmed } from "./capped-distribution.js";
-import { Forecast, Walk } from "./cumulative-damage.js";
-import type { Offense } from "./turn-damage.js";
+import { mixture, NEGLIGIBLE, addScaled, type CappedDistribution, trimmed } from "./capped-distribution.js";
+import { WorkForecast, CumulativeDamage } from "./cumulative-damage.js";
+import type { TurnDamage } from "./turn-damage.js";
 
-/** One member of a party against a boss that hits everyone. Neither offense depends on the other members. */
-export interface Besieger {
+/** One member of a party against a boss that hits everyone. Neither turn depends on the other members. */
+export interface Member {
   readonly health: number;
-  readonly deals: Offense;
-  readonly takes: Offense;
+  readonly deals: TurnDamage;
+  readonly takes: TurnDamage;
 }
 
 /** A raid against a boss that hits everyone. */
-export interface Siege {
-  readonly members: readonly Besieger[];
+export interface AreaRaid {
+  readonly members: readonly Member[];
   readonly bossHealth: number;
   readonly bossFirst: boolean;
 }
 
-/** One member's part in a siege, turn after turn, as if the boss never fell. */
-export class Career {
-  readonly dealt: Walk;
-  readonly taken: Walk;
+/** One member's part in a raid, turn after turn, as if the boss never fell. */
+export class MemberDamage {
+  readonly dealt: CumulativeDamage;
+  readonly taken: CumulativeDamage;
   /** By damage dealt, the chance of having died after dealing it. */
-  readonly #legacy: Float64Array;
-  #legacyFrom = Infinity;
-  #legacyTo = 0;
-  #legacyReached = 0;
+  readonly #damageIfDead: Float64Array;
+  #ifDeadFrom = Infinity;
+  #ifDeadTo = 0;
+  #ifDeadReached = 0;
 
   constructor(
-    readonly member: Besieger,
-    { bossHealth, bossFirst }: Siege,
+    readonly member: Member,
+    { bossHealth, bossFirst }: AreaRaid,
   ) {
-    this.dealt = new Walk(member.deals, bossHealth);
-    this.taken = new Walk(member.takes, member.health);
-    this.#legacy = zeros(bossHealth);
-    if (bossFirst) this.suffer();
+    this.dealt = new CumulativeDamage(member.deals, bossHealth);
+    this.taken = new CumulativeDamage(member.takes, member.health);
+    this.#damageIfDead = zeros(bossHealth);
+    if (bossFirst) this.takeBossTurn();
   }
 
   /** The chance that this member lives and has not felled the boss alone. */
@@ -43,20 +43,20 @@ export class Career {
   }
 
   /** The damage dealt, in the cases where the member has died. It holds only until the next turn. */
-  get legacy(): Tally {
-    const low = Math.min(this.#legacyFrom, this.#legacyTo);
+  get damageIfDead(): CappedDistribution {
+    const low = Math.min(this.#ifDeadFrom, this.#ifDeadTo);
     return trimmed({
       low,
-      chances: this.#legacy.subarray(low, this.#legacyTo),
-      reached: this.#legacyReached,
+      chances: this.#damageIfDead.subarray(low, this.#ifDeadTo),
+      reached: this.#ifDeadReached,
     });
   }
 
   /** The damage dealt so far, dead or alive. */
-  get total(): Tally {
+  get total(): CappedDistribution {
     return mixture([
-      [1, this.legacy],
-      [this.taken.standing, this.dealt.tally],
+      [1, this.damageIfDead],
+      [this.taken.standing, this.dealt.distribution],
     ]);
   }
 
@@ -66,20 +66,20 @@ export class Career {
   }
 
   /** The boss's turn. */
-  suffer(): void {
+  takeBossTurn(): void {
     const { dealt, taken } = this;
     taken.step();
     if (taken.fell < NEGLIGIBLE) return;
-    pour(dealt.tally, taken.fell, this.#legacy);
-    this.#legacyReached += taken.fell * dealt.fallen;
-    this.#legacyFrom = Math.min(this.#legacyFrom, dealt.from);
-    this.#legacyTo = Math.max(this.#legacyTo, dealt.to);
+    addScaled(dealt.distribution, taken.fell, this.#damageIfDead);
+    this.#ifDeadReached += taken.fell * dealt.fallen;
+    this.#ifDeadFrom = Math.min(this.#ifDeadFrom, dealt.from);
+    this.#ifDeadTo = Math.max(this.#ifDeadTo, dealt.to);
   }
 }
 
-/** The steps that following a career to its end takes, and how many totals of damage it can end with. */
-export function careerForecast(member: Besieger, bossHealth: number): { steps: number; width: number } {
-  const [dealt, taken] = [new Forecast(member.deals, bossHealth), new Forecast(member.takes, member.health)];
+/** The steps that following a history to its end takes, and how many totals of damage it can end with. */
+export function memberForecast(member: Member, bossHealth: number): { steps: number; width: number } {
+  const [dealt, taken] = [new WorkForecast(member.deals, bossHealth), new WorkForecast(member.takes, member.health)];
   const turns = Math.min(dealt.turns(), taken.turns());
   const fewestTurns = Math.min(turns, Math.floor(member.health / member.takes.most));
   return {

@@ -1,4 +1,4 @@
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { attacksPerTurn, weakestOf } from "../../combat/hit.js";
 import type { Formula } from "../../dice/notation.js";
 import type { Weighted } from "../../dice/weights.js";

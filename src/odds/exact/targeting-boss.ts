@@ -1,6 +1,6 @@
 // A boss that picks its targets ties the members' lives together, so this follows every state of the party.
 
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { zeros } from "../../dice/convolution.js";
 import { at } from "../../input/checks.js";
 import { outcomeOf, type RoundChance, type Solution, uncertain } from "../report/result.js";
@@ -10,14 +10,14 @@ import {
   add,
   mixture,
   NO_DAMAGE,
-  pour,
+  addScaled,
   SETTLED,
   shortOf,
-  type Tally,
+  type CappedDistribution,
 } from "./capped-distribution.js";
 import { byHealthLeft } from "./duel.js";
 import { type PartyState, partyGraph } from "./party-graph.js";
-import { diceBudget, hitChances, type Offense, offenseOf } from "./turn-damage.js";
+import { diceBudget, hitChances, type TurnDamage, turnDamageOf } from "./turn-damage.js";
 
 type State = PartyState<number>;
 
@@ -25,24 +25,24 @@ type State = PartyState<number>;
 const STEPS_A_MOVE = 1500;
 
 /** For each state of the party, the chances of being in it with each total of damage dealt. */
-type Spread = Map<State, Tally>;
+type StateChances = Map<State, CappedDistribution>;
 
 /** What each set of living members does to the boss in a turn. */
-function partyOffense(
-  offenses: readonly Offense[],
+function partyTurnDamage(
+  turns: readonly TurnDamage[],
   health: number,
   budget: Budget,
-): (state: State) => Offense {
-  const known = new Map<string, Offense>();
+): (state: State) => TurnDamage {
+  const known = new Map<string, TurnDamage>();
   return ({ living }) => {
     let sum = known.get(living.join());
     if (!sum) {
-      let [tally, least, most] = [NO_DAMAGE, 0, 0];
-      for (const offense of living.map((index) => at(offenses, index))) {
-        tally = add(tally, offense.damage.tally, health, budget);
-        [least, most] = [least + offense.least, most + offense.most];
+      let [distribution, least, most] = [NO_DAMAGE, 0, 0];
+      for (const turn of living.map((index) => at(turns, index))) {
+        distribution = add(distribution, turn.damage.distribution, health, budget);
+        [least, most] = [least + turn.least, most + turn.most];
       }
-      sum = { damage: new Addend(tally), least, most };
+      sum = { damage: new Addend(distribution), least, most };
       known.set(living.join(), sum);
     }
     return sum;
@@ -57,7 +57,7 @@ const mustStay = (state: State): boolean =>
 /** The states that the party can be in while the boss stands, and those in which it can fell the boss. */
 function reachable(
   states: readonly State[],
-  offenseIn: (state: State) => Offense,
+  turnIn: (state: State) => TurnDamage,
   bossHealth: number,
   bossFirst: boolean,
 ): { standing: State[]; winning: State[] } {
@@ -73,12 +73,12 @@ function reachable(
   widen(at(states, 0), bossFirst ? 0 : attacks, 0, 0);
   const [standing, winning]: [State[], State[]] = [[], []];
   for (const state of states) {
-    const [own, offense] = [ranges.get(state) ?? [], offenseIn(state)];
+    const [own, turn] = [ranges.get(state) ?? [], turnIn(state)];
     const beforeTurn = at(own, attacks);
     // Twice round, since the state may be entered in the middle of the boss's turn.
     for (let lap = 0; lap < 2; lap++) {
-      const most = offense.most > 0 && canStay(state) ? Infinity : beforeTurn.most + offense.most;
-      widen(state, 0, beforeTurn.least + offense.least, most);
+      const most = turn.most > 0 && canStay(state) ? Infinity : beforeTurn.most + turn.most;
+      widen(state, 0, beforeTurn.least + turn.least, most);
       for (const [phase, moves] of state.attacks.entries()) {
         const range = at(own, phase);
         for (const { to } of moves.length > 0 ? moves : [{ to: state }])
@@ -86,38 +86,38 @@ function reachable(
       }
     }
     if (own.some(({ least }) => least < bossHealth)) standing.push(state);
-    if (offense.most > 0 && beforeTurn.most + offense.most >= bossHealth) winning.push(state);
+    if (turn.most > 0 && beforeTurn.most + turn.most >= bossHealth) winning.push(state);
   }
   return { standing, winning };
 }
 
-function afterAttack(spread: Spread, attack: number, budget: Budget): Spread {
-  const arriving = new Map<State, [number, Tally][]>();
-  for (const [state, tally] of spread) {
+function afterAttack(spread: StateChances, attack: number, budget: Budget): StateChances {
+  const arriving = new Map<State, [number, CappedDistribution][]>();
+  for (const [state, distribution] of spread) {
     const moves = at(state.attacks, attack);
-    budget.spend((moves.length + 2) * (tally.chances.length + 80));
+    budget.spend((moves.length + 2) * (distribution.chances.length + 80));
     const total = moves.reduce((sum, { weight }) => sum + weight, 0);
     for (const { to, weight } of moves.length > 0 ? moves : [{ to: state, weight: 1 }]) {
       const parts = arriving.get(to) ?? [];
-      if (parts.push([weight / (total || 1), tally]) === 1) arriving.set(to, parts);
+      if (parts.push([weight / (total || 1), distribution]) === 1) arriving.set(to, parts);
     }
   }
-  const next: Spread = new Map();
+  const next: StateChances = new Map();
   for (const [state, parts] of arriving) {
-    const tally = mixture(parts);
-    if (tally.chances.length > 0) next.set(state, tally);
+    const distribution = mixture(parts);
+    if (distribution.chances.length > 0) next.set(state, distribution);
   }
   return next;
 }
 
 /** Solves a raid whose boss hits the weakest member, or one at random. */
-export function solveHunt(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): Solution {
+export function solveTargetingBoss(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): Solution {
   const [dice, budget] = [
     diceBudget(party.flatMap((member) => [member, boss])),
     new Budget(MOST_METERED_STEPS, "The exact odds of this raid"),
   ];
-  const offenseIn = partyOffense(
-    party.map((member) => offenseOf(member, boss, dice)),
+  const turnIn = partyTurnDamage(
+    party.map((member) => turnDamageOf(member, boss, dice)),
     boss.health,
     budget,
   );
@@ -128,7 +128,7 @@ export function solveHunt(party: readonly Combatant[], boss: Combatant, bossFirs
     budget,
     STEPS_A_MOVE,
   );
-  const isStuck = (state: State): boolean => mustStay(state) && offenseIn(state).most === 0;
+  const isStuck = (state: State): boolean => mustStay(state) && turnIn(state).most === 0;
   const stuck = new Set(states.filter(isStuck));
 
   const found = { win: 0, lose: 0, stalemate: 0 };
@@ -144,11 +144,11 @@ export function solveHunt(party: readonly Combatant[], boss: Combatant, bossFirs
     }
   };
 
-  let spread: Spread = new Map([[at(states, 0), NO_DAMAGE]]);
+  let spread: StateChances = new Map([[at(states, 0), NO_DAMAGE]]);
   const partyTurn = (): number => {
     let won = 0;
     for (const [state, before] of spread) {
-      const after = offenseIn(state).damage.addTo(before, boss.health, budget);
+      const after = turnIn(state).damage.addTo(before, boss.health, budget);
       budget.spend(600);
       spread.set(state, { ...after, reached: 0 });
       end(state, "win", after.reached);
@@ -159,23 +159,23 @@ export function solveHunt(party: readonly Combatant[], boss: Combatant, bossFirs
   const bossTurn = (): number => {
     for (const attack of at(states, 0).attacks.keys()) spread = afterAttack(spread, attack, budget);
     let lost = 0;
-    for (const [state, tally] of spread) {
+    for (const [state, distribution] of spread) {
       if (!stuck.has(state)) continue;
       spread.delete(state);
-      end(state, state.living.length > 0 ? "stalemate" : "lose", shortOf(tally));
+      end(state, state.living.length > 0 ? "stalemate" : "lose", shortOf(distribution));
       if (state.living.length > 0) continue;
-      lost = shortOf(tally);
-      pour(tally, 1, takenByBoss);
+      lost = shortOf(distribution);
+      addScaled(distribution, 1, takenByBoss);
     }
     return lost;
   };
   for (let going = 1; going >= SETTLED; ) {
     const lostFirst = bossFirst ? bossTurn() : 0;
     rounds.push({ rounds: rounds.length + 1, win: partyTurn(), lose: bossFirst ? lostFirst : bossTurn() });
-    going = [...spread.values()].reduce((sum, tally) => sum + shortOf(tally), 0);
+    going = [...spread.values()].reduce((sum, distribution) => sum + shortOf(distribution), 0);
   }
 
-  const { standing, winning } = reachable(states, offenseIn, boss.health, bossFirst);
+  const { standing, winning } = reachable(states, turnIn, boss.health, bossFirst);
   const halts = standing.filter((state) => stuck.has(state));
   const possible = {
     win: winning.length > 0,

@@ -1,11 +1,11 @@
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { hitDistribution, hitWork } from "../../combat/hit-distribution.js";
 import { Kernel, zeros } from "../../dice/convolution.js";
 import type { Formula } from "../../dice/notation.js";
 import type { Scale, Weighted } from "../../dice/weights.js";
 import { at } from "../../input/checks.js";
 import { Budget, MOST_METERED_STEPS } from "../work.js";
-import { Addend, shortOf, type Tally } from "./capped-distribution.js";
+import { Addend, shortOf, type CappedDistribution } from "./capped-distribution.js";
 
 /** Chances in floating point. */
 export const CHANCES: Scale<number> = {
@@ -23,7 +23,7 @@ export const CHANCES: Scale<number> = {
 };
 
 /** What one fighter's turn does to one target. */
-export interface Offense {
+export interface TurnDamage {
   readonly damage: Addend;
   /** The least and the most that any rolls can do. Unlike the chances, they are never rounded. */
   readonly least: number;
@@ -59,36 +59,36 @@ export function hitChances(
   return hit;
 }
 
-function tallyOf({ low, weights }: Weighted<number>, health: number): Tally {
+function cappedAt({ low, weights }: Weighted<number>, health: number): CappedDistribution {
   const chances = zeros(Math.min(weights.length, health - low));
   for (let index = 0; index < chances.length; index++) chances[index] = weights[index] as number;
   return { low, chances, reached: weights.length > chances.length ? at(weights, chances.length) : 0 };
 }
 
 /** Adds up the attacks of a turn. Those that are held back from a felled target would change no outcome. */
-export function offenseOf(
+export function turnDamageOf(
   attacker: Combatant,
   target: Combatant,
   budget: Budget,
   health = target.health,
-): Offense {
-  let turn: Addend | Tally | undefined;
+): TurnDamage {
+  let turn: Addend | CappedDistribution | undefined;
   let [least, most] = [0, 0];
   for (const formula of attacker.formulas) {
     const hit = hitChances(attacker, formula, target, health, budget);
     least += attacker.attacks * hit.low;
     most += attacker.attacks * (hit.low + hit.weights.length - 1);
-    const attack = new Addend(tallyOf(hit, health));
+    const attack = new Addend(cappedAt(hit, health));
     for (let made = 0; made < attacker.attacks; made++) {
-      turn = turn ? attack.addTo(turn instanceof Addend ? turn.tally : turn, health, budget) : attack;
+      turn = turn ? attack.addTo(turn instanceof Addend ? turn.distribution : turn, health, budget) : attack;
     }
   }
-  return { damage: turn instanceof Addend ? turn : new Addend(turn as Tally), least, most };
+  return { damage: turn instanceof Addend ? turn : new Addend(turn as CappedDistribution), least, most };
 }
 
-/** The chance that a turn does no damage, the chance that it does some, and the offense of those that do. */
-export function hurtingTurns(offense: Offense): { idle: number; hurts: number; offense: Offense } {
-  const { low, chances, reached } = offense.damage.tally;
+/** The chance that a turn does no damage, the chance that it does some, and the turn of those that do. */
+export function hurtingTurns(turn: TurnDamage): { idle: number; hurts: number; turn: TurnDamage } {
+  const { low, chances, reached } = turn.damage.distribution;
   const skipped = low === 0 && chances.length > 0 ? 1 : 0;
   const rest = { low: low + skipped, chances: chances.subarray(skipped), reached };
   const hurts = shortOf(rest) + reached;
@@ -100,6 +100,6 @@ export function hurtingTurns(offense: Offense): { idle: number; hurts: number; o
   return {
     idle: skipped ? at(chances, 0) : 0,
     hurts,
-    offense: { damage: new Addend(scaled), least: Math.max(1, offense.least), most: offense.most },
+    turn: { damage: new Addend(scaled), least: Math.max(1, turn.least), most: turn.most },
   };
 }

@@ -1,4 +1,4 @@
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { armorReduction, lowestLandingRoll } from "../../combat/hit.js";
 import { at } from "../../input/checks.js";
 
@@ -48,7 +48,7 @@ export function groupsOf(combatants: readonly Combatant[]): Group[] {
   return [...giants.map((giant) => [giant]), ...groups];
 }
 
-/** How many of a group share the walk of this attacker against this target. */
+/** How many of a group share the total of this attacker against this target. */
 export function sharing(attacker: Combatant, target: Combatant, group: Group): number {
   return group.filter(({ combatant }) => defenseKey(attacker, combatant) === defenseKey(attacker, target))
     .length;

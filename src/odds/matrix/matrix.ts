@@ -1,9 +1,10 @@
-import type { Combatant, Fighter } from "../../combat/fighter.js";
+import type { Fighter } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { at } from "../../input/checks.js";
 import { blaming, InputError } from "../../input/errors.js";
 import { quote, withCommas } from "../../input/text.js";
 import { exactCombatant } from "../duel-odds.js";
-import { planRace, racersOf } from "../exact/duel.js";
+import { planDuel, duellistsOf } from "../exact/duel.js";
 import { diceBudget, diceSteps } from "../exact/turn-damage.js";
 import { NO_HEALING } from "../fights.js";
 import { type JobOptions, type Progress, runJob } from "../job.js";
@@ -38,7 +39,7 @@ function refuseIfTooLarge(groups: readonly Group[]): void {
     const [a, b] = [at(all, (probes * 7919) % all.length), at(all, (probes * 104_729 + 1) % all.length)];
     const dice = diceSteps(a.combatant) + diceSteps(b.combatant);
     const who = `${quote(a.combatant.name)} against ${quote(b.combatant.name)}`;
-    const race = blaming(who, () => planRace(...racersOf(a.combatant, b.combatant)).steps);
+    const race = blaming(who, () => planDuel(...duellistsOf(a.combatant, b.combatant)).steps);
     const shared = Math.min(
       sharing(a.combatant, b.combatant, b.group),
       sharing(b.combatant, a.combatant, a.group),

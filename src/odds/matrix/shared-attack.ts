@@ -1,10 +1,10 @@
 import { zeros } from "../../dice/convolution.js";
-import { Forecast, Walk } from "../exact/cumulative-damage.js";
-import type { Offense } from "../exact/turn-damage.js";
+import { WorkForecast, CumulativeDamage } from "../exact/cumulative-damage.js";
+import type { TurnDamage } from "../exact/turn-damage.js";
 
-/** One attacker against every target with a like defense. A single walk serves all their healths at once. */
-export class Lane {
-  readonly forecast: Forecast;
+/** One attacker against every target with a like defense. A single total serves all their healths at once. */
+export class SharedAttack {
+  readonly forecast: WorkForecast;
   /** By health, the chance that a target still stands. */
   readonly standing: Float64Array;
   /** By health, the chance that it fell in the last turn. */
@@ -12,14 +12,14 @@ export class Lane {
   /** The most health of any target that needs another turn. 0 when none does. */
   needed = 0;
   readonly #fallen: Float64Array;
-  readonly #walk: Walk;
+  readonly #total: CumulativeDamage;
 
   constructor(
-    readonly offense: Offense,
+    readonly turn: TurnDamage,
     mostHealth: number,
   ) {
-    this.forecast = new Forecast(offense, mostHealth);
-    this.#walk = new Walk(offense, mostHealth);
+    this.forecast = new WorkForecast(turn, mostHealth);
+    this.#total = new CumulativeDamage(turn, mostHealth);
     this.standing = zeros(mostHealth + 1).fill(1);
     this.fell = zeros(mostHealth + 1);
     this.#fallen = zeros(mostHealth + 1);
@@ -29,10 +29,10 @@ export class Lane {
   advance(): number {
     const { needed, standing, fell } = this;
     if (needed === 0) return 0;
-    const [walk, fallen] = [this.#walk, this.#fallen];
-    walk.health = needed;
-    walk.step();
-    const { totals, from, to } = walk;
+    const [total, fallen] = [this.#total, this.#fallen];
+    total.health = needed;
+    total.step();
+    const { totals, from, to } = total;
     // A fall is the change in whichever of the two tails is smaller, which keeps the digits of a tiny one.
     let health = 1;
     for (let short = 0; health <= needed; health++) {
@@ -40,13 +40,13 @@ export class Lane {
       fell[health] = (standing[health] as number) - short;
       standing[health] = short;
     }
-    let reached = walk.fallen;
+    let reached = total.fallen;
     for (health = needed; health > 0 && reached < 0.5; health--) {
       fell[health] = reached - (fallen[health] as number);
       fallen[health] = reached;
       if (health > from && health <= to) reached += totals[health - 1] as number;
     }
     this.needed = 0;
-    return needed * (this.offense.damage.kernel.passes + 3);
+    return needed * (this.turn.damage.kernel.passes + 3);
   }
 }

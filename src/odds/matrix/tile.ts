@@ -1,31 +1,31 @@
 // The matrix is worked out a tile at a time, with all the tile's duels in step, so that no past turn is stored.
 
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { at } from "../../input/checks.js";
 import { blaming } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
-import { isSettled, planRace, possibleEnds, type Racer, racersOf } from "../exact/duel.js";
-import { diceBudget, diceSteps, offenseOf } from "../exact/turn-damage.js";
+import { isSettled, planDuel, possibleEnds, type Duellist, duellistsOf } from "../exact/duel.js";
+import { diceBudget, diceSteps, turnDamageOf } from "../exact/turn-damage.js";
 import { uncertain } from "../report/result.js";
 import { defenseKey, type Entrant, type Group } from "./groups.js";
-import { Lane } from "./shared-attack.js";
+import { SharedAttack } from "./shared-attack.js";
 
 /** A longer duel would hold up its tile, and gather rounding errors. */
 const MOST_TURNS_IN_STEP = 2000;
 
-/** The attacker's lane against each of the targets. */
-function lanesOf(attacker: Combatant, targets: Group): Lane[] {
+/** The attacker's attack against each of the targets. */
+function sharedAttacksOf(attacker: Combatant, targets: Group): SharedAttack[] {
   const healthiest = new Map<number, Combatant>();
   for (const { combatant } of targets) {
     const key = defenseKey(attacker, combatant);
     if (combatant.health > (healthiest.get(key)?.health ?? 0)) healthiest.set(key, combatant);
   }
-  const lanes = new Map<number, Lane>();
+  const attacks = new Map<number, SharedAttack>();
   for (const [key, target] of healthiest) {
-    const offense = blaming(quote(attacker.name), () => offenseOf(attacker, target, diceBudget([attacker])));
-    lanes.set(key, new Lane(offense, target.health));
+    const turn = blaming(quote(attacker.name), () => turnDamageOf(attacker, target, diceBudget([attacker])));
+    attacks.set(key, new SharedAttack(turn, target.health));
   }
-  return targets.map(({ combatant }) => lanes.get(defenseKey(attacker, combatant)) as Lane);
+  return targets.map(({ combatant }) => attacks.get(defenseKey(attacker, combatant)) as SharedAttack);
 }
 
 /** Two fighters, with each one's chance so far of winning when it strikes first. */
@@ -36,15 +36,15 @@ class Matchup {
   constructor(
     readonly a: Entrant,
     readonly b: Entrant,
-    readonly ofA: Lane,
-    readonly ofB: Lane,
+    readonly ofA: SharedAttack,
+    readonly ofB: SharedAttack,
     readonly healthA: number,
     readonly healthB: number,
   ) {
     this.#askForTurn();
   }
 
-  /** Takes in the turn that both lanes have played. Returns whether another is needed. */
+  /** Takes in the turn that both attacks have played. Returns whether another is needed. */
   follow(): boolean {
     const { ofA, ofB, healthA, healthB } = this;
     const standsA = ofB.standing[healthA] as number;
@@ -65,7 +65,7 @@ class Matchup {
 }
 
 /** 0 or 1 if the duel's end is certain. */
-function certainWin(first: Racer, second: Racer): number | undefined {
+function certainWin(first: Duellist, second: Duellist): number | undefined {
   const { win, lose } = possibleEnds(first, second);
   return win && lose ? undefined : Number(win);
 }
@@ -81,8 +81,8 @@ export function* solveTile(
   };
   const solveAlone = (a: Entrant, b: Entrant): number =>
     blaming(`${quote(a.combatant.name)} against ${quote(b.combatant.name)}`, () => {
-      const [ofA, ofB] = racersOf(a.combatant, b.combatant);
-      const [leading, following] = [planRace(ofA, ofB), planRace(ofB, ofA)];
+      const [ofA, ofB] = duellistsOf(a.combatant, b.combatant);
+      const [leading, following] = [planDuel(ofA, ofB), planDuel(ofB, ofA)];
       set(a, b, leading.solve().win);
       set(b, a, following.solve().win);
       return leading.steps + following.steps + diceSteps(a.combatant) + diceSteps(b.combatant);
@@ -92,24 +92,24 @@ export function* solveTile(
     return;
   }
 
-  function* lanesAgainst(attackers: Group, targets: Group): Generator<number, Lane[][]> {
-    const lanes: Lane[][] = [];
+  function* attacksAgainst(attackers: Group, targets: Group): Generator<number, SharedAttack[][]> {
+    const attacks: SharedAttack[][] = [];
     for (const { combatant } of attackers) {
-      lanes.push(lanesOf(combatant, targets));
-      yield new Set(lanes.at(-1)).size * diceSteps(combatant);
+      attacks.push(sharedAttacksOf(combatant, targets));
+      yield new Set(attacks.at(-1)).size * diceSteps(combatant);
     }
-    return lanes;
+    return attacks;
   }
-  const ofRows = yield* lanesAgainst(rows, columns);
-  const ofColumns = rows === columns ? ofRows : yield* lanesAgainst(columns, rows);
+  const ofRows = yield* attacksAgainst(rows, columns);
+  const ofColumns = rows === columns ? ofRows : yield* attacksAgainst(columns, rows);
 
   const going: Matchup[] = [];
   for (const [row, a] of rows.entries()) {
     for (let column = rows === columns ? row : 0; column < columns.length; column++) {
       const b = at(columns, column);
       const [ofA, ofB] = [at(at(ofRows, row), column), at(at(ofColumns, column), row)];
-      const first = { offense: ofA.offense, health: b.combatant.health };
-      const second = { offense: ofB.offense, health: a.combatant.health };
+      const first = { turn: ofA.turn, health: b.combatant.health };
+      const second = { turn: ofB.turn, health: a.combatant.health };
       const [sureA, sureB] = [certainWin(first, second), certainWin(second, first)];
       set(a, b, sureA ?? Number.NaN);
       set(b, a, sureB ?? Number.NaN);
@@ -123,10 +123,10 @@ export function* solveTile(
   const setIfOpen = (first: Entrant, second: Entrant, chance: number): void => {
     if (Number.isNaN(at(win, first.index)[second.index])) set(first, second, uncertain(chance));
   };
-  const lanes = [...new Set([...ofRows, ...ofColumns].flatMap((some) => [...new Set(some)]))];
+  const attacks = [...new Set([...ofRows, ...ofColumns].flatMap((some) => [...new Set(some)]))];
   while (going.length > 0) {
     let steps = 20 * going.length;
-    for (const lane of lanes) steps += lane.advance();
+    for (const attack of attacks) steps += attack.advance();
     keepGoing(going, ({ a, b, winA, winB }) => {
       setIfOpen(a, b, winA);
       setIfOpen(b, a, winB);

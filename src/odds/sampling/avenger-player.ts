@@ -4,7 +4,8 @@
 import type { Fighter } from "../../combat/fighter.js";
 import type { Dice } from "../../dice/dice.js";
 import { damageFrom, hooksOf, overrides, refuseSelfFight } from "../../games/duel/overrides.js";
-import { type DuelState, duel, endTurn, strike } from "../../games/duel/rules.js";
+import { duel, endTurn, strike } from "../../games/duel/rules.js";
+import { type DuelState } from "../../games/duel/state.js";
 import { isObject } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";

@@ -1,7 +1,8 @@
-import type { Combatant } from "../../combat/fighter.js";
+import type { Combatant } from "../../combat/combatant.js";
 import { attacksPerTurn } from "../../combat/hit.js";
 import type { Dice } from "../../dice/dice.js";
-import { type DuelState, duel } from "../../games/duel/rules.js";
+import { duel } from "../../games/duel/rules.js";
+import { type DuelState } from "../../games/duel/state.js";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidState } from "../../games/raid/state.js";
 import { InputError } from "../../input/errors.js";

@@ -1,4 +1,5 @@
-import { combatantOf, FIELD_RANGES, type Fighter, type NamedFighter } from "../../combat/fighter.js";
+import { FIELD_RANGES, type Fighter, type NamedFighter } from "../../combat/fighter.js";
+import { combatantOf } from "../../combat/combatant.js";
 import { parseChance } from "../../dice/chance.js";
 import { at, oneOf, wholeNumber } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";

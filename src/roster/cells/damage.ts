@@ -1,4 +1,5 @@
-import { damageText, type Formula, parseDamage } from "../../dice/notation.js";
+import { averageOf } from "../../dice/distribution.js";
+import { damageText, parseDamage } from "../../dice/notation.js";
 import { quote } from "../../input/text.js";
 import { Refusal } from "../problems.js";
 import type { CellContext } from "./context.js";
@@ -25,11 +26,7 @@ export function checkNotDate(text: string): void {
   if (DATE.test(text)) throw new Refusal(`${quote(text)} is a date.`, DATE_CURE);
 }
 
-/** The mean of a formula. Undefined if it keeps only some of its dice. */
-export function averageOf({ terms, flat }: Formula): number | undefined {
-  if (terms.some(({ keep, count }) => keep < count)) return undefined;
-  return terms.reduce((sum, { sign, count, low, high }) => sum + (sign * count * (low + high)) / 2, flat);
-}
+export { averageOf };
 
 export function hasDice(text: string): boolean {
   return /(?:^|[\d +])[dw] ?\d/i.test(text);
@@ -69,7 +66,7 @@ export function readDamage(text: string, context: CellContext): string {
     .map((part) => diceOfStatBlock(part, context))
     .join("");
   const formulas = parseDamage(notationOf(dice, context));
-  if (formulas.some(({ terms }) => terms[0]?.isRange)) context.note(RANGE_NOTE);
+  if (formulas.some(({ parts }) => parts[0]?.terms[0]?.isRange)) context.note(RANGE_NOTE);
   if (/\S\/\S/.test(text)) context.note('Damage with "/" is read as several attacks in one turn');
   if (Number(dice) >= DATE_SERIALS[0] && Number(dice) <= DATE_SERIALS[1])
     context.note("This damage is used as it is, but may be a range that became a date's number");

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { DuelEvent, DuelSide, DuelState } from "../../games/duel/rules.js";
+import type { DuelEvent, DuelSide, DuelState } from "../../games/duel/state.js";
 import type { Role } from "../battle/actor.js";
 import { lookOf } from "../battle/looks.js";
 import { BattleScene, type Beat, type Staging } from "../battle/scene.js";

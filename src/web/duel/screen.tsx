@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DuelSetup } from "../../games/duel/rules.js";
+import type { DuelSetup } from "../../games/duel/state.js";
 import { InputError } from "../../input/errors.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { onFrame } from "../platform/loop.js";

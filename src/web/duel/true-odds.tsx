@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { DuelEvent, DuelState } from "../../games/duel/rules.js";
+import type { DuelEvent, DuelState } from "../../games/duel/state.js";
 import { useOdds } from "../lab/calculator.js";
 import { OddsBar } from "../lab/odds-bar.js";
 import type { Feed } from "../platform/feed.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { NamedFighter } from "../../combat/fighter.js";
-import type { DuelSetup } from "../../games/duel/rules.js";
+import type { DuelSetup } from "../../games/duel/state.js";
 import { LARGEST_PARTY } from "../../games/raid/muster.js";
 import { at } from "../../input/checks.js";
 import { announce } from "../ui/announcer.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { NamedFighter } from "../../combat/fighter.js";
-import type { DuelSetup } from "../../games/duel/rules.js";
+import type { DuelSetup } from "../../games/duel/state.js";
 import { at } from "../../input/checks.js";
 import { counted, withCommas } from "../../input/text.js";
 import type { Matrix } from "../../odds/matrix/matrix.js";

@@ -1,6 +1,6 @@
 import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "../../combat/fighter.js";
 import { stockFighters } from "../../games/duel/content.js";
-import type { DuelSetup } from "../../games/duel/rules.js";
+import type { DuelSetup } from "../../games/duel/state.js";
 import { startDuel } from "../../games/duel/rules.js";
 import { checkPartySize, muster } from "../../games/raid/muster.js";
 import type { RaidSide } from "../../games/raid/state.js";

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import type { DuelState } from "../../games/duel/rules.js";
+import type { DuelState } from "../../games/duel/state.js";
 import { duelOdds } from "../../odds/duel-odds.js";
-import { racersOf, solveRace } from "../../odds/exact/duel.js";
+import { duellistsOf, solveDuel } from "../../odds/exact/duel.js";
 import { isRaid, sidesOf } from "../../odds/fights.js";
 import type { JobOptions } from "../../odds/job.js";
 import { type Matrix, matrix } from "../../odds/matrix/matrix.js";
@@ -109,8 +109,8 @@ const calculator = {
       { ...fighters[0], health: health[0] },
       { ...fighters[1], health: health[1] },
     ];
-    if (striker === 0) return solveRace(...racersOf(first, second)).outcome;
-    const { win, lose, stalemate } = solveRace(...racersOf(second, first)).outcome;
+    if (striker === 0) return solveDuel(...duellistsOf(first, second)).outcome;
+    const { win, lose, stalemate } = solveDuel(...duellistsOf(second, first)).outcome;
     return { win: lose, lose: win, stalemate };
   },
 };

@@ -1,5 +1,6 @@
-import { combatantOf, type Fighter } from "../../combat/fighter.js";
-import { turnText } from "../../combat/hit.js";
+import { type Fighter } from "../../combat/fighter.js";
+import { combatantOf } from "../../combat/combatant.js";
+import { turnText } from "../../combat/combatant.js";
 import type { Ware } from "../../quest/entries.js";
 import { percent } from "../../quest/figures.js";
 

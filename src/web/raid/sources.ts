@@ -1,4 +1,5 @@
-import { combatantOf, type Fighter } from "../../combat/fighter.js";
+import { type Fighter } from "../../combat/fighter.js";
+import { combatantOf } from "../../combat/combatant.js";
 import { damageText } from "../../dice/notation.js";
 import type { Decoration } from "../../games/raid/unit.js";
 import { counted } from "../../input/text.js";

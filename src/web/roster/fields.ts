@@ -18,6 +18,23 @@ export const LABELS: Record<ColumnField, string> = {
   attackBonus: "Attack bonus",
   armorClass: "Armor class",
   targets: "Targets",
+  advantage: "Advantage",
+  disadvantage: "Disadvantage",
+  critOn: "Critical on",
+  critChance: "Critical chance",
+  critMultiplier: "Critical multiplier",
+  evasion: "Evasion",
+  soak: "Soak",
+  reduction: "Reduction",
+  resist: "Resists",
+  immune: "Immune to",
+  vulnerable: "Vulnerable to",
+  saves: "Saves",
+  saveAdvantage: "Advantage on saves",
+  freeSaves: "Free saves",
+  initiative: "Initiative",
+  regeneration: "Regeneration",
+  actions: "Actions",
 };
 
 /** A record with one field set, in place of its alternative, or emptied. */

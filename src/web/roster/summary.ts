@@ -1,10 +1,12 @@
-import { combatantOf, type Fighter } from "../../combat/fighter.js";
-import { turnText } from "../../combat/hit.js";
+import { type Fighter } from "../../combat/fighter.js";
+import { combatantOf } from "../../combat/combatant.js";
+import { turnText } from "../../combat/combatant.js";
 import { withCommas } from "../../input/text.js";
 
 /** How a fighter aims, and how hard it is to hit, as far as its record says: "lands 45%", "armor class 14". */
 export function aimOf(fighter: Fighter): string[] {
-  const { accuracy, attackBonus, armorClass } = combatantOf(fighter);
+  const { attack, attackBonus, armorClass } = combatantOf(fighter);
+  const { accuracy } = attack;
   return [
     accuracy && `lands ${Number(((100 * accuracy.numerator) / accuracy.denominator).toPrecision(4))}%`,
     attackBonus !== undefined && `${attackBonus < 0 ? "" : "+"}${attackBonus} to hit`,

@@ -1,0 +1,188 @@
+// The checks of a fighter's actions.
+import { isObject, oneOf } from "../input/checks.js";
+import { blaming, InputError } from "../input/errors.js";
+import { nameKey, quote, suggestion } from "../input/text.js";
+import { parseActions } from "./action-line.js";
+import {
+  chance,
+  type FieldCheck,
+  flag,
+  formulasIn,
+  inRange,
+  oneFormula,
+  targets,
+  whole,
+  word,
+} from "./field-checks.js";
+import type { Action, ActionStep, Effect, Fighter, OnHit, Save } from "./record.js";
+
+export const MOST_ACTIONS = 30;
+const MOST_STEPS = 20;
+
+/** The least and the most that each whole-number field of an action, or of its save or effect, may be. */
+export const ACTION_RANGES = {
+  uses: [0, 1_000_000],
+  recharge: [1, 6],
+  minEnemies: [1, 10_000],
+  maxTargets: [1, 10_000],
+  dc: [-1000, 1000],
+  turns: [1, 1_000_000],
+} as const;
+
+type Checks<Shape> = Record<keyof Shape, FieldCheck>;
+
+/** Checks each field that a record has, and refuses one that it cannot have. `path` is put before a field's name. */
+function checkRecord<Shape>(value: unknown, checks: Checks<Shape>, path: string, ownRules: readonly string[]): Shape {
+  if (!isObject(value)) {
+    throw new InputError(`${path.slice(0, -1) || "it"} must be a record of fields, not ${quote(value)}.`);
+  }
+  for (const [field, given] of Object.entries(value)) {
+    if (given === undefined) continue;
+    if (!Object.hasOwn(checks, field))
+      throw new InputError(`there is no field ${quote(path + field)}.${suggestion(field, Object.keys(checks))}`);
+    checks[field as keyof Shape](given, path + field, ownRules);
+  }
+  return value as Shape;
+}
+
+const SAVE: Checks<Save> = { dc: whole(...ACTION_RANGES.dc), ability: word, half: flag };
+
+const EFFECT: Checks<Effect> = {
+  name: word,
+  id: word,
+  turns: whole(...ACTION_RANGES.turns),
+  repeatSave: flag,
+  skip: flag,
+  advantage: flag,
+  disadvantage: flag,
+  exposed: flag,
+  attackBonus: inRange("attackBonus"),
+  armorClass: inRange("armorClass"),
+  damageBonus: inRange("damageBonus"),
+  damage: oneFormula,
+};
+
+const ON_HIT: Checks<OnHit> = {
+  save(value, field) {
+    if (checkRecord(value, SAVE, `${field}.`, []).dc === undefined) throw new InputError(`${field}.dc is missing.`);
+  },
+  damage: oneFormula,
+  effect: (value, field) => checkRecord(value, EFFECT, `${field}.`, []),
+};
+
+const STEP: Checks<ActionStep> = {
+  ...ON_HIT,
+  damage: formulasIn,
+  targets,
+  maxTargets: whole(...ACTION_RANGES.maxTargets),
+  attacks: inRange("attacks"),
+  attackBonus: inRange("attackBonus"),
+  accuracy: chance,
+  damageBonus: inRange("damageBonus"),
+  onHit: (value, field) => checkOutcome(checkRecord(value, ON_HIT, `${field}.`, []), `${field}.`),
+  heal: oneFormula,
+  below: chance,
+  revives: flag,
+  on: (value, field) => oneOf(value, field, ["self", "allies"]),
+};
+
+const ACTION: Checks<Action> = {
+  name: word,
+  slot: word,
+  uses: whole(...ACTION_RANGES.uses),
+  per: (value, field) => oneOf(value, field, ["battle", "rest", "day"]),
+  recharge: whole(...ACTION_RANGES.recharge),
+  pool: word,
+  minEnemies: whole(...ACTION_RANGES.minEnemies),
+  chance,
+  ...STEP,
+  also(value, field, ownRules) {
+    if (!Array.isArray(value) || value.length > MOST_STEPS)
+      throw new InputError(`${field} must be a list of at most ${MOST_STEPS} steps.`);
+    for (const [index, step] of value.entries())
+      blaming(`step ${index + 1} of ${field}`, () => checkStep(checkRecord(step, STEP, "", ownRules)));
+  },
+};
+
+const ATTACK_FIELDS = ["attackBonus", "accuracy", "attacks", "damageBonus", "onHit"] as const;
+
+/** Fields that cannot go with any of some others, and why. */
+const CONFLICTS: readonly [keyof ActionStep, readonly (keyof ActionStep)[], string][] = [
+  ["accuracy", ["attackBonus"], "keep one"],
+  ["save", ATTACK_FIELDS, "a save takes the place of an attack. For a save after a hit, use onHit"],
+  ["heal", ["damage", "save", ...ATTACK_FIELDS], "an action heals or harms. For both, use also"],
+  ["on", ["damage", "save", ...ATTACK_FIELDS], "on is for a heal, or for an effect that needs no roll"],
+];
+
+/** Refuses a save or an effect that could come to nothing. */
+function checkOutcome({ save, damage, effect }: OnHit, path: string): void {
+  if (damage === undefined && !effect) throw new InputError(`${path}damage or ${path}effect is missing.`);
+  if (save?.half && damage === undefined) throw new InputError(`${path}save.half needs damage to halve.`);
+  if (effect?.repeatSave && !save) throw new InputError(`${path}effect.repeatSave needs a save to repeat.`);
+}
+
+function checkStep(step: ActionStep): void {
+  const has = (field: keyof ActionStep): boolean => step[field] !== undefined && step[field] !== false;
+  for (const [field, others, reason] of CONFLICTS) {
+    const other = has(field) && others.find(has);
+    if (other) throw new InputError(`${field} and ${other} are both given: ${reason}.`);
+  }
+  const needsHeal = !has("heal") && (["below", "revives"] as const).find(has);
+  if (needsHeal) throw new InputError(`${needsHeal} needs heal.`);
+  if (step.on === "self" && step.revives) throw new InputError('revives cannot go with on "self": the fallen take no turn.');
+  if (step.on === "self" && (step.maxTargets ?? 1) > 1) throw new InputError('maxTargets cannot go with on "self".');
+  if (step.save && has("damage")) oneFormula(step.damage, "damage with a save", []);
+  if (step.effect?.repeatSave && !step.save) throw new InputError("effect.repeatSave needs a save to repeat.");
+
+  if (has("heal") || has("on")) {
+    if (has("targets") && step.targets !== "all")
+      throw new InputError('targets can only be "all" here: the other rules pick enemies.');
+    if (!has("heal") && !step.effect) throw new InputError("on needs an effect or heal.");
+  } else if (step.save) checkOutcome(step, "");
+  else if (!has("damage") && !step.effect && !step.onHit) {
+    throw new InputError("it does nothing: give damage, heal or effect.");
+  } else if (!has("damage") && !ATTACK_FIELDS.some(has)) {
+    throw new InputError("effect needs a way to land: give damage, attackBonus, accuracy, save or on.");
+  }
+}
+
+/** A fighter's actions as records, with any lines read. They are right if the fighter has been checked. */
+export function actionsOf({ actions = [] }: Pick<Fighter, "actions">): Action[] {
+  return [actions].flat().flatMap((action) => (typeof action === "string" ? parseActions(action) : [action]));
+}
+
+function checkPools(actions: readonly Action[]): void {
+  const firstOf = new Map<string, Action>();
+  for (const action of actions) {
+    if (action.pool === undefined) continue;
+    const first = firstOf.get(nameKey(action.pool)) ?? action;
+    firstOf.set(nameKey(action.pool), first);
+    const field = (["uses", "per", "recharge"] as const).find((each) => action[each] !== first[each]);
+    if (!field) continue;
+    throw new InputError(
+      `action ${quote(action.name)}: ${field} must be as in ${quote(first.name)}, which shares the pool ${quote(action.pool)}.`,
+    );
+  }
+}
+
+/** Refuses actions that are wrong, naming the action and the field. */
+export const checkActions: FieldCheck = (value, field, ownRules) => {
+  if (typeof value !== "string" && !Array.isArray(value))
+    throw new InputError(`${field} must be a list, or a line such as "Mend: heal 2d4", not ${quote(value)}.`);
+  const actions = value.length > MOST_ACTIONS && Array.isArray(value) ? value : actionsOf({ actions: value });
+  if (actions.length > MOST_ACTIONS) throw new InputError(`a fighter has at most ${MOST_ACTIONS} actions.`);
+  const names = new Set<string>();
+  for (const [index, action] of actions.entries()) {
+    blaming(`action ${typeof action?.name === "string" ? quote(action.name) : index + 1}`, () => {
+      const { name, per, uses, pool, recharge } = checkRecord(action, ACTION, "", ownRules);
+      if (name === undefined) throw new InputError("name is missing.");
+      if (names.has(nameKey(name))) throw new InputError("name is used by another action too.");
+      names.add(nameKey(name));
+      if (per !== undefined && uses === undefined) throw new InputError("per needs uses.");
+      if (pool !== undefined && uses === undefined && recharge === undefined)
+        throw new InputError("pool needs uses or recharge to share.");
+      checkStep(action);
+    });
+  }
+  checkPools(actions);
+};

@@ -1,0 +1,59 @@
+import { addendsOf, sumOfAll } from "../../dice/distribution.js";
+import { type SeededDice } from "../../dice/dice.js";
+import { CHANCES, type Weighted } from "../../dice/weights.js";
+import { type Damage, type DamagePart } from "../damage.js";
+import { type Hit, highestHit, MISS, ORDINARY } from "../hit.js";
+import { damageWork, hitDistribution, hitWork } from "../hit-distribution.js";
+import type { PlannedDamage, PlannedHit } from "../plan/actions.js";
+import { AliasTable } from "./alias-table.js";
+import { DiceSource } from "./source.js";
+
+/** Past these, making a table would take longer than it saves, and the dice are rolled. */
+const MOST_TABLE_WORK = 100_000;
+const HIGHEST_IN_TABLE = 5000;
+
+const MOST_REMEMBERED = 20_000;
+
+/** Tables by what they are of. A matrix or a search plays the same hits in many plans. */
+const remembered = new Map<string, AliasTable | null>();
+
+function tableOf(subject: object, distribution: () => Weighted<number> | undefined): AliasTable | null {
+  const key = JSON.stringify(subject);
+  let table = remembered.get(key);
+  if (table !== undefined) return table;
+  const chances = distribution();
+  table = chances ? new AliasTable(chances) : null;
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, table);
+  return table;
+}
+
+function tableOfHit(hit: Hit): AliasTable | null {
+  return tableOf(hit, () => {
+    const isSmall = hitWork(hit, () => 2) <= MOST_TABLE_WORK && highestHit(hit) <= HIGHEST_IN_TABLE;
+    return isSmall ? hitDistribution(hit, HIGHEST_IN_TABLE, CHANCES, MISS) : undefined;
+  });
+}
+
+function tableOfDice(damage: Damage, part: DamagePart): AliasTable | null {
+  return tableOf(part.terms, () => {
+    const isSmall = damageWork({ ...damage, parts: [{ ...part, isVulnerable: false }] }, ORDINARY, () => 2) <= MOST_TABLE_WORK;
+    return isSmall ? sumOfAll(addendsOf(part.terms, CHANCES), CHANCES) : undefined;
+  });
+}
+
+/** For the sampler: draws a whole attack, or all the dice of a part, from its distribution in one step. */
+export class TableSource extends DiceSource {
+  declare dice: SeededDice;
+
+  override attack(planned: PlannedHit): number {
+    if (planned.table === undefined) planned.table = tableOfHit(planned.hit);
+    return planned.table === null ? super.attack(planned) : planned.table.draw(this.dice.word());
+  }
+
+  protected override rollPart(planned: PlannedDamage, index: number): number {
+    planned.tables ??= planned.damage.parts.map((part) => tableOfDice(planned.damage, part));
+    const table = planned.tables[index];
+    return table ? table.draw(this.dice.word()) : super.rollPart(planned, index);
+  }
+}

@@ -1,0 +1,26 @@
+import type { CodedEffect } from "../../combat/effects.js";
+import { TARGETS } from "../../combat/field-checks.js";
+import type { TargetingRule } from "../../combat/targeting.js";
+import { checkEntries } from "../../input/entries.js";
+import { InputError } from "../../input/errors.js";
+
+/** The targeting rules and the effects, written in code, that a battle's records can name. */
+export type BattleContent = {
+  readonly targeting: readonly TargetingRule[];
+  readonly effects: readonly CodedEffect[];
+};
+
+/** The stock rules and effects need no entry, so a battle starts with none. */
+export const NO_BATTLE_CONTENT: BattleContent = { targeting: [], effects: [] };
+
+/** Content with both its lists, checked. */
+export function battleContentOf({ targeting = [], effects = [] }: Partial<BattleContent> = {}): BattleContent {
+  checkEntries(targeting, "targeting", (rule, what) => {
+    if (TARGETS.some((stock) => stock === rule.id)) throw new InputError(`${what} a stock rule has this id.`);
+    if (typeof rule.priority !== "function") throw new InputError(`${what} it needs a priority() method.`);
+  });
+  checkEntries(effects, "effects", (effect, what) => {
+    if (typeof effect.decorate !== "function") throw new InputError(`${what} it needs a decorate() method.`);
+  });
+  return { targeting, effects };
+}

@@ -1,0 +1,77 @@
+import { parseChance } from "../../dice/chance.js";
+import { oneOf } from "../../input/checks.js";
+import { checkEntries, checkLabel, type Entry } from "../../input/entries.js";
+import { InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
+import { ITEM_KINDS, type Item, type RaidContent } from "./items.js";
+import { checkModifiers, FIRST_ITEM_FIELDS, MODIFIER_FIELDS } from "./modifiers.js";
+import { ATTACK_LOOKS, DEFENSE_LOOKS, type Tactic, withoutData } from "./strategies.js";
+
+/** Fields that an author may well try, and that no item changes. */
+const IDLE_FIELDS = ["health", "damage", "maxDamage", "accuracy", "armour", "adjust"];
+
+const spelling = (field: string): string => field.toLowerCase().replace(/[^a-z]/g, "");
+const KNOWN = new Map([...MODIFIER_FIELDS, "accuracy", "adjust", "decorate"].map((field) => [spelling(field), field]));
+
+/** An entry may keep fields of its own, so only another spelling of a known one is taken for a slip. */
+function refuseMisspelt(entry: Entry, what: string): void {
+  for (const field of Object.keys(entry)) {
+    const meant = KNOWN.get(spelling(field)) ?? field;
+    if (meant !== field) throw new InputError(`${what} ${field} would do nothing. Did you mean ${quote(meant)}?`);
+  }
+}
+
+function checkMethod(method: unknown, name: string, what: string): void {
+  if (method !== undefined && typeof method !== "function") throw new InputError(`${what} ${name} must be a method.`);
+}
+
+function checkItem(item: Item, what: string): void {
+  checkLabel(item.label, `${what} label`);
+  const idle = IDLE_FIELDS.find((field) => field in item);
+  if (idle) {
+    throw new InputError(
+      `${what} ${idle} would do nothing. An item can add to ${MODIFIER_FIELDS.join(", ")}, or have a decorate() method.`,
+    );
+  }
+  checkMethod(item.decorate, "decorate", what);
+  if (!item.decorate) refuseMisspelt(item, what);
+  checkModifiers(item, what);
+}
+
+function checkTactic(tactic: Tactic & { look?: string }, what: string, looks: readonly string[]): void {
+  if (tactic.look !== undefined) oneOf(tactic.look, `${what} look`, looks);
+  checkLabel(tactic.label, `${what} label`);
+  if (typeof tactic.describe !== "function") throw new InputError(`${what} it needs a describe() method.`);
+  checkLabel(tactic.describe(), `${what} what describe() returns`);
+  checkMethod(tactic.adjust, "adjust", what);
+  if (tactic.adjust) return;
+  refuseMisspelt(tactic, what);
+  checkModifiers(tactic, what);
+  if (tactic.accuracy !== undefined) parseChance(tactic.accuracy, `${what} accuracy`);
+}
+
+/** Refuses content that the raid cannot be played with. */
+export function checkRaidContent(content: RaidContent): void {
+  checkEntries(content.attacks, "attacks", (attack, what) => checkTactic(attack, what, ATTACK_LOOKS));
+  checkEntries(content.defenses, "defenses", (defense, what) => checkTactic(defense, what, DEFENSE_LOOKS));
+  for (const kind of ITEM_KINDS) checkEntries(content[kind], kind, checkItem);
+  checkEntries(content.delegates ?? [], "delegates", (delegate, what) => {
+    checkLabel(delegate.label, `${what} label`);
+    if (typeof delegate.rally !== "function") throw new InputError(`${what} it needs a rally() method.`);
+  });
+}
+
+/** Content as version 1 of the rules reads it: strategies carry no data, and items only five numbers. */
+export function asInFirstRules(content: RaidContent): RaidContent {
+  const plainItem = (item: Item): Item =>
+    item.decorate
+      ? item
+      : { id: item.id, label: item.label, ...Object.fromEntries(FIRST_ITEM_FIELDS.map((field) => [field, item[field]])) };
+  return {
+    attacks: content.attacks.map(withoutData),
+    defenses: content.defenses.map(withoutData),
+    upgrades: content.upgrades.map(plainItem),
+    equipment: content.equipment.map(plainItem),
+    weapons: content.weapons.map(plainItem),
+  };
+}
