@@ -1,38 +1,74 @@
 import type { NamedFighter } from "../combat/fighter.js";
 import { InputError } from "../input/errors.js";
-import { findNamed, quote, suggestion } from "../input/text.js";
-import type { FighterNote, Roster } from "../roster/types.js";
+import { counted, findNamed, quote, suggestion } from "../input/text.js";
+import { assumptionsIn, lossesIn } from "../roster/fighter-notes.js";
+import type { FighterNote, Roster, RosterReport } from "../roster/types.js";
 import { stockRoster } from "../stock/roster.js";
-import { writtenInPlace } from "./in-place.js";
+import { withCommasRestored, writtenInPlace } from "./in-place.js";
 import { note } from "./output.js";
 import type { RosterOptions } from "./roster-options.js";
 
 /** Refuses a file's name where a fighter's belongs, as after `--roster a.csv b.csv`. */
 export function refuseFile(text: string): void {
-  if (!/^[^=]*\.(csv|tsv|xlsx|json|ya?ml)$/i.test(text)) return;
+  if (!/^[^=]*\.(csv|tsv|xlsx|json|ya?ml|txt|md)$/i.test(text)) return;
   throw new InputError(
     `${quote(text)} is a file, not a fighter. Load each file with a --roster of its own, then name its fighters.`,
   );
 }
 
-/** All that `--roster` names, as one roster. The reader loads only if there is a file. */
-export async function rosterOf(options: RosterOptions): Promise<Roster> {
-  if (options.roster) return (await import("./rosters.js")).loadRosters(options.roster, options);
-  if (options.map || options.sheet !== undefined || options.skipBadRows || options.encoding !== undefined)
-    throw new InputError("--map, --sheet, --encoding and --skip-bad-rows need a --roster to read.");
-  return { fighters: [], notes: [], fighterNotes: [], skipped: [] };
+const NO_ROSTER: RosterReport = {
+  fighters: [],
+  notes: [],
+  fighterNotes: [],
+  skipped: [],
+  rowNotes: [],
+  problems: [],
+  files: [],
+};
+
+/**
+ * All that `--roster` names, as one roster. The reader loads only if there is a file. Unless `rows` is `all`, the
+ * notes about single rows are one line, and a `FighterFinder` shows those of the fighters that it finds.
+ */
+export async function rosterOf(
+  options: RosterOptions,
+  rows: "all" | "picked" = "picked",
+): Promise<RosterReport> {
+  if (!options.roster) {
+    const { map, sheet, skipBadRows, encoding, areaTargets } = options;
+    if ([map, sheet, skipBadRows, encoding, areaTargets].every((flag) => flag === undefined))
+      return NO_ROSTER;
+    throw new InputError(
+      "--map, --sheet, --encoding, --area-targets and --skip-bad-rows need a --roster to read.",
+    );
+  }
+  const { loadRosters, printNotes } = await import("./rosters.js");
+  const report = await loadRosters(options.roster, options);
+  if (rows === "all") {
+    printNotes(report);
+    return report;
+  }
+  const aside = new Set(report.rowNotes.map(({ line }) => line));
+  const notes = report.notes.filter((line) => !aside.has(line));
+  if (aside.size > 0)
+    notes.push(
+      `"ogrefall roster" shows ${counted(aside.size, "more note")} about the file's rows and columns.`,
+    );
+  printNotes({ ...report, notes });
+  return report;
 }
 
 /** Turns the command line's words for fighters into records. */
 export class FighterFinder {
   private readonly found = new Set<NamedFighter>();
 
-  constructor(private readonly roster: Roster) {}
+  constructor(private readonly roster: Roster & Partial<Pick<RosterReport, "rowNotes">>) {}
 
   /** The fighter that a text names, writes out, or names and changes. One without a name is called `fallbackName`. */
-  find(text: string, fallbackName: string): NamedFighter {
-    const found = this.inRoster(text) ?? findNamed(stockRoster, text);
+  find(typed: string, fallbackName: string): NamedFighter {
+    const found = this.inRoster(typed) ?? findNamed(stockRoster, typed);
     if (found) return found;
+    const text = withCommasRestored(typed);
     const [, name, changes = text] = /^([^=]+),(\s*\w+\s*=.*)$/s.exec(text) ?? [];
     if (name !== undefined) return writtenInPlace(changes, this.find(name, fallbackName));
     if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
@@ -42,11 +78,11 @@ export class FighterFinder {
 
   /** What the fighters found so far have lost on import that would change a fight. */
   losses(): FighterNote[] {
-    return [...this.found].flatMap(({ name }) => findNamed(this.roster.fighterNotes, name) ?? []);
+    return lossesIn(this.roster.fighterNotes, [...this.found]);
   }
 
   private inRoster(name: string): NamedFighter | undefined {
-    const { fighters, fighterNotes, skipped } = this.roster;
+    const { fighters, skipped } = this.roster;
     const fighter = findNamed(fighters, name);
     if (!fighter) {
       const problem = findNamed(
@@ -57,11 +93,17 @@ export class FighterFinder {
       if (problem) throw new InputError(`${quote(name)} was skipped in the roster: ${problem.message}`);
       return undefined;
     }
-    // What was left out of a 5e monster is shown only for those that are picked, and once.
-    const own = findNamed(fighterNotes, name);
-    if (own && !this.found.has(fighter)) note(`note: ${own.name}: ${own.note}`);
+    if (!this.found.has(fighter)) this.printNotesOn(fighter);
     this.found.add(fighter);
     return fighter;
+  }
+
+  /** What was assumed in reading a fighter. What it lost goes beside the answer instead. */
+  private printNotesOn({ name }: NamedFighter): void {
+    const { fighterNotes, rowNotes = [] } = this.roster;
+    const own = findNamed(fighterNotes, name);
+    const ofRow = rowNotes.filter(({ names }) => names.includes(name)).map(({ text }) => `${text}.`);
+    for (const text of [own ? assumptionsIn(own) : "", ...ofRow]) if (text) note(`note: ${name}: ${text}`);
   }
 
   private hintFor(text: string): string {

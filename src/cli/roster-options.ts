@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { wholeNumber } from "../input/checks.js";
+import { AREA_RANGE } from "../roster/limits.js";
 
 export interface RosterOptions {
   readonly roster?: readonly string[];
@@ -6,6 +8,7 @@ export interface RosterOptions {
   readonly sheet?: string;
   readonly skipBadRows?: boolean;
   readonly encoding?: string;
+  readonly areaTargets?: number;
 }
 
 export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
@@ -19,6 +22,11 @@ export function withReadingOptions(command: Command): Command {
       "--encoding <name>",
       "the encoding of text files, such as windows-1254, if it is detected wrongly",
     )
+    .option(
+      "--area-targets <count>",
+      "how many enemies a 5e monster's breath or other area catches (default: 3)",
+      (text) => wholeNumber(/^\d+$/.test(text) ? Number(text) : text, "--area-targets", ...AREA_RANGE),
+    )
     .option("--skip-bad-rows", "leave out rows with errors, and list them");
 }
 
@@ -26,7 +34,7 @@ export function withRosterOptions(command: Command): Command {
   return withReadingOptions(
     command.option(
       "--roster <file>",
-      "fighters from a CSV, TSV, xlsx, JSON or YAML file (repeatable)",
+      "fighters from a CSV, TSV, xlsx, JSON or YAML file, or stat blocks as text (repeatable)",
       repeatable,
     ),
   );

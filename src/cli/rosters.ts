@@ -16,6 +16,7 @@ const AS_FLAGS: OptionSpelling = {
   sheet: (name) => `--sheet ${shellWord(name)}`,
   skipBadRows: "--skip-bad-rows",
   encoding: "--encoding NAME",
+  areaTargets: "--area-targets N",
 };
 
 function mapOf(flags: readonly string[]): ReadOptions["map"] {
@@ -42,12 +43,11 @@ export async function loadRosters(paths: readonly string[], options: RosterOptio
   for (const name of paths) files.push({ name, data: await readBytes(name, ROSTER_LIMITS.bytes) });
   const report = await inspectRosters(files, { ...options, map }, AS_FLAGS);
   if (report.problems.length > 0) throw new InputError(problemsText(report.problems, AS_FLAGS));
-  printNotes(report);
   return report;
 }
 
 /** Writes what was assumed, and every row that was skipped, to standard error. */
-function printNotes({ notes, skipped }: Roster): void {
+export function printNotes({ notes, skipped }: Roster): void {
   for (const text of notes) note(`note: ${text}`);
   if (skipped.length === 0) return;
   const rows = new Set(skipped.map(({ file, row }) => `${row} ${file}`));

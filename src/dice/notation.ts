@@ -1,10 +1,13 @@
+// The one grammar for dice and damage: in a file's cell, on the command line, in a form and in the library.
 import { InputError } from "../input/errors.js";
-import { nameKey, printable, quote, withCommas } from "../input/text.js";
+import { nameKey, quote, withCommas } from "../input/text.js";
+import { type DiceTerm, MOST_DICE, rangeTerm, takeDice, termText } from "./dice-term.js";
+import { Scanner } from "./scanner.js";
+
+export type { DiceTerm } from "./dice-term.js";
 
 /** The largest flat part, range or `maxDamage`. */
 export const MOST_DAMAGE = 1_000_000;
-const MOST_DICE = 100;
-const MOST_SIDES = 1000;
 const MOST_FORMULAS = 100;
 const MOST_PARTS = 20;
 export const LONGEST_NOTATION = 1000;
@@ -12,24 +15,13 @@ export const LONGEST_NOTATION = 1000;
 /** An exploding die is rolled again at most this many times. */
 export const MOST_EXPLOSIONS = 9;
 
-/** A damage type: words after a space. A word that starts like a die, such as `d6`, is not one. */
-const TYPE = / +(?!d *\d)\p{L}[\p{L}\p{M}]*(?:(?: +|['-])(?!d *\d)\p{L}[\p{L}\p{M}]*)*/iuy;
-
-/** `count` like dice, each showing `low` to `high`. A range such as `3-18` is one die. */
-export interface DiceTerm {
-  readonly sign: 1 | -1;
-  readonly count: number;
-  readonly low: number;
-  readonly high: number;
-  /** How many of the dice count. It equals `count` unless the term says `kh` or `kl`. */
-  readonly keep: number;
-  readonly keepLowest: boolean;
-  readonly isRange: boolean;
-  /** A die that shows less than this is rolled once more, and the new roll stands. 0 for none. */
-  readonly rerollBelow: number;
-  /** Whether a die that shows its highest face is rolled again and added. */
-  readonly explodes: boolean;
-}
+/** One word of a damage type. A word that starts like a die, such as `d6`, is not one. */
+const TYPE_WORD =
+  /(?<= )(?![dw] *\d|(?:plus|damage|dmg)(?!\p{L}))\p{L}[\p{L}\p{M}]*(?:['-](?![dw] *\d)\p{L}[\p{L}\p{M}]*)*/iuy;
+/** Words that change an amount. As a damage type they would be passed over in silence. */
+const NO_TYPE = /^(?:[kx]|or|per|each|every|once|twice|times|half|double|minus|if|vs|to|attacks?)$/i;
+/** In `3(1d4+1)`, a number up to this that is not the average counts attacks. */
+const USUAL_ATTACKS = 4;
 
 /** Dice and a flat amount that share a damage type. */
 export interface FormulaPart {
@@ -44,10 +36,6 @@ export interface Formula {
   readonly parts: readonly FormulaPart[];
 }
 
-function rangeTerm(low: number, high: number): DiceTerm {
-  return { sign: 1, count: 1, low, high, keep: 1, keepLowest: false, isRange: true, rerollBelow: 0, explodes: false };
-}
-
 /** The formula `low-high`. */
 export function rangeFormula(low: number, high: number): Formula {
   return { parts: [{ terms: [rangeTerm(low, high)], flat: 0, type: "" }] };
@@ -58,28 +46,74 @@ export function typeKey(type: string): string {
   return nameKey(type).replace(/\s+/g, " ");
 }
 
-class Parser {
-  private position = 0;
-  private diceSoFar = 0;
+type Sum = Pick<FormulaPart, "terms" | "flat">;
 
-  constructor(private readonly text: string) {}
+/** Told of each reading that the writer may not have meant. The text has no full stop. */
+type OnDoubt = (text: string) => void;
+
+/** As a stat block works it out, which keeps every die. */
+function plainAverage({ terms, flat }: Sum): number {
+  return terms.reduce((sum, { sign, keep, low, high }) => sum + (sign * keep * (low + high)) / 2, flat);
+}
+
+const isAverage = (stated: number, sum: Sum): boolean => Math.abs(plainAverage(sum) - Math.floor(stated)) < 1;
+
+class Parser extends Scanner {
+  private diceSoFar = 0;
+  private isInBrackets = false;
+
+  constructor(
+    text: string,
+    private readonly onDoubt?: OnDoubt,
+  ) {
+    super(text);
+  }
 
   formulas(): Formula[] {
-    const formulas = [this.formula()];
-    while (this.take(/\//y)) {
-      if (formulas.length === MOST_FORMULAS) this.fail(`a turn has at most ${MOST_FORMULAS} unlike attacks`);
-      formulas.push(this.formula());
-    }
+    const formulas: Formula[] = [];
+    do {
+      const start = this.skipSpaces();
+      const times = this.times();
+      if (times < 1 || formulas.length + times > MOST_FORMULAS)
+        this.fail(`a turn has ${times < 1 ? "from 1 to" : "at most"} ${MOST_FORMULAS} unlike attacks`, start);
+      const diceBefore = this.diceSoFar;
+      const formula = this.formula();
+      this.countDice((times - 1) * (this.diceSoFar - diceBefore), start);
+      for (let made = 0; made < times; made++) formulas.push(formula);
+    } while (this.take(/\//y));
     if (!this.take(/$/y)) this.fail('expected "+", "-", "/" or the end');
     return formulas;
   }
 
+  /** The count in `2 x 1d8+3` or `2(1d8+3)`. A stat block's `7(1d8+3)` has none, as 7 is the average. */
+  private times(): number {
+    const marked = this.take(/(\d+) *[x×](?= *[(\d]| *d\d)/iy);
+    if (marked) return Number(marked[1]);
+    const start = this.position;
+    const [, digits, inside] = this.take(/(\d+)\(([^()]*)\)/y) ?? [];
+    this.position = start;
+    if (digits === undefined || inside === undefined) return 1;
+    const parts = new Parser(inside).formula().parts;
+    const sum = {
+      terms: parts.flatMap(({ terms }) => terms),
+      flat: parts.reduce((all, { flat }) => all + flat, 0),
+    };
+    const count = Number(digits);
+    if (isAverage(count, sum) || count > Math.max(USUAL_ATTACKS, plainAverage(sum) / 2)) return 1;
+    this.onDoubt?.("A number straight before dice in brackets is read as a count of attacks");
+    this.position += digits.length;
+    return count;
+  }
+
   private formula(): Formula {
+    // Brackets around a whole attack may hold damage types.
+    const isWrapped = this.take(/\((?=[^()]*\) *(?:\/|$))/y) !== null;
     const parts = [this.part(undefined)];
     for (let sign = this.sign(); sign !== undefined; sign = this.sign()) {
       if (parts.length === MOST_PARTS) this.fail(`an attack has at most ${MOST_PARTS} damage types`);
       parts.push(this.part(sign));
     }
+    if (isWrapped) this.closeBracket();
     return { parts };
   }
 
@@ -91,102 +125,87 @@ class Parser {
     let sign = terms.length === 0 ? (opening ?? this.sign() ?? 1) : type ? undefined : this.sign();
     for (; sign !== undefined; sign = type ? undefined : this.sign()) {
       const start = this.skipSpaces();
-      const dice = this.take(/(\d*) *d(?!\p{L})(?: *(\d+))?/iuy);
-      if (dice) terms.push(this.diceTerm(sign, dice, start));
-      else
-        flat += sign * Number(this.take(/\d+/y)?.[0] ?? this.fail("expected a number, or dice such as 2d6"));
+      const operand = this.operand(sign);
+      terms.push(...operand.terms);
+      flat += operand.flat;
       if (Math.abs(flat) > MOST_DAMAGE)
         this.fail(`the flat part is at most ${withCommas(MOST_DAMAGE)}`, start);
-      type = this.type();
+      if (terms.length > 0) this.checkAverage(this.take(/\( *(\d+(?:\.5)?) *\)/y)?.[1], { terms, flat });
+      type = operand.type || this.type();
     }
     return { terms, flat, type };
   }
 
+  /** Dice, a number, or dice in brackets. A stat block puts their average first, as in `13 (2d8 + 4)`. */
+  private operand(sign: 1 | -1): FormulaPart {
+    const start = this.skipSpaces();
+    const bracket =
+      sign === 1 && !this.isInBrackets && this.take(/(\d+(?:\.5)?)? *\((?=[^()]*[dw] *[\d%])/iy);
+    if (bracket) {
+      this.isInBrackets = true;
+      const inside = this.part(undefined);
+      this.closeBracket();
+      this.checkAverage(bracket[1], inside);
+      return inside;
+    }
+    const dice = takeDice(this, sign);
+    if (dice) this.countDice(dice.count, start);
+    if (dice) return { terms: [dice], flat: 0, type: "" };
+    const [digits] = this.take(/\d+/y) ?? this.fail("expected a number, or dice such as 2d6");
+    return { terms: [], flat: sign * Number(digits), type: "" };
+  }
+
+  private closeBracket(): void {
+    if (!this.take(/\)/y)) this.fail('expected ")"');
+    this.isInBrackets = false;
+  }
+
+  private checkAverage(stated: string | undefined, sum: Sum): void {
+    if (stated !== undefined && !isAverage(Number(stated), sum))
+      this.onDoubt?.("The dice are used, though the number beside them is not their average");
+  }
+
+  private countDice(count: number, start: number): void {
+    this.diceSoFar += count;
+    if (this.diceSoFar > MOST_DICE) this.fail(`use from 1 to ${MOST_DICE} dice in all`, start);
+  }
+
   private type(): string {
-    // Looking for other tokens may have passed over the space that a type needs before it.
-    while (this.text[this.position - 1] === " ") this.position--;
-    TYPE.lastIndex = this.position;
-    const [words = ""] = TYPE.exec(this.text) ?? [];
-    this.position += words.length;
-    return typeKey(words);
+    const words: string[] = [];
+    for (let word = this.take(TYPE_WORD); word; word = this.take(TYPE_WORD)) {
+      if (NO_TYPE.test(word[0]))
+        this.fail(`expected "+", "-", "/" or a damage type, not ${quote(word[0])}`, word.index);
+      words.push(word[0]);
+    }
+    this.take(/(?<= )(?:damage|dmg)(?!\p{L})/iuy);
+    return words.length > 0 ? typeKey(words.join(" ")) : "";
   }
 
   private leadingRange(): DiceTerm[] {
     const start = this.skipSpaces();
     // "3-1d4" is 3 less a die, not the range 3-1.
-    const range = this.take(/(\d+) *- *(\d+)(?!\d| *d(?!\p{L}))/iuy);
+    const range = this.take(/(\d+) *(?:-|to|\.{2,3}|…|~) *(\d+)(?!\d| *[dw](?!\p{L}))/iuy);
     if (!range) return [];
-    const [low, high] = [Number(range[1]), Number(range[2])];
+    const low = Number(range[1]);
+    const high = Number(range[2]);
     if (low > high) this.fail(`a range goes from low to high, as in ${high}-${low}`, start);
     if (high > MOST_DAMAGE) this.fail(`a range goes up to ${withCommas(MOST_DAMAGE)} at most`, start);
     return [rangeTerm(low, high)];
   }
 
-  private diceTerm(sign: 1 | -1, [, digits, sides]: RegExpExecArray, start: number): DiceTerm {
-    if (!sides) this.fail('expected the number of sides after "d"');
-    const [count, high] = [Number(digits || 1), Number(sides)];
-    this.diceSoFar += count;
-    if (count < 1 || this.diceSoFar > MOST_DICE) this.fail(`use from 1 to ${MOST_DICE} dice in all`, start);
-    if (high < 1 || high > MOST_SIDES) this.fail(`a die has 1 to ${withCommas(MOST_SIDES)} sides`, start);
-    const rerollBelow = this.reroll(high);
-    const explodes = this.take(/!/y) !== null;
-    if (explodes && high === 1) this.fail("a die of one side cannot explode", start);
-    const keepStart = this.skipSpaces();
-    const kept = this.take(/k([hl])(?!\p{L})(?: *(\d+))?/iuy);
-    const keep = kept ? Number(kept[2] || 1) : count;
-    if (keep < 1 || keep > count) this.fail(`keep from 1 to ${count} of these dice`, keepStart);
-    const keepLowest = kept?.[1]?.toLowerCase() === "l";
-    return { sign, count, low: 1, high, keep, keepLowest, isRange: false, rerollBelow, explodes };
-  }
-
-  /** `r<3`, `r<=2`, or `r1` for ones alone. `ro`, for "reroll once", is the same. */
-  private reroll(sides: number): number {
-    const start = this.skipSpaces();
-    const [, comparison, digits] = this.take(/ro? *(<=?)? *(\d+)/iy) ?? [];
-    if (digits === undefined) return 0;
-    if (!comparison && digits !== "1") this.fail(`say which faces to reroll, as in r<=${digits}`, start);
-    const below = Number(digits) + Number(comparison !== "<");
-    if (below < 2 || below > sides) this.fail("reroll at least one face of the die, and not all of them", start);
-    return below;
-  }
-
   private sign(): 1 | -1 | undefined {
-    if (this.take(/\+/y)) return 1;
-    return this.take(/-/y) ? -1 : undefined;
-  }
-
-  private skipSpaces(): number {
-    while (this.text[this.position] === " ") this.position++;
-    return this.position;
-  }
-
-  private take(token: RegExp): RegExpExecArray | null {
-    token.lastIndex = this.skipSpaces();
-    const match = token.exec(this.text);
-    if (match) this.position = token.lastIndex;
-    return match;
-  }
-
-  private fail(reason: string, place = this.position): never {
-    const from = Math.max(0, place - 30);
-    const pointer = `  ${this.text.slice(from, place + 30)}\n  ${" ".repeat(place - from)}^`;
-    throw new InputError(`damage ${quote(this.text)}, at character ${place + 1}: ${reason}.\n${pointer}`);
+    // A program that joins dice to a negative bonus writes 1d6+-1.
+    if (this.take(/(?:\+ *)?-/y)) return -1;
+    return this.take(/\+|plus(?!\p{L})/iuy) ? 1 : undefined;
   }
 }
 
 /** Reads dice notation into one formula for each unlike attack. An error's last two lines point at the place. */
-export function parseDamage(notation: string): Formula[] {
+export function parseDamage(notation: string, { onDoubt }: { onDoubt?: OnDoubt } = {}): Formula[] {
   if (notation.length > LONGEST_NOTATION) {
     throw new InputError(`damage is longer than ${withCommas(LONGEST_NOTATION)} characters.`);
   }
-  return new Parser(printable(notation).replace(/\s/g, " ")).formulas();
-}
-
-function termText(term: DiceTerm): string {
-  if (term.isRange) return `${term.low}-${term.high}`;
-  const reroll = term.rerollBelow > 0 ? `r<${term.rerollBelow}` : "";
-  const kept = term.keep < term.count ? `k${term.keepLowest ? "l" : "h"}${term.keep}` : "";
-  return `${term.count}d${term.high}${reroll}${term.explodes ? "!" : ""}${kept}`;
+  return new Parser(notation, onDoubt).formulas();
 }
 
 function partText({ terms, flat, type }: FormulaPart, bonus: number): string {

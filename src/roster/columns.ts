@@ -193,7 +193,9 @@ export class Columns {
   private hasActionLines(): boolean {
     const isRead = (row: Row): boolean => {
       const cell = this.cell("actions", row);
-      return typeof cell === "object" ? !("what" in cell) || Array.isArray(cell.data) : String(cell).includes(":");
+      return typeof cell === "object"
+        ? !("what" in cell) || Array.isArray(cell.data)
+        : String(cell).includes(":");
     };
     return this.has("actions") && this.table.rows.some(isRead);
   }
@@ -214,10 +216,14 @@ export class Columns {
       const { rank, field = "damage" } = meaningOf(name) ?? {};
       if (rank !== "doubtful" || offered.has(field) || this.has(field)) continue;
       offered.add(field);
-      notes.add(`${quote(name)} is not guessed. If it holds ${field}, use ${notes.spelling.map(field, name)}`);
+      notes.add(
+        `${quote(name)} is not guessed. If it holds ${field}, use ${notes.spelling.map(field, name)}`,
+      );
     }
     const armor = this.nameOf("armor") ?? "";
     if (meaningOf(armor)?.rank === "loose" && !this.has("soak"))
-      notes.add(`If ${quote(armor)} is taken off each hit one for one, use ${notes.spelling.map("soak", armor)}`);
+      notes.add(
+        `If ${quote(armor)} is taken off each hit one for one, use ${notes.spelling.map("soak", armor)}`,
+      );
   }
 }

@@ -44,7 +44,8 @@ export function meaningOf(heading: string): Meaning | undefined {
   const key = headingKey(heading);
   if (heading.includes("%") && (key === "hit" || key === "tohit"))
     return { field: "accuracy", rank: "usual" };
-  if (heading.includes("%") && (key === "crit" || key === "critical")) return { field: "critChance", rank: "further" };
+  if (heading.includes("%") && (key === "crit" || key === "critical"))
+    return { field: "critChance", rank: "further" };
   const meaning = MEANINGS.get(key);
   if (meaning) return meaning;
   const [group = "", ...rest] = heading.split(".");

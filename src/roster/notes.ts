@@ -43,6 +43,10 @@ export class Notes {
   }
 
   rowNotes(): RowNote[] {
-    return Array.from(this.fighters, ([text, names]) => ({ line: lineOf(text, this.subjects.get(text) ?? []), text, names }));
+    return Array.from(this.fighters, ([text, names]) => ({
+      line: lineOf(text, this.subjects.get(text) ?? []),
+      text,
+      names,
+    }));
   }
 }

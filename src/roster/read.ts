@@ -56,7 +56,9 @@ function joined(readings: readonly FileReading[]): Omit<RosterReport, "problems"
       const names = new Set(fighters.filter((fighter) => kept.has(fighter)).map(({ name }) => name));
       return fighterNotes.filter(({ name }) => names.has(name));
     }),
-    rowNotes: readings.flatMap(({ rowNotes }, index) => rowNotes.map((it) => ({ ...it, line: inFile(it.line, index) }))),
+    rowNotes: readings.flatMap(({ rowNotes }, index) =>
+      rowNotes.map((it) => ({ ...it, line: inFile(it.line, index) })),
+    ),
     skipped: readings.flatMap(({ skipped }) => skipped),
   };
 }
@@ -88,7 +90,12 @@ export async function readRoster(
   data: Uint8Array | ArrayBuffer | string,
   options: ReadOptions & { readonly name?: string } = {},
 ): Promise<Roster> {
-  const { problems, files: _, rowNotes: __, ...roster } = await inspectRosters([{ name: options.name, data }], options);
+  const {
+    problems,
+    files: _,
+    rowNotes: __,
+    ...roster
+  } = await inspectRosters([{ name: options.name, data }], options);
   if (problems.length > 0) throw new RosterError(problems);
   return roster;
 }

@@ -117,7 +117,13 @@ export class RowReading {
       const [action] = this.unread.filter((problem) => problem.field === "actions");
       // Without damage, the actions were all that the fighter had.
       if (action) this.problems.push(action);
-      else if (source && !failed.has(source) && !failed.has("damage") && !failed.has("maxDamage") && !failed.has("minDamage"))
+      else if (
+        source &&
+        !failed.has(source) &&
+        !failed.has("damage") &&
+        !failed.has("maxDamage") &&
+        !failed.has("minDamage")
+      )
         this.fail(
           source,
           "damage is missing.",
@@ -126,4 +132,3 @@ export class RowReading {
     }
   }
 }
-

@@ -19,7 +19,9 @@ function conventionsOf({ rows, separator }: Table, columns: Columns): Convention
   const textsOf = (field: ColumnField): string[] =>
     columns.has(field) ? rows.map((row) => shownCell(columns.cell(field, row)).slice(0, LONGEST_VALUE)) : [];
   const marks = new Set<string | undefined>();
-  for (const field of columns.fields.filter((it) => it !== "name" && it !== "tagLine" && !columns.isOptional(it))) {
+  for (const field of columns.fields.filter(
+    (it) => it !== "name" && it !== "tagLine" && !columns.isOptional(it),
+  )) {
     for (const row of rows) {
       const cell = columns.cell(field, row);
       if (typeof cell === "string" && cell.length < LONGEST_VALUE) marks.add(provenDecimalMark(cell));
@@ -43,11 +45,21 @@ function conventionsOf({ rows, separator }: Table, columns: Columns): Convention
 }
 
 /** A fighter's note: the one that came with it, and any cells of its row that could not be read. */
-function noteOf(name: string, row: Row, unread: readonly RosterProblem[], columns: Columns, given?: FighterNote): FighterNote[] {
+function noteOf(
+  name: string,
+  row: Row,
+  unread: readonly RosterProblem[],
+  columns: Columns,
+  given?: FighterNote,
+): FighterNote[] {
   const written = (column: string): string => shownCell(row.cells[columns.names.indexOf(column)]);
-  const cells = unread.map(({ column, message }) => `the column ${quote(column)} (${message.replace(/\.$/, "")})`).join(", ");
+  const cells = unread
+    .map(({ column, message }) => `the column ${quote(column)} (${message.replace(/\.$/, "")})`)
+    .join(", ");
   const lost = [given?.lost ?? written(NOTE_COLUMNS.lost), cells].filter(Boolean).join(", ");
-  const note = [given?.note ?? written(NOTE_COLUMNS.note), cells && `Lost: ${cells}.`].filter(Boolean).join(" ");
+  const note = [given?.note ?? written(NOTE_COLUMNS.note), cells && `Lost: ${cells}.`]
+    .filter(Boolean)
+    .join(" ");
   return note || lost ? [{ name, note, ...(lost && { lost }) }] : [];
 }
 

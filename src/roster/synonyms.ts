@@ -54,8 +54,10 @@ const further: Synonyms = {
   advantage: "adv avantaj avantage vorteil ventaja",
   disadvantage: "disadv dezavantaj desavantage nachteil desventaja",
   critOn: "critrange criticalrange threatrange",
-  critChance: "critrate criticalchance criticalrate critpercent critpct kritiksansi chancedecritique kritchance probabilidaddecritico",
-  critMultiplier: "critdmg critdamage criticaldamage critmult criticalmultiplier kritikhasar degatscritiques kritschaden danocritico",
+  critChance:
+    "critrate criticalchance criticalrate critpercent critpct kritiksansi chancedecritique kritchance probabilidaddecritico",
+  critMultiplier:
+    "critdmg critdamage criticaldamage critmult criticalmultiplier kritikhasar degatscritiques kritschaden danocritico",
   evasion: "eva evade dodge dodgechance evasionrate kacinma esquive ausweichen esquiva",
   soak: "flatreduction flatdr",
   reduction: "damagereduction dmgreduction hasarazaltma reductiondesdegats schadensreduktion reducciondedano",
@@ -63,7 +65,8 @@ const further: Synonyms = {
   immune: "immunity immunities damageimmunities bagisiklik immunites immunitaten inmunidades",
   vulnerable:
     "vulnerability vulnerabilities damagevulnerabilities weakness weaknesses zayiflik vulnerabilites faiblesses schwachen vulnerabilidades debilidades",
-  saves: "save savingthrows savebonus kurtarmazarlari sauvegardes jetsdesauvegarde rettungswurfe salvaciones tiradasdesalvacion",
+  saves:
+    "save savingthrows savebonus kurtarmazarlari sauvegardes jetsdesauvegarde rettungswurfe salvaciones tiradasdesalvacion",
   saveAdvantage: "magicresistance",
   freeSaves: "legendaryresistance legendaryresistances",
   initiative: "init ini initiativebonus inisiyatif iniciativa",

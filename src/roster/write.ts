@@ -1,4 +1,10 @@
-import { checkNamedFighter, FIGHTER_FIELDS, inFieldOrder, type Fighter, type NamedFighter } from "../combat/fighter.js";
+import {
+  checkNamedFighter,
+  FIGHTER_FIELDS,
+  inFieldOrder,
+  type Fighter,
+  type NamedFighter,
+} from "../combat/fighter.js";
 import { isInstance, plainRecord } from "../combat/plain-record.js";
 import { nameKey } from "../input/text.js";
 import { chanceText, isChanceField } from "./cells/chances.js";
@@ -32,7 +38,10 @@ export function shownFields(fighters: readonly Fighter[]): (keyof Fighter)[] {
 }
 
 /** The notes of these fighters, by name. */
-function notesFor(fighters: readonly NamedFighter[], notes: readonly FighterNote[]): Map<NamedFighter, FighterNote> {
+function notesFor(
+  fighters: readonly NamedFighter[],
+  notes: readonly FighterNote[],
+): Map<NamedFighter, FighterNote> {
   const byName = new Map(notes.map((note) => [nameKey(note.name), note]));
   return new Map(
     fighters.flatMap((fighter) => {
@@ -43,7 +52,10 @@ function notesFor(fighters: readonly NamedFighter[], notes: readonly FighterNote
 }
 
 /** Fighters and their notes as CSV that reads back unchanged. Its byte order mark tells a spreadsheet that it is UTF-8. */
-export function rosterCsv(fighters: readonly NamedFighter[], fighterNotes: readonly FighterNote[] = []): string {
+export function rosterCsv(
+  fighters: readonly NamedFighter[],
+  fighterNotes: readonly FighterNote[] = [],
+): string {
   for (const fighter of fighters) checkNamedFighter(fighter);
   const fields = fighters.length > 0 ? usedFields(fighters) : FIGHTER_FIELDS;
   const notes = notesFor(fighters, fighterNotes);
@@ -62,10 +74,15 @@ export function rosterCsv(fighters: readonly NamedFighter[], fighterNotes: reado
 }
 
 /** Fighters and their notes as JSON that reads back unchanged, and that `schemas/roster.schema.json` describes. */
-export function rosterJson(fighters: readonly NamedFighter[], fighterNotes: readonly FighterNote[] = []): string {
+export function rosterJson(
+  fighters: readonly NamedFighter[],
+  fighterNotes: readonly FighterNote[] = [],
+): string {
   for (const fighter of fighters) checkNamedFighter(fighter);
   const notes = [...notesFor(fighters, fighterNotes).values()];
-  const records = fighters.map((fighter) => inFieldOrder(isInstance(fighter) ? plainRecord(fighter) : fighter));
+  const records = fighters.map((fighter) =>
+    inFieldOrder(isInstance(fighter) ? plainRecord(fighter) : fighter),
+  );
   const roster = { format: JSON_FORMAT, fighters: records, ...(notes.length > 0 && { fighterNotes: notes }) };
   return `${JSON.stringify(roster, null, 2)}\n`;
 }

@@ -56,7 +56,7 @@ function rankingLines({ ranking, assumptions }: Matrix): string[] {
 export async function printMatrix(
   flags: RosterOptions & { readonly csv?: boolean; readonly json?: boolean },
 ): Promise<void> {
-  const { fighters } = await rosterOf(flags);
+  const { fighters } = await rosterOf(flags, "all");
   const result = await withProgress("duels", (control) =>
     matrix(flags.roster ? fighters : stockRoster, control),
   );

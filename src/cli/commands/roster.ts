@@ -3,7 +3,7 @@ import type { FileLayout, Roster } from "../../roster/types.js";
 import { cellText, JSON_FORMAT, rosterCsv, shownFields } from "../../roster/write.js";
 import { print, printJson } from "../output.js";
 import type { RosterOptions } from "../roster-options.js";
-import { loadRosters } from "../rosters.js";
+import { loadRosters, printNotes } from "../rosters.js";
 
 /** One long cell should not push every row's next column off the screen. */
 const WIDEST_COLUMN = 32;
@@ -44,9 +44,10 @@ export async function printRoster(
   options: RosterOptions & { readonly json?: boolean; readonly csv?: boolean },
 ): Promise<void> {
   const report = await loadRosters(paths, options);
+  printNotes(report);
   const { fighters, notes, fighterNotes, skipped, files } = report;
   if (options.json) printJson({ format: JSON_FORMAT, fighters, notes, fighterNotes, skipped, files });
-  else if (options.csv) printCsv(rosterCsv(fighters));
+  else if (options.csv) printCsv(rosterCsv(fighters, fighterNotes));
   else
     print([
       ...tableLines(report),

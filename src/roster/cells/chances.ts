@@ -8,7 +8,8 @@ export const CHANCE_FIELDS = ["accuracy", "critChance", "evasion", "reduction"] 
 
 export type ChanceField = (typeof CHANCE_FIELDS)[number];
 
-export const isChanceField = (field: string): field is ChanceField => CHANCE_FIELDS.some((it) => it === field);
+export const isChanceField = (field: string): field is ChanceField =>
+  CHANCE_FIELDS.some((it) => it === field);
 
 /** One spelling for each chance: a number if a short decimal is exact, and a fraction otherwise. */
 function plainChance(value: string | number, field: ChanceField): string | number {
@@ -27,7 +28,8 @@ export function readChance(field: ChanceField, text: string, context: CellContex
     );
   }
   const bare = decimalIn(text);
-  if (bare === undefined) return plainChance(text.replace(/^% ?(.+)/, "$1%").replace(/(\d),(?=\d)/, "$1."), field);
+  if (bare === undefined)
+    return plainChance(text.replace(/^% ?(.+)/, "$1%").replace(/(\d),(?=\d)/, "$1."), field);
   const scale = context.scales?.[field];
   if (field === "reduction" && bare >= 1 && scale !== "percent") {
     throw new Refusal(
@@ -37,7 +39,8 @@ export function readChance(field: ChanceField, text: string, context: CellContex
   }
   if (bare > 1 || (scale === "percent" && bare > 0)) {
     if (bare > 100) return plainChance(text, field);
-    if (scale !== "percent") context.note(`${/^[ae]/.test(field) ? "An" : "A"} ${field} above 1 is read as a percentage`);
+    if (scale !== "percent")
+      context.note(`${/^[ae]/.test(field) ? "An" : "A"} ${field} above 1 is read as a percentage`);
     return plainChance(`${bare}%`, field);
   }
   if (scale === "mixed" && bare > 0) {

@@ -1,5 +1,4 @@
 // A damage cell. The dice notation reads the dice; this adds what a sheet writes around them.
-import { averageOf } from "../../dice/distribution.js";
 import { damageText, type Formula, parseDamage } from "../../dice/notation.js";
 import { quote } from "../../input/text.js";
 import { Refusal } from "../problems.js";
@@ -14,7 +13,8 @@ const USUAL_TYPE =
 /** `1d8+2/19-20` and `1d8/x3`, as the older d20 games print a weapon's criticals. */
 const CRITICALS = /(?<=d\d{1,3}(?: ?[+-] ?\d{1,3})?)(?:\/(1[2-9])-20)?(?:\/[x×](\d))?(?=$| )/i;
 /** `2 claws +4 melee (1d4+2)`. Bonuses after a slash are for further attacks. */
-const NAMED_ATTACK = /(?:^|, (?:and )?| and )(?:(\d) )?\p{L}[\p{L} '-]{0,40} ([+-]\d{1,2})(?: [a-z ]{1,20})? ?\(([^()]{1,60})\)/guy;
+const NAMED_ATTACK =
+  /(?:^|, (?:and )?| and )(?:(\d) )?\p{L}[\p{L} '-]{0,40} ([+-]\d{1,2})(?: [a-z ]{1,20})? ?\(([^()]{1,60})\)/guy;
 /** `+4 to hit, 1d6+2`, and the whole sentence of a stat block. */
 const TO_HIT = /^[^+\d]{0,60}([+-]\d{1,2}) to hit(?:[^:]{0,100}Hit:|[,;:]?) (.*?)\.?$/;
 
@@ -25,7 +25,9 @@ export function hasDice(text: string): boolean {
 /** Numbers in any locale's spelling, as the notation has them. */
 export function notationOf(text: string, context: CellContext): string {
   return text.replace(/\d(?:[\d.,'’]| (?=\d{3})){0,30}/g, (digits) =>
-    /\D/.test(digits) && !digits.includes("..") ? String(numberIn(digits.replace(/,$/, ",,"), context) ?? digits) : digits,
+    /\D/.test(digits) && !digits.includes("..")
+      ? String(numberIn(digits.replace(/,$/, ",,"), context) ?? digits)
+      : digits,
   );
 }
 
@@ -57,29 +59,27 @@ function diceOfAttacks(text: string, context: CellContext): string {
   context.imply({ attackBonus: [...bonuses][0] });
   context.note("An attack's line gives both its damage and its attack bonus");
   if (!isNamed) return dice ?? "";
-  return named.flatMap(([, count = 1, , each = ""]) => Array(Number(count)).fill(withoutCriticals(each, context))).join(" / ");
+  return named
+    .flatMap(([, count = 1, , each = ""]) => Array(Number(count)).fill(withoutCriticals(each, context)))
+    .join(" / ");
 }
 
 function noteAssumptions(text: string, formulas: readonly Formula[], context: CellContext): void {
   const parts = formulas.flatMap((formula) => formula.parts);
   if (parts.some(({ terms }) => terms[0]?.isRange)) context.note(RANGE_NOTE);
-  if (parts.some(({ type }) => !USUAL_TYPE.test(type))) context.note("Words after dice are read as a damage type");
-  if (hasDice(text) && /\/ ?[2-4]$/.test(text)) context.note('"/ 2" after dice is a second attack of 2, not a half');
+  if (parts.some(({ type }) => !USUAL_TYPE.test(type)))
+    context.note("Words after dice are read as a damage type");
+  if (hasDice(text) && /\/ ?[2-4]$/.test(text))
+    context.note('"/ 2" after dice is a second attack of 2, not a half');
   else if (/\S\/\S/.test(text)) context.note('Damage with "/" is read as several attacks in one turn');
   if (isDateSerial(Number(text)))
     context.note("This damage is used as it is, but may be a range that became a date's number");
-  for (const [, before, dice = "", after] of text.matchAll(/(\d+)(?:\.5)? \(([^()]*d[^()]*)\)|^(?=[^()]*d)[^()/]*\((\d+)\)$/g)) {
-    const [formula] = after === undefined ? parseDamage(dice) : formulas;
-    const average = formula && averageOf(formula);
-    if (average !== undefined && Math.abs(average - Number(before ?? after)) >= 1)
-      context.note("The dice are used, though the number beside them is not their average");
-  }
 }
 
 /** A damage cell in its plain spelling. */
 export function readDamage(written: string, context: CellContext): string {
   const text = notationOf(diceOfAttacks(written, context), context);
-  const formulas = parseDamage(text);
+  const formulas = parseDamage(text, { onDoubt: context.note });
   noteAssumptions(text, formulas, context);
   return damageText(formulas);
 }

@@ -20,7 +20,8 @@ export type Value = Fighter[keyof Fighter];
 
 const LONGEST_NUMBER = 100;
 
-export const isFlagField = (field: string): boolean => ["advantage", "disadvantage", "saveAdvantage"].includes(field);
+export const isFlagField = (field: string): boolean =>
+  ["advantage", "disadvantage", "saveAdvantage"].includes(field);
 
 const CURES: { readonly [Field in ColumnField]?: string } = {
   name: "Write a short name.",
@@ -38,7 +39,10 @@ const CURES: { readonly [Field in ColumnField]?: string } = {
 function cureFor(field: ColumnField): string {
   if (isChanceField(field)) return "Write a chance from 0% to 100%.";
   if (isFlagField(field)) return "Write yes or no.";
-  return CURES[field] ?? (isListField(field) ? "Write types such as fire, cold." : "Write it in digits, or leave it empty.");
+  return (
+    CURES[field] ??
+    (isListField(field) ? "Write types such as fire, cold." : "Write it in digits, or leave it empty.")
+  );
 }
 
 function readText(field: "name" | "tagLine", cell: Cell, context: CellContext): Value {

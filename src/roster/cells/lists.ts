@@ -25,10 +25,16 @@ const DEEPEST = 6;
 
 function readTypes(text: string): string[] {
   const refuse = (part: string): never => {
-    throw new Refusal(`${quote(part)} is not a damage type.`, "Write types of one or two words, such as fire, cold.");
+    throw new Refusal(
+      `${quote(part)} is not a damage type.`,
+      "Write types of one or two words, such as fire, cold.",
+    );
   };
   if (NONMAGICAL.test(text.toLowerCase())) return typesIn(text, refuse);
-  const types = text.toLowerCase().split(/[,;/|&\n]|\band\b/).map((type) => type.trim());
+  const types = text
+    .toLowerCase()
+    .split(/[,;/|&\n]|\band\b/)
+    .map((type) => type.trim());
   return types.filter(Boolean).map((type) => (TYPE.test(type) ? type : refuse(type)));
 }
 
@@ -88,7 +94,9 @@ export function listText(field: ListField, fighter: Fighter): string {
   if (typeof value !== "object") return String(value);
   const words = Array.isArray(value)
     ? value.join(", ")
-    : Object.entries(value).map(([ability, bonus]) => `${ability} ${Number(bonus) < 0 ? "" : "+"}${bonus}`).join(", ");
+    : Object.entries(value)
+        .map(([ability, bonus]) => `${ability} ${Number(bonus) < 0 ? "" : "+"}${bonus}`)
+        .join(", ");
   try {
     const back = readList(field, words, { likelyThousandsMark: ",", note() {}, imply() {} });
     if (JSON.stringify(back) === JSON.stringify(value)) return words;

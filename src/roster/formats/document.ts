@@ -51,7 +51,8 @@ class Document {
     return Object.keys(value).some((key) => {
       if (STAT_GROUP.test(key)) return this.hasFigures(value[key], depth + 1);
       const field = this.recognize(key);
-      if (isObject(value[key])) return (field === "damage" && "max" in value[key]) || (field === "health" && isMonster(value));
+      if (isObject(value[key]))
+        return (field === "damage" && "max" in value[key]) || (field === "health" && isMonster(value));
       return field !== undefined && field !== "name" && !Array.isArray(value[key]);
     });
   }
@@ -103,7 +104,8 @@ class Document {
 
   /** Whether a list is of 5e monsters, whose damage is in their actions. */
   private isBestiary(values: readonly unknown[]): boolean {
-    const isDamage = (key: string): boolean => this.recognize(key) === "damage" || this.recognize(key) === "maxDamage";
+    const isDamage = (key: string): boolean =>
+      this.recognize(key) === "damage" || this.recognize(key) === "maxDamage";
     const hasDamage = values.some((value) => isObject(value) && Object.keys(value).some(isDamage));
     return !this.isExact && !hasDamage && values.some(isMonster);
   }
@@ -112,7 +114,8 @@ class Document {
     checkLimit("fighters", entries.length);
     const values = entries.map(([key, value]) => (key && isObject(value) ? { name: key, ...value } : value));
     if (this.isBestiary(values)) {
-      const blocks = (): Numbered[] => values.flatMap((value, index) => (value === null ? [] : [[index + 1, blockOfRecord(value)]]));
+      const blocks = (): Numbered[] =>
+        values.flatMap((value, index) => (value === null ? [] : [[index + 1, blockOfRecord(value)]]));
       this.sheets.push(bestiarySheet(name, blocks, this.options));
     } else {
       const table = entriesTable(entries, {
@@ -140,5 +143,8 @@ export function documentSheets(
     if (path !== "$schema" && path !== "") notes.add("Keys that hold no fighters are not read", quote(path));
   const fighterNotes = isOwn ? fighterNotesIn(root.fighterNotes) : [];
   if (fighterNotes.length === 0) return document.sheets;
-  return document.sheets.map((sheet) => ({ ...sheet, table: (each) => ({ ...sheet.table(each), fighterNotes }) }));
+  return document.sheets.map((sheet) => ({
+    ...sheet,
+    table: (each) => ({ ...sheet.table(each), fighterNotes }),
+  }));
 }

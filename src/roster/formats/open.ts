@@ -82,7 +82,10 @@ export async function openSheets(
   if (text.trim() === "") return [];
   layout.format = textFormat(text, name);
   // A stat block's "Armor Class: 15" can pass for YAML, but has no "name:" and no dash before it.
-  const mayBeProse = layout.format !== "json" && !/\.(?:ya?ml|[ct]sv)$/i.test(name) && !/^[ -]*name:/im.test(text.slice(0, 5000));
+  const mayBeProse =
+    layout.format !== "json" &&
+    !/\.(?:ya?ml|[ct]sv)$/i.test(name) &&
+    !/^[ -]*name:/im.test(text.slice(0, 5000));
   const blocks = mayBeProse ? blocksInText(text) : [];
   if (blocks.length > 0) {
     layout.format = "text";

@@ -12,14 +12,22 @@ import { readMonster } from "./monster.js";
 import { AREA_TARGETS } from "./prose/targets.js";
 
 /** The headings of the 5e database, where it has them, so that a map can name its columns. */
-const HEADINGS: Partial<Record<string, string>> = { health: "hit_points", armorClass: "armor_class", attackBonus: "attack_bonus" };
+const HEADINGS: Partial<Record<string, string>> = {
+  health: "hit_points",
+  armorClass: "armor_class",
+  attackBonus: "attack_bonus",
+};
 const FIELDS = FIGHTER_FIELDS.filter((field) => field !== "maxDamage" && field !== "accuracy");
 const headings = FIELDS.map((field) => HEADINGS[field] ?? field);
 
 /** A stat block with the number of its row, or of its place in a list. */
 export type Numbered = readonly [number: number, block: StatBlock];
 
-export function bestiaryTable(blocks: Iterable<Numbered>, { areaTargets = AREA_TARGETS }: ReadOptions, notes: Notes): Table {
+export function bestiaryTable(
+  blocks: Iterable<Numbered>,
+  { areaTargets = AREA_TARGETS }: ReadOptions,
+  notes: Notes,
+): Table {
   const rows: Row[] = [];
   const fighterNotes: FighterNote[] = [];
   const harmless: string[] = [];
@@ -29,7 +37,12 @@ export function bestiaryTable(blocks: Iterable<Numbered>, { areaTargets = AREA_T
       harmless.push(quote(block.name));
       continue;
     }
-    const record = { ...monster.fields, name: block.name, health: block.health, armorClass: block.armorClass };
+    const record = {
+      ...monster.fields,
+      name: block.name,
+      health: block.health,
+      armorClass: block.armorClass,
+    };
     rows.push({ number, cells: FIELDS.map((field) => cellOf(record[field], false)) });
     fighterNotes.push(monster.note);
   }
@@ -37,8 +50,14 @@ export function bestiaryTable(blocks: Iterable<Numbered>, { areaTargets = AREA_T
     `Read as 5e monsters. An area catches ${areaTargets} of their enemies, and a line or a small area half as many, ` +
       `rounded up; to change that, use ${notes.spelling.areaTargets}`,
   );
-  for (const { name, lost } of fighterNotes) if (lost) notes.addAside("These have lost something that can change a fight, which their own notes name", quote(name));
-  if (harmless.length > 0) notes.addAside(`Skipped, as they have no damaging attack: ${listed(harmless, 100)}`);
+  for (const { name, lost } of fighterNotes)
+    if (lost)
+      notes.addAside(
+        "These have lost something that can change a fight, which their own notes name",
+        quote(name),
+      );
+  if (harmless.length > 0)
+    notes.addAside(`Skipped, as they have no damaging attack: ${listed(harmless, 100)}`);
   return { headings, rows, fighterNotes };
 }
 
@@ -50,7 +69,11 @@ export function asBestiary(table: Table, options: ReadOptions, recognize: Recogn
   const recordOf = ({ cells }: Row): object =>
     Object.fromEntries(table.headings.map((heading, place) => [heading, shownCell(cells[place])]));
   if (!table.rows.some((row) => isMonster(recordOf(row)))) return table;
-  return bestiaryTable(table.rows.map((row): Numbered => [row.number, blockOfRecord(recordOf(row))]), options, notes);
+  return bestiaryTable(
+    table.rows.map((row): Numbered => [row.number, blockOfRecord(recordOf(row))]),
+    options,
+    notes,
+  );
 }
 
 /** Monsters as a table of fighters. They are read only if the sheet is chosen. */

@@ -39,5 +39,7 @@ export const modifierOf = (score: number): number => Math.floor((score - 10) / 2
 /** The bonuses in a line such as `Dex +6, Constitution +13`. */
 export function savesIn(line: string): StatBlock["saves"] {
   const found = line.toLowerCase().matchAll(/\b(str|dex|con|int|wis|cha)[a-z]{0,9}:? ?([+-]? ?\d{1,3})/g);
-  return Object.fromEntries(Array.from(found, ([, name, bonus = ""]) => [name, Number(bonus.replace(" ", ""))]));
+  return Object.fromEntries(
+    Array.from(found, ([, name, bonus = ""]) => [name, Number(bonus.replace(" ", ""))]),
+  );
 }

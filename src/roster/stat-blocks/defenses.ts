@@ -4,7 +4,10 @@ import type { Ledger } from "./ledger.js";
 import { CONDITIONS } from "./prose/outcome.js";
 
 export const WEAPON_TYPES = "bludgeoning|piercing|slashing";
-const TYPE = new RegExp(`\\b(?:${WEAPON_TYPES}|acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder|${Object.keys(CONDITIONS).join("|")})\\b`, "g");
+const TYPE = new RegExp(
+  `\\b(?:${WEAPON_TYPES}|acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder|${Object.keys(CONDITIONS).join("|")})\\b`,
+  "g",
+);
 export const NONMAGICAL = /non ?-?magic|(?:n't|not) magical/;
 /** Conditions that do nothing here, and the words that join a list. */
 const FILLER = /\b(?:and|damage|deafened|exhaust\w+|grappled|none)\b|[^\p{L}]/gu;
@@ -12,16 +15,27 @@ const LONGEST_LIST = 1000;
 
 /** A list as the book prints it. A magic weapon deals `magic slashing`, which only an unqualified "slashing" covers. */
 export function typesIn(list: string, lose: (part: string) => void): string[] {
-  const types = list.slice(0, LONGEST_LIST).toLowerCase().split(";").flatMap((group) => {
-    const named = group.match(TYPE) ?? [];
-    if (NONMAGICAL.test(group)) return named;
-    if (group.replace(TYPE, "").replace(FILLER, "") !== "") {
-      lose(group.trim());
-      // In "cold, fire, piercing from good creatures" the remark is about the last alone.
-      return group.split(",").slice(0, -1).join().match(TYPE)?.filter((type) => !WEAPON_TYPES.includes(type)) ?? [];
-    }
-    return named.flatMap((type) => (WEAPON_TYPES.includes(type) ? [type, `magic ${type}`] : type));
-  });
+  const types = list
+    .slice(0, LONGEST_LIST)
+    .toLowerCase()
+    .split(";")
+    .flatMap((group) => {
+      const named = group.match(TYPE) ?? [];
+      if (NONMAGICAL.test(group)) return named;
+      if (group.replace(TYPE, "").replace(FILLER, "") !== "") {
+        lose(group.trim());
+        // In "cold, fire, piercing from good creatures" the remark is about the last alone.
+        return (
+          group
+            .split(",")
+            .slice(0, -1)
+            .join()
+            .match(TYPE)
+            ?.filter((type) => !WEAPON_TYPES.includes(type)) ?? []
+        );
+      }
+      return named.flatMap((type) => (WEAPON_TYPES.includes(type) ? [type, `magic ${type}`] : type));
+    });
   return [...new Set(types)].sort();
 }
 
@@ -32,7 +46,9 @@ export function defensesOf(block: StatBlock, ledger: Ledger): Fighter {
     immune: typesIn(block.immune, (part) => ledger.lose("Immunities", part)),
     vulnerable: typesIn(block.vulnerable, (part) => ledger.lose("Vulnerabilities", part)),
   };
-  const saves = ABILITIES.map((ability) => [ability, block.saves[ability] ?? modifierOf(block.scores[ability] ?? 10)] as const);
+  const saves = ABILITIES.map(
+    (ability) => [ability, block.saves[ability] ?? modifierOf(block.scores[ability] ?? 10)] as const,
+  );
   const bonuses = saves.filter(([, bonus]) => bonus !== 0);
   const initiative = block.initiative ?? modifierOf(block.scores.dex ?? 10);
   return {

@@ -42,6 +42,10 @@ export class Ledger {
       ...part("Passed over as weaker:", this.passedOver),
       ...part("No effect here:", this.idle),
     ].join(" ");
-    return { name, note: lost ? `${note} ${lost}`.trim() : note, ...(lost && { lost: listed(losses, MOST_LISTED) }) };
+    return {
+      name,
+      note: lost ? `${note} ${lost}`.trim() : note,
+      ...(lost && { lost: listed(losses, MOST_LISTED) }),
+    };
   }
 }

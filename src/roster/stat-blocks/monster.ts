@@ -37,7 +37,9 @@ function featuresOf({ features }: StatBlock, ledger: Ledger): Feature[] {
 
 function withMagicWeapon(move: Move): Move {
   const magic = (damage: string): string => damage.replace(new RegExp(WEAPON_TYPES, "g"), "magic $&");
-  const steps = move.steps.map((step) => (typeof step.damage === "string" ? { ...step, damage: magic(step.damage) } : step));
+  const steps = move.steps.map((step) =>
+    typeof step.damage === "string" ? { ...step, damage: magic(step.damage) } : step,
+  );
   return move.isAttack ? { ...move, steps } : move;
 }
 
@@ -46,7 +48,8 @@ function plainAttack(all: readonly ActionStep[]): Fighter {
   const steps = all.filter(({ damage }) => damage !== undefined);
   if (steps.length === 0) return {};
   const weight = (step: ActionStep): number => Math.max(1, averageDamage(step.damage));
-  const sum = (figure: (step: ActionStep) => number): number => steps.reduce((total, step) => total + figure(step), 0);
+  const sum = (figure: (step: ActionStep) => number): number =>
+    steps.reduce((total, step) => total + figure(step), 0);
   const attackBonus = Math.round(sum((step) => (step.attackBonus ?? 0) * weight(step)) / sum(weight));
   const damages = steps.map(({ damage }) => damage);
   if (new Set(damages).size > 1) return { damage: damages.join(" / "), attackBonus };
@@ -72,11 +75,15 @@ function routineText({ attacks }: Routine): string {
 }
 
 /** A monster's fields, other than its name, health and armor class, and its note. Undefined if it can do no damage. */
-export function readMonster(block: StatBlock, areaTargets: number): { fields: Fighter; note: FighterNote } | undefined {
+export function readMonster(
+  block: StatBlock,
+  areaTargets: number,
+): { fields: Fighter; note: FighterNote } | undefined {
   const ledger = new Ledger();
   const reading: Reading = { ledger, areaTargets };
   const features = featuresOf(block, ledger);
-  const under = (section: Section): Feature[] => features.filter((it) => it.section === section && !isSpellcasting(it));
+  const under = (section: Section): Feature[] =>
+    features.filter((it) => it.section === section && !isSpellcasting(it));
   const traits = new Traits(reading);
   for (const feature of [...under("trait"), ...under("reaction")]) traits.read(feature);
 
@@ -86,7 +93,9 @@ export function readMonster(block: StatBlock, areaTargets: number): { fields: Fi
     if (move) moves.push(traits.hasMagicWeapons ? withMagicWeapon(move) : move);
     else ledger.leave(bareName(feature.name));
   }
-  const traitText = under("trait").map(({ text }) => text).join(" ");
+  const traitText = under("trait")
+    .map(({ text }) => text)
+    .join(" ");
   const routine = routineOf(under("action").find(isMultiattack), moves, traitText, ledger);
   const steps = routineSteps(routine, traits);
   const turn = Math.max(LEAST_TURN, worthOf(steps, 0));
@@ -99,7 +108,9 @@ export function readMonster(block: StatBlock, areaTargets: number): { fields: Fi
   });
 
   const plain = plainAttack(steps);
-  const isPlainEnough = steps.every((step) => !step.effect && !step.onHit && step.attackBonus === plain.attackBonus);
+  const isPlainEnough = steps.every(
+    (step) => !step.effect && !step.onHit && step.attackBonus === plain.attackBonus,
+  );
   const whole: Move = { name: steps.length > 1 ? "Multiattack" : routineText(routine), steps, limit: {} };
   const preferred = preferredMoves([...moves, ...bonus], routine, traits, turn, ledger);
   const legendary = legendaryMoves(under("legendary"), block.legendaryUses ?? "", moves, turn, reading);

@@ -17,28 +17,42 @@ export interface Routine {
 const MOST_ATTACKS = 20;
 const AMOUNT = `\\dd\\d{1,2}|${COUNT}`;
 const NEXT_ITEM = new RegExp(`\\b(?=(?:${AMOUNT})\\b(?! feet))`);
-const NEXT_CHOICE = new RegExp(`(?:,? |--)or (?=(?:it |the [\\w ]{1,30} )?(?:can )?(?:makes? |uses? (?=.* (?:twice|times))|(?:${AMOUNT})\\b))`);
+const NEXT_CHOICE = new RegExp(
+  `(?:,? |--)or (?=(?:it |the [\\w ]{1,30} )?(?:can )?(?:makes? |uses? (?=.* (?:twice|times))|(?:${AMOUNT})\\b))`,
+);
 const SWAP = /\b(?:in place of|replaces?|instead of|substitute)\b/;
 
 /** What a monster would do face to face, every turn: in melee, with the most damage. */
 const merit = (attacks: readonly Move[]): number[] => [
   Number(!attacks.some((move) => move.needsSetUp || isLimited(move))),
   Number(!attacks.some((move) => move.isRanged)),
-  worthOf(attacks.flatMap(({ steps }) => steps), 0),
-  worthOf(attacks.flatMap(({ steps }) => steps), 1),
+  worthOf(
+    attacks.flatMap(({ steps }) => steps),
+    0,
+  ),
+  worthOf(
+    attacks.flatMap(({ steps }) => steps),
+    1,
+  ),
 ];
 
 const dealsDamage = (move: Move): boolean => worthOf(move.steps, 0) > 0;
 const bestAttack = (moves: readonly Move[]): Move | undefined =>
-  best(moves.filter((move) => move.isAttack), (move) => [Number(dealsDamage(move)), ...merit([move])]);
+  best(
+    moves.filter((move) => move.isAttack),
+    (move) => [Number(dealsDamage(move)), ...merit([move])],
+  );
 
 /** "two melee attacks", with no word of which. */
 function unnamedAttacks(text: string, count: number, moves: readonly Move[]): Move[] {
   const [, once = ""] = /only one of which (.*)/.exec(text) ?? [];
-  let left = moves.filter((move) => !/\b(?:melee|ranged)\b/.test(text) || move.isRanged === /\branged\b/.test(text));
+  let left = moves.filter(
+    (move) => !/\b(?:melee|ranged)\b/.test(text) || move.isRanged === /\branged\b/.test(text),
+  );
   return Array.from({ length: count }).flatMap(() => {
     const move = bestAttack(left);
-    if (move && (text.includes("different") || movesNamed(once, [move]).length > 0)) left = left.filter((it) => it !== move);
+    if (move && (text.includes("different") || movesNamed(once, [move]).length > 0))
+      left = left.filter((it) => it !== move);
     return move ?? [];
   });
 }
@@ -49,11 +63,17 @@ function attacksIn(choice: string, moves: readonly Move[]): Move[] {
   const items = counted.split(NEXT_ITEM).flatMap((item) => {
     const [amount] = new RegExp(`^(?:${AMOUNT})\\b`).exec(item) ?? [];
     if (amount === undefined) return [];
-    const count = /\dd/.test(amount) && !/^0|d0/.test(amount) ? Math.floor(averageDamage(amount)) : countOf(amount);
+    const count =
+      /\dd/.test(amount) && !/^0|d0/.test(amount) ? Math.floor(averageDamage(amount)) : countOf(amount);
     const [words = ""] = item.split(/\b(?:uses?|casts?)\b/, 1);
-    return { count: Math.min(count || 0, MOST_ATTACKS + 1), words, move: bestAttack(movesNamed(words, moves)) };
+    return {
+      count: Math.min(count || 0, MOST_ATTACKS + 1),
+      words,
+      move: bestAttack(movesNamed(words, moves)),
+    };
   });
-  if (items.some(({ move }) => move)) return items.flatMap(({ count, move }) => (move ? Array<Move>(count).fill(move) : []));
+  if (items.some(({ move }) => move))
+    return items.flatMap(({ count, move }) => (move ? Array<Move>(count).fill(move) : []));
   const [only, other] = items;
   const isUnnamed = only && !other && /^\w+ (?:(?:melee|ranged|weapon) )*attacks?(?! with)/.test(only.words);
   return isUnnamed ? unnamedAttacks(choice, only.count, moves) : [];
@@ -70,40 +90,69 @@ function withCounts(text: string, heads: string): string {
     .replace(/ times\b/g, "");
 }
 
-function read(text: string, moves: readonly Move[], heads: string, lose: (sentence: string) => void): Routine | undefined {
+function read(
+  text: string,
+  moves: readonly Move[],
+  heads: string,
+  lose: (sentence: string) => void,
+): Routine | undefined {
   let choices: Move[][] = [];
   const extras: Move[] = [];
   const swaps: Move[] = [];
   const others = moves.filter((move) => !move.isAttack);
   for (const sentence of sentencesOf(text).slice(0, 10)) {
-    const [kept = "", swapped] = sentence.text.split(choices.length > 0 ? /^(?=.*(?:in place of|replace|instead of))/ : /,[^,]*(?=replace)/);
+    const [kept = "", swapped] = sentence.text.split(
+      choices.length > 0 ? /^(?=.*(?:in place of|replace|instead of))/ : /,[^,]*(?=replace)/,
+    );
     if (SWAP.test(sentence.text)) swaps.push(...movesNamed(swapped ?? kept, others));
     if (choices.length > 0 && SWAP.test(kept)) continue;
     const [, used = ""] = /(?<!\bor (?:it )?(?:can )?)\buses?\b(.*)/.exec(kept) ?? [];
-    const extra = best(movesNamed(used, others), (move) => [Number(!move.needsSetUp), worthOf(move.steps, 1)]);
+    const extra = best(movesNamed(used, others), (move) => [
+      Number(!move.needsSetUp),
+      worthOf(move.steps, 1),
+    ]);
     if (extra) extras.push(extra);
-    const found = withCounts(kept, heads).split(NEXT_CHOICE).map((choice) => attacksIn(choice, moves)).filter((it) => it.length > 0);
+    const found = withCounts(kept, heads)
+      .split(NEXT_CHOICE)
+      .map((choice) => attacksIn(choice, moves))
+      .filter((it) => it.length > 0);
     const isAddition = choices.length > 0 && /\b(?:also|then|additional)\b|attack hits/.test(kept);
     if (isAddition) choices = choices.map((choice) => [...choice, ...(found[0] ?? [])]);
     else if (choices.length === 0 || !/^(?:while|when|if)\b/.test(kept)) choices.push(...found);
-    if (found.length === 0 && !extra && !/^(?:it|the [\w ]+) (?:can )?uses?\b|can't make|attack like/.test(kept)) lose(sentence.written);
+    if (
+      found.length === 0 &&
+      !extra &&
+      !/^(?:it|the [\w ]+) (?:can )?uses?\b|can't make|attack like/.test(kept)
+    )
+      lose(sentence.written);
   }
-  const attacks = best(choices.filter(({ length }) => length <= MOST_ATTACKS), merit);
+  const attacks = best(
+    choices.filter(({ length }) => length <= MOST_ATTACKS),
+    merit,
+  );
   return attacks && { attacks, extras, swaps };
 }
 
 /** Multiattack if there is one, or else the best single attack. `traits` is the text that may count its heads. */
-export function routineOf(multiattack: Feature | undefined, moves: readonly Move[], traits: string, ledger: Ledger): Routine {
+export function routineOf(
+  multiattack: Feature | undefined,
+  moves: readonly Move[],
+  traits: string,
+  ledger: Ledger,
+): Routine {
   const single = bestAttack(moves);
   const alone = { attacks: single ? [single] : [], extras: [], swaps: [] };
   if (!multiattack) return alone;
   const heads = new RegExp(`has (${COUNT}) heads`).exec(traits)?.[1] ?? "";
   const lost: string[] = [];
   const described = read(multiattack.text, moves, heads, (sentence) => lost.push(sentence));
-  const listed = described ? undefined : read((multiattack.fallback ?? "").replace(/number of heads/i, heads), moves, heads, () => {});
+  const listed = described
+    ? undefined
+    : read((multiattack.fallback ?? "").replace(/number of heads/i, heads), moves, heads, () => {});
   if (!listed) for (const sentence of lost) ledger.lose("Multiattack", sentence);
   if (!described && !listed) ledger.lose("Multiattack");
-  if (/\dd\d/.test(multiattack.text)) ledger.assumed.add("a rolled number of attacks is its average, rounded down");
+  if (/\dd\d/.test(multiattack.text))
+    ledger.assumed.add("a rolled number of attacks is its average, rounded down");
   if (/attack hits/.test(multiattack.text)) ledger.assumed.add("the second attack does not wait for a hit");
   return described ?? listed ?? alone;
 }

@@ -10,7 +10,8 @@ export type Spell = readonly [level: number, line: string, perLevel?: string];
 const HELD = "DC wis, effect paralyzed (10 turns, skip, exposed, repeat save)";
 const CHARMED = "DC wis, effect charmed (10 turns, skip, repeat save)";
 const RESTRAINED = "effect restrained (2 turns, disadvantage, exposed)";
-const again = (dice: string, ability: string): string => `${dice}, DC ${ability} half, AREA, effect (1 turn, ${dice})`;
+const again = (dice: string, ability: string): string =>
+  `${dice}, DC ${ability} half, AREA, effect (1 turn, ${dice})`;
 
 export const SPELLS: Readonly<Record<string, Spell>> = {
   "acid splash": [0, "#d6 acid, DC dex, SMALL"],
@@ -102,7 +103,10 @@ export const SPELLS: Readonly<Record<string, Spell>> = {
   "dominate monster": [8, CHARMED],
   feeblemind: [8, "4d6 psychic, DC int, effect (disadvantage)"],
   "power word stun": [8, "effect stunned (2 turns, skip, exposed), 100% to hit"],
-  sunburst: [8, "12d6 radiant, DC con half, AREA, effect blinded (10 turns, disadvantage, exposed, repeat save)"],
+  sunburst: [
+    8,
+    "12d6 radiant, DC con half, AREA, effect blinded (10 turns, disadvantage, exposed, repeat save)",
+  ],
   "meteor swarm": [9, "20d6 fire + 20d6 magic bludgeoning, DC dex half, targets all"],
   "power word kill": [9, "100, targets strongest"],
 };

@@ -13,7 +13,8 @@ interface Caster {
   readonly level: number;
 }
 
-const LIST_LABEL = /((?:cantrips? ?)?\(?at will\)?|\d(?:st|nd|rd|th)[ -]level \(\d{1,2} [^()]{0,20}slots?\)|\d{1,2} ?\/ ?(?:day|rest)(?: each)?) ?:/;
+const LIST_LABEL =
+  /((?:cantrips? ?)?\(?at will\)?|\d(?:st|nd|rd|th)[ -]level \(\d{1,2} [^()]{0,20}slots?\)|\d{1,2} ?\/ ?(?:day|rest)(?: each)?) ?:/;
 const LONGEST_TEXT = 3000;
 /** The levels at which a cantrip gains a die. */
 const CANTRIP_STEPS = [0, 5, 11, 17];
@@ -21,12 +22,15 @@ const CANTRIP_STEPS = [0, 5, 11, 17];
 export const isSpellcasting = ({ name, text }: Feature): boolean =>
   /spellcasting/i.test(name) || /spellcasting\s+ability/i.test(text);
 
-const titled = (spell: string): string => spell.replace(/(?<![\w'])(?!of )\w/g, (letter) => letter.toUpperCase());
+const titled = (spell: string): string =>
+  spell.replace(/(?<![\w'])(?!of )\w/g, (letter) => letter.toUpperCase());
 
 function casterOf(text: string, { scores, challenge = 1 }: StatBlock): Caster {
   const figure = (pattern: RegExp): number | undefined => Number(pattern.exec(text)?.[1]) || undefined;
   const named = /\b(int)elligence|\b(wis)dom|\b(cha)risma/.exec(text) ?? [];
-  const modifier = modifierOf(scores[ABILITIES.find((it) => named.some((word) => word === it)) ?? "cha"] ?? 10);
+  const modifier = modifierOf(
+    scores[ABILITIES.find((it) => named.some((word) => word === it)) ?? "cha"] ?? 10,
+  );
   const dc = figure(/save dc (\d{1,2})/) ?? 9 + modifier + Math.ceil(Math.max(challenge, 1) / 4);
   const level = figure(/(\d{1,2})(?:st|nd|rd|th)-? ?level spellcaster/) ?? challenge;
   return { dc, bonus: figure(/\+(\d{1,2}) to hit/) ?? dc - 8, modifier, level };
@@ -37,9 +41,12 @@ function cast(spell: string, slot: number, caster: Caster, limit: Move["limit"],
   const [level = 0, line = "", perLevel] = SPELLS[spell] ?? [];
   const above = level > 0 && perLevel ? Math.max(0, slot - level) : 0;
   const added = above * (Number.parseInt(perLevel ?? "", 10) || 1);
-  const catches = (size: "small" | "large"): string => `${areaOf(size, reading.areaTargets).maxTargets ?? 1} targets`;
+  const catches = (size: "small" | "large"): string =>
+    `${areaOf(size, reading.areaTargets).maxTargets ?? 1} targets`;
   const filled = line
-    .replace(perLevel === "attack" ? /\d+(?= attacks)/ : /\d+(?=d\d)/, (count) => String(Number(count) + added))
+    .replace(perLevel === "attack" ? /\d+(?= attacks)/ : /\d+(?=d\d)/, (count) =>
+      String(Number(count) + added),
+    )
     .replace("#", String(CANTRIP_STEPS.filter((step) => caster.level >= step).length))
     .replace("DC", `DC ${caster.dc}`)
     .replace("HIT", `+${caster.bonus} to hit`)
@@ -58,7 +65,8 @@ function spellsIn(list: string, reading: Reading): { spell: string; level: numbe
   return Array.from(names.matchAll(/([^,()]+)(\([^()]*\))?/g)).flatMap(([, written = "", remark = ""]) => {
     const spell = written.replace(/^ ?(?:and |or )?(?:\w+'s (?!feast))?|[^a-z]+$/g, "").trim();
     if (Object.hasOwn(SPELLS, spell)) return { spell, level: Number(/level (\d)/.exec(remark)?.[1] ?? 0) };
-    if (spell !== "" && !IDLE_SPELLS.has(spell)) reading.ledger.lose(`the spell ${titled(spell.slice(0, 40))}`);
+    if (spell !== "" && !IDLE_SPELLS.has(spell))
+      reading.ledger.lose(`the spell ${titled(spell.slice(0, 40))}`);
     return [];
   });
 }
@@ -71,9 +79,13 @@ export function spellMoves(feature: Feature, block: StatBlock, reading: Reading)
   const slot = feature.section === "bonus" || feature.section === "reaction" ? { slot: feature.section } : {};
   const moves: Move[] = [];
   const add = (list: string, limit: Move["limit"]): void => {
-    for (const { spell, level } of spellsIn(list, reading)) moves.push(cast(spell, level, caster, { ...slot, ...limit }, reading));
+    for (const { spell, level } of spellsIn(list, reading))
+      moves.push(cast(spell, level, caster, { ...slot, ...limit }, reading));
   };
-  const [, alone] = /\bcasts? (?:the )?(?!the following|one of|spells|its )([a-z' ,/]{3,100}?)(?: spells?| at will| on | in response| ?\(|,? (?:requiring|using|without)|\.)/.exec(opening) ?? [];
+  const [, alone] =
+    /\bcasts? (?:the )?(?!the following|one of|spells|its )([a-z' ,/]{3,100}?)(?: spells?| at will| on | in response| ?\(|,? (?:requiring|using|without)|\.)/.exec(
+      opening,
+    ) ?? [];
   if (alone !== undefined) add(alone.replace(/,? (?:and|or) (?!good|water)/, ","), limitOf(feature.name));
   else if (labelled.length === 0) reading.ledger.lose(bareName(feature.name), feature.text);
 
@@ -94,5 +106,7 @@ export function spellMoves(feature: Feature, block: StatBlock, reading: Reading)
     }
   }
   // The weapon stays for the fight, and strikes every turn for the one slot.
-  return moves.map((move) => (move.name === "Spiritual Weapon" ? { ...move, limit: { slot: "bonus" } } : move));
+  return moves.map((move) =>
+    move.name === "Spiritual Weapon" ? { ...move, limit: { slot: "bonus" } } : move,
+  );
 }

@@ -9,7 +9,8 @@ import { best, worthOf } from "./worth.js";
 /** How often a move is open that needs a held target, and how often a swarm is down to half its health. */
 const SOMETIMES = 0.5;
 
-const plus = (...parts: readonly (string | number | undefined)[]): string => parts.filter(Boolean).join(" + ");
+const plus = (...parts: readonly (string | number | undefined)[]): string =>
+  parts.filter(Boolean).join(" + ");
 const heals = ({ steps }: Move): boolean => steps[0]?.heal !== undefined;
 
 /** A routine's attacks, with the damage that traits add once a turn. That takes the type of the weapon. */
@@ -37,7 +38,8 @@ function chargeMove(charge: Charge, routine: Routine, moves: readonly Move[]): M
 function bestOfPools(moves: readonly Move[], turn: number): Move[] {
   const groups = new Map<unknown, Move[]>();
   for (const move of moves) {
-    const key = isLimited(move) && !move.limit.pool ? move : `${move.limit.pool} ${move.limit.slot} ${heals(move)}`;
+    const key =
+      isLimited(move) && !move.limit.pool ? move : `${move.limit.pool} ${move.limit.slot} ${heals(move)}`;
     groups.set(key, [...(groups.get(key) ?? []), move]);
   }
   return [...groups.values()].flatMap((group) => {
@@ -49,12 +51,26 @@ function bestOfPools(moves: readonly Move[], turn: number): Move[] {
 }
 
 /** The moves that a monster prefers to its routine, best first, and those that it makes besides. */
-export function preferredMoves(moves: readonly Move[], routine: Routine, traits: Traits, turn: number, ledger: Ledger): Move[] {
+export function preferredMoves(
+  moves: readonly Move[],
+  routine: Routine,
+  traits: Traits,
+  turn: number,
+  ledger: Ledger,
+): Move[] {
   const steps = routineSteps(routine, traits);
   const usual = worthOf(steps, turn);
   const options = moves.flatMap((move): Move[] => {
-    if (routine.attacks.includes(move) || (move.isAttack && !isLimited(move) && !move.needsSetUp && !move.limit.slot)) return [];
-    const limit = { ...move.limit, ...(routine.extras.includes(move) && { slot: move.name }), ...(move.needsSetUp && { chance: SOMETIMES }) };
+    if (
+      routine.attacks.includes(move) ||
+      (move.isAttack && !isLimited(move) && !move.needsSetUp && !move.limit.slot)
+    )
+      return [];
+    const limit = {
+      ...move.limit,
+      ...(routine.extras.includes(move) && { slot: move.name }),
+      ...(move.needsSetUp && { chance: SOMETIMES }),
+    };
     const rest = routine.swaps.includes(move) ? steps.slice(1) : [];
     return [{ ...move, limit, steps: [...move.steps, ...rest] }];
   });
@@ -62,20 +78,27 @@ export function preferredMoves(moves: readonly Move[], routine: Routine, traits:
   const isWorthIt = (move: Move): boolean => {
     if (move.limit.slot !== undefined || heals(move)) return true;
     // A monster's own rare move is what it is known for, so it is used unless it is far weaker.
-    if (isLimited(move) && !move.isSpell) return worthOf(move.steps, 0) > 0 || worthOf(move.steps, turn) > usual / 2;
+    if (isLimited(move) && !move.isSpell)
+      return worthOf(move.steps, 0) > 0 || worthOf(move.steps, turn) > usual / 2;
     return worthOf(move.steps, turn) > usual;
   };
   const rank = (move: Move): number => (heals(move) ? turn : 0) + worthOf(move.steps, turn);
-  const chosen = bestOfPools([...options, ...(charge ? [charge] : [])].filter(isWorthIt), turn).sort((a, b) => rank(b) - rank(a));
+  const chosen = bestOfPools([...options, ...(charge ? [charge] : [])].filter(isWorthIt), turn).sort(
+    (a, b) => rank(b) - rank(a),
+  );
 
   const used = new Set([...chosen, ...routine.attacks].map(({ name }) => name.replace(/ at level \d$/, "")));
-  for (const { name } of moves) if (!used.has(name) && !/ at level \d$/.test(name)) ledger.passedOver.add(name);
-  for (const move of chosen) if (move.needsSetUp) ledger.assumed.add(`${move.name} finds a fit target on half of the turns`);
+  for (const { name } of moves)
+    if (!used.has(name) && !/ at level \d$/.test(name)) ledger.passedOver.add(name);
+  for (const move of chosen)
+    if (move.needsSetUp) ledger.assumed.add(`${move.name} finds a fit target on half of the turns`);
   if (charge) ledger.assumed.add(`${charge.name} is made once a battle`);
 
   const [hurt] = routine.attacks.filter(({ whenHurt }) => whenHurt);
   if (!hurt) return chosen;
   ledger.assumed.add("it is at half health or less on half of its turns");
-  const weaker = routine.attacks.flatMap(({ steps, whenHurt }) => steps.map((step) => ({ ...step, damage: whenHurt ?? step.damage })));
+  const weaker = routine.attacks.flatMap(({ steps, whenHurt }) =>
+    steps.map((step) => ({ ...step, damage: whenHurt ?? step.damage })),
+  );
   return [...chosen, { name: `${hurt.name}, weakened`, steps: weaker, limit: { chance: SOMETIMES } }];
 }

@@ -65,20 +65,33 @@ export class Traits {
   }
 
   private readCharge(name: string, text: string): boolean {
-    const [opening, attack = ""] = /^If the [\w' -]{1,30} moves at least [\w. ]{1,60} and then hits it with ([\w ]{1,30}) on the same turn, /.exec(text) ?? [];
+    const [opening, attack = ""] =
+      /^If the [\w' -]{1,30} moves at least [\w. ]{1,60} and then hits it with ([\w ]{1,30}) on the same turn, /.exec(
+        text,
+      ) ?? [];
     if (opening === undefined) return false;
     const [rest = "", followUp = ""] = text.slice(opening.length).split(/If the target is prone, /);
     const reader = new MoveReader(name, `+0 to hit. Hit: ${rest}`, this.reading);
     const damage = reader.step()?.damage;
-    this.charge = { name, attack, followUp, damage: damage === undefined ? undefined : String(damage), onHit: reader.outcome() };
+    this.charge = {
+      name,
+      attack,
+      followUp,
+      damage: damage === undefined ? undefined : String(damage),
+      onHit: reader.outcome(),
+    };
     return true;
   }
 
   /** "Any creature that starts its turn within 5 feet must succeed on…" happens on the monster's turn instead. */
   private readAura(feature: Feature): boolean {
-    if (!/starts its turn (?:with)?in/.test(feature.text.slice(0, 300)) || !/\bDC \d/.test(feature.text)) return false;
+    if (!/starts its turn (?:with)?in/.test(feature.text.slice(0, 300)) || !/\bDC \d/.test(feature.text))
+      return false;
     const text = feature.text
-      .replace(/^(?:If|When) a creature [^.]{0,40}?starts its turn (within \d+ f(?:ee)?t\.?)[^,]{0,100},/, "Each creature $1")
+      .replace(
+        /^(?:If|When) a creature [^.]{0,40}?starts its turn (within \d+ f(?:ee)?t\.?)[^,]{0,100},/,
+        "Each creature $1",
+      )
       .replace(/ (?:if|unless) the [\w ]{1,30} is(?:n't)? incapacitated| and isn't incapacitated/g, "");
     const move = moveOf({ ...feature, text }, [], this.reading);
     if (move) this.moves.push({ ...move, limit: { slot: move.name, ...move.limit } });
@@ -97,9 +110,18 @@ type Rule = readonly [
 export const UNSEEN_ARMOR = 4;
 
 const RULES: readonly Rule[] = [
-  [/regains (\d{1,4}) hit points at the start of (?:each of )?(?:its|her|his) turns?/, (traits, [points]) => traits.set({ regeneration: Number(points) })],
-  [/fails a saving throw, \w+ can choose to succeed/, (traits, _, { name }) => traits.set({ freeSaves: limitOf(name).uses ?? 3 })],
-  [/advantage on (?:[\w, ]{1,40} )?saving throws against (?:all other |poison, )?(?:spells|magic)/, (traits) => traits.set({ saveAdvantage: true })],
+  [
+    /regains (\d{1,4}) hit points at the start of (?:each of )?(?:its|her|his) turns?/,
+    (traits, [points]) => traits.set({ regeneration: Number(points) }),
+  ],
+  [
+    /fails a saving throw, \w+ can choose to succeed/,
+    (traits, _, { name }) => traits.set({ freeSaves: limitOf(name).uses ?? 3 }),
+  ],
+  [
+    /advantage on (?:[\w, ]{1,40} )?saving throws against (?:all other |poison, )?(?:spells|magic)/,
+    (traits) => traits.set({ saveAdvantage: true }),
+  ],
   [/weapon attacks are magical/, (traits) => Object.assign(traits, { hasMagicWeapons: true })],
   [
     /has advantage on (?:an |melee )?attack rolls? against (?:a creature if at least one of|any creature that doesn't have all its hit points)/,
@@ -133,14 +155,24 @@ const RULES: readonly Rule[] = [
     "hurts one attacker a round",
   ],
   [
-    new RegExp(`^at the (?:start|end) of each of [\\w' ]{1,30} turns, each creature [^,]{1,80} takes ${DAMAGE}`),
+    new RegExp(
+      `^at the (?:start|end) of each of [\\w' ]{1,30} turns, each creature [^,]{1,80} takes ${DAMAGE}`,
+    ),
     (traits, [amount, type], feature) => traits.hurt(feature, amount, type, true),
   ],
   [
     /adds (\d) to its ac against (?:one melee|that) attack/,
-    (traits, [bonus], feature) => traits.always(feature, { on: "self", effect: { turns: 2, armorClass: Number(bonus) } }, { chance: 0.5 }),
+    (traits, [bonus], feature) =>
+      traits.always(
+        feature,
+        { on: "self", effect: { turns: 2, armorClass: Number(bonus) } },
+        { chance: 0.5 },
+      ),
     "covers every other round",
   ],
   // These say when the rule beside them applies, or need a target that has chosen to take hold of the monster.
-  [/^to do so, |^trigger: .* hit by a melee attack|to any creature grappling it|the wearer|anyone riding/, () => {}],
+  [
+    /^to do so, |^trigger: .* hit by a melee attack|to any creature grappling it|the wearer|anyone riding/,
+    () => {},
+  ],
 ];

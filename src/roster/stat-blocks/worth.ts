@@ -38,7 +38,10 @@ export function worthOf(steps: readonly ActionStep[], turn: number, enemies = PA
 }
 
 /** The first of the items that score highest. Scores are compared in order, like the digits of a number. */
-export function best<Item>(items: readonly Item[], scoresOf: (item: Item) => readonly number[]): Item | undefined {
+export function best<Item>(
+  items: readonly Item[],
+  scoresOf: (item: Item) => readonly number[],
+): Item | undefined {
   const scored = items.map((item) => ({ item, scores: scoresOf(item) }));
   const lead = (a: readonly number[], b: readonly number[]): number =>
     a.map((score, index) => score - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;

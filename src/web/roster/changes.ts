@@ -4,6 +4,7 @@ import { randomSeed } from "../../host/random-seed.js";
 import { counted, findNamed, nameKey } from "../../input/text.js";
 import { readCell } from "../../roster/cells/field.js";
 import { combineRosters } from "../../roster/combine.js";
+import { lossesIn } from "../../roster/fighter-notes.js";
 import { checkLimit } from "../../roster/limits.js";
 import type { FighterNote, Roster } from "../../roster/types.js";
 import { cellText } from "../../roster/write.js";
@@ -12,6 +13,7 @@ import { announce } from "../ui/announcer.js";
 import { withField } from "./fields.js";
 import { type Change, difference, namesOf, undone, withChange } from "./history.js";
 import { changeRoster, savedRoster } from "./saved-roster.js";
+import { allNotes } from "./store.js";
 
 /** This tab, by a name that outlasts a reload. */
 const tab = load("roster-tab", String, "sessionStorage") ?? String(randomSeed());
@@ -23,13 +25,12 @@ export const lastChange = computed(() => savedRoster.value.changes.findLast(isOu
 
 /** What was assumed in importing a monster, and what it lost. */
 export function noteOn(name: string): string | undefined {
-  return findNamed(savedRoster.value.notes, name)?.note;
+  return findNamed(allNotes.value, name)?.note;
 }
 
 /** What these fighters have lost on import that would change a fight, to show beside its odds. */
 export function lossesOf(fighters: readonly NamedFighter[]): FighterNote[] {
-  const names = namesOf(fighters);
-  return savedRoster.value.notes.flatMap(({ name, lost }) => (lost && names.has(nameKey(name)) ? { name, note: lost } : []));
+  return lossesIn(allNotes.value, fighters);
 }
 
 /** Throws `InputError`, changing nothing, if the roster would pass its limit. Resolves once the change is saved. */
@@ -42,7 +43,12 @@ function apply(
     const fighters = change(saved.fighters);
     const names = namesOf(fighters);
     const notes = changeNotes(saved.notes).filter(({ name }) => names.has(nameKey(name)));
-    const made = { tab, news, fighters: difference(saved.fighters, fighters), notes: difference(saved.notes, notes) };
+    const made = {
+      tab,
+      news,
+      fighters: difference(saved.fighters, fighters),
+      notes: difference(saved.notes, notes),
+    };
     return { ...saved, fighters, notes, changes: withChange(saved.changes, made) };
   });
   save("roster-tab", tab, "sessionStorage");
@@ -57,13 +63,21 @@ export function undoChange(): void {
     const last = saved.changes.findLast(isOurs);
     if (!last) return saved;
     const changes = saved.changes.filter((change) => change !== last);
-    return { ...saved, fighters: undone(saved.fighters, last.fighters), notes: undone(saved.notes, last.notes), changes };
+    return {
+      ...saved,
+      fighters: undone(saved.fighters, last.fighters),
+      notes: undone(saved.notes, last.notes),
+      changes,
+    };
   });
   announce(`Undone: ${news}`);
 }
 
 /** Adds fighters, in place of any of the same name, or makes them the whole roster. */
-export function importRoster({ fighters, fighterNotes: notes }: Roster, how: "add" | "replace"): Promise<unknown> {
+export function importRoster(
+  { fighters, fighterNotes: notes }: Pick<Roster, "fighters" | "fighterNotes">,
+  how: "add" | "replace",
+): Promise<unknown> {
   const names = namesOf(fighters);
   return apply(
     `${how === "add" ? "Imported" : "Replaced the roster with"} ${counted(fighters.length, "fighter")}.`,

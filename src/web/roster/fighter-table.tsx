@@ -4,7 +4,7 @@ import { type NamedFighter } from "../../combat/fighter.js";
 import { combatantOf } from "../../combat/combatant.js";
 import { parseChance } from "../../dice/chance.js";
 import { alphabetical } from "../../input/text.js";
-import { averageOf } from "../../roster/cells/damage.js";
+import { averageOf } from "../../dice/distribution.js";
 import { cellText, shownFields } from "../../roster/write.js";
 import { Table } from "../ui/table.js";
 import { type Field, LABELS } from "./fields.js";
@@ -19,8 +19,7 @@ function sizeIn(field: Field, fighters: readonly NamedFighter[]): (fighter: Name
   return (fighter) => {
     if (field === "damage")
       return combatantOf(fighter).formulas.reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
-    if (field !== "accuracy")
-      return Number(fighter[field] ?? Reflect.get(combatantOf(fighter), field)) || 0;
+    if (field !== "accuracy") return Number(fighter[field] ?? Reflect.get(combatantOf(fighter), field)) || 0;
     const { numerator, denominator } = parseChance(fighter.accuracy ?? 1, field);
     return numerator / denominator;
   };

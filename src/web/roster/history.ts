@@ -24,7 +24,8 @@ export interface Change {
   readonly notes: Difference<FighterNote>;
 }
 
-export const namesOf = (list: readonly Named[]): Set<string> => new Set(list.map(({ name }) => nameKey(name)));
+export const namesOf = (list: readonly Named[]): Set<string> =>
+  new Set(list.map(({ name }) => nameKey(name)));
 
 export function difference<Item>(before: readonly Item[], after: readonly Item[]): Difference<Item> {
   const had = new Set(before);
@@ -36,7 +37,10 @@ export function difference<Item>(before: readonly Item[], after: readonly Item[]
 }
 
 /** A list with one change taken back, and whatever another tab has done since left alone. */
-export function undone<Item extends Named>(list: readonly Item[], { added, removed }: Difference<Item>): Item[] {
+export function undone<Item extends Named>(
+  list: readonly Item[],
+  { added, removed }: Difference<Item>,
+): Item[] {
   const ours = new Set(added.map((item) => JSON.stringify(item)));
   const kept = list.filter((item) => !ours.has(JSON.stringify(item)));
   const taken = namesOf(kept);

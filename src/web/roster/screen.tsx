@@ -8,12 +8,12 @@ import { download } from "../platform/download.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { announce } from "../ui/announcer.js";
 import { Switcher } from "../ui/switcher.js";
-import { changes, deleteFighters, undoChange } from "./changes.js";
+import { deleteFighters, lastChange as latest, undoChange } from "./changes.js";
 import { EditDialog } from "./edit-dialog.js";
 import { FighterTable } from "./fighter-table.js";
 import { Intake } from "./intake.js";
 import { matching } from "./search.js";
-import { loadFighters, ownRoster, siteRoster } from "./store.js";
+import { loadFighters, notesOn, ownRoster, siteRoster } from "./store.js";
 import "./roster.css";
 
 type Shelf = "own" | "site" | "stock";
@@ -30,7 +30,7 @@ function RosterScreen(): VNode {
   const [editing, setEditing] = useState<{ start: NamedFighter; isNew: boolean }>();
   const all = shelves[shelf];
   const found = useMemo(() => matching(all, search), [all, search]);
-  const lastChange = changes.value.at(-1);
+  const lastChange = latest.value;
 
   // A change can take away the very button that made it.
   const undo = useRef<HTMLButtonElement>(null);
@@ -105,11 +105,15 @@ function RosterScreen(): VNode {
           <button
             type="button"
             class="small"
-            onClick={() => download("roster.csv", rosterCsv(all), "text/csv")}
+            onClick={() => download("roster.csv", rosterCsv(all, notesOn(shelf)), "text/csv")}
           >
             Download CSV
           </button>
-          <button type="button" class="small" onClick={() => download("roster.json", rosterJson(all))}>
+          <button
+            type="button"
+            class="small"
+            onClick={() => download("roster.json", rosterJson(all, notesOn(shelf)))}
+          >
             Download JSON
           </button>
           {shelf === "own" && found.length > 0 && (

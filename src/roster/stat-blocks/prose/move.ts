@@ -2,7 +2,16 @@
 import type { ActionStep, OnHit, Save } from "../../../combat/record.js";
 import type { Ledger } from "../ledger.js";
 import { Outcome } from "./outcome.js";
-import { AMOUNT, CONDITION, DAMAGE, diceOf, isHarmless, isTelling, type Sentence, sentencesOf } from "./sentences.js";
+import {
+  AMOUNT,
+  CONDITION,
+  DAMAGE,
+  diceOf,
+  isHarmless,
+  isTelling,
+  type Sentence,
+  sentencesOf,
+} from "./sentences.js";
 import { targetsIn } from "./targets.js";
 
 /** What reading any feature of one monster needs. */
@@ -13,15 +22,20 @@ export interface Reading {
 }
 
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]*";
-const ATTACK = /^(?:(melee|ranged)[a-z ]{0,30}attack(?: roll)? ?[:.]? ?([+-] ?\d{1,2}(?!\d)|\d{1,2}(?= to hit))|()([+-]\d{1,2}) to hit)/;
+const ATTACK =
+  /^(?:(melee|ranged)[a-z ]{0,30}attack(?: roll)? ?[:.]? ?([+-] ?\d{1,2}(?!\d)|\d{1,2}(?= to hit))|()([+-]\d{1,2}) to hit)/;
 const SAVE = new RegExp(
   `\\bdc ?(\\d{1,2}) ${ABILITY}(?: or \\w+)? (?:saving throw|save)|^${ABILITY} saving throw: dc ?(\\d{1,2})`,
 );
 const FAILURE = /^(?:on a (?:failed save|failure),|(?:first )?failure:)/;
-const SUCCESS = /^(?:on a success(?:ful save)?,|success:|if the sav(?:e|ing throw) is successful|a (?:target|creature) that succeeds)/;
-const HALF = /(?:only )?half (?:as much |the )?(?:\w+ )?damage(?: on a success(?:ful \w+)?)?|half as much on a success/;
+const SUCCESS =
+  /^(?:on a success(?:ful save)?,|success:|if the sav(?:e|ing throw) is successful|a (?:target|creature) that succeeds)/;
+const HALF =
+  /(?:only )?half (?:as much |the )?(?:\w+ )?damage(?: on a success(?:ful \w+)?)?|half as much on a success/;
 const SECOND_FAILURE = /^(?:on a failure, the \w+ is|second failure: the target is) petrified/;
-const WHEN_HURT = new RegExp(`(?:, |--)or ${DAMAGE} if the \\w+ (?:has half of its hit points or fewer|is bloodied)`);
+const WHEN_HURT = new RegExp(
+  `(?:, |--)or ${DAMAGE} if the \\w+ (?:has half of its hit points or fewer|is bloodied)`,
+);
 /** Other ways to use the same attack. The first is taken. */
 const OTHER_WAY = new RegExp(
   `(?:,? or|,) ${DAMAGE} (?:(?:if|when) (?:used|wielded) (?:with|in) two hands(?: to make a melee attack)?|at range|with shillelagh|while enlarged|in [a-z ]{1,20} form)`,
@@ -32,7 +46,8 @@ const GRANTED = new RegExp(
   "^(?:in addition, |if (?:the target|it) (?:is (?:an? )?(?:(?:\\w+ or smaller ?)?(?:creature|humanoid)?(?: or a flammable object| (?:other than|that isn't) [\\w ]+| grappled by the [\\w ]+)?)|can see [\\w ]+), |" +
     `if the attack hits, |until (?:th(?:is|e) \\w+ ends|a \\w+ takes an action to [\\w ]+), |while (?:${CONDITION}|attached|grappled)(?: in this way| by the \\w+)?, |instead, )+`,
 );
-const CONDITIONAL = /^(?:if|when|whenever|while|each time|unless|once|after|failure by|miss:|trigger:)\b|^miss:/;
+const CONDITIONAL =
+  /^(?:if|when|whenever|while|each time|unless|once|after|failure by|miss:|trigger:)\b|^miss:/;
 /** Words that only restate or confine what has been read. */
 const ASIDES = new RegExp(
   [
@@ -66,7 +81,8 @@ export class MoveReader {
   ) {
     for (const sentence of sentencesOf(text)) {
       const rest = sentence.text === "" ? "damage" : this.read(sentence);
-      if (isTelling(rest.replace(ASIDES, "")) && !isHarmless(sentence.text)) reading.ledger.lose(name, sentence.written);
+      if (isTelling(rest.replace(ASIDES, "")) && !isHarmless(sentence.text))
+        reading.ledger.lose(name, sentence.written);
     }
   }
 
@@ -90,7 +106,12 @@ export class MoveReader {
     const outcome = this.outcome();
     if (this.bonus !== undefined) {
       if (!damage && !effect && !outcome.save) return undefined;
-      return { attackBonus: this.bonus, ...(damage && { damage }), ...(effect && { effect }), ...(outcome.save && { onHit: outcome }) };
+      return {
+        attackBonus: this.bonus,
+        ...(damage && { damage }),
+        ...(effect && { effect }),
+        ...(outcome.save && { onHit: outcome }),
+      };
     }
     const targets = targetsIn(this.aim, this.reading.areaTargets);
     if (outcome.save) return { ...outcome, ...targets };
@@ -118,12 +139,19 @@ export class MoveReader {
       return /\d/.test(text) && !this.isAstray ? text : "";
     }
     if (this.isAstray && SAVE.test(text)) return "";
-    if (!isOpening && !isFailure && (CONDITIONAL.test(text) || SAVE.test(text) || (isHarmless(text) && !/repeat/.test(text)))) {
+    if (
+      !isOpening &&
+      !isFailure &&
+      (CONDITIONAL.test(text) || SAVE.test(text) || (isHarmless(text) && !/repeat/.test(text)))
+    ) {
       this.isAstray ||= SAVE.test(text) || text.includes("following effect");
       return /^(?:whenever|each time|if) .*repeat the saving throw/.test(text) ? "" : text;
     }
     if (!this.isAttack && !this.save) this.aim += ` ${text.slice(0, 1000 - this.aim.length)}`;
-    return this.readOutcome(text, isOpening || isFailure || /^(?:the|each) (?:target|creature)[^,]* takes \d/.test(text));
+    return this.readOutcome(
+      text,
+      isOpening || isFailure || /^(?:the|each) (?:target|creature)[^,]* takes \d/.test(text),
+    );
   }
 
   private readOutcome(sentence: string, takesDamage: boolean): string {
@@ -140,10 +168,17 @@ export class MoveReader {
         return this.heal === undefined ? whole : "";
       });
     }
-    this.save = { dc: Number(found[1] ?? found[4]), ability: found[2] ?? found[3], ...(HALF.test(text) && { half: true }) };
+    this.save = {
+      dc: Number(found[1] ?? found[4]),
+      ability: found[2] ?? found[3],
+      ...(HALF.test(text) && { half: true }),
+    };
     const before = text.slice(0, found.index);
     const after = text.slice(found.index + found[0].length).replace(HALF, "");
-    if (!this.isAttack) this.needsSetUp = /(?:grappled|charmed) by|one frightened|that is (?:charmed|grappled|prone)/.test(this.aim);
+    if (!this.isAttack)
+      this.needsSetUp = /(?:grappled|charmed) by|one frightened|that is (?:charmed|grappled|prone)/.test(
+        this.aim,
+      );
     // In the 2024 wording, what follows the DC only names the targets.
     const rest = found[3] === undefined ? this.failure.read(after, true) : "";
     return `${this.isAttack ? this.hit.read(before, takesDamage) : ""} ${rest}`;
@@ -151,7 +186,9 @@ export class MoveReader {
 
   /** One save at 5 less fails about as often as two in a row. */
   private petrify(save: Save): string {
-    this.reading.ledger.assumed.add(`${this.name} petrifies on one failed save at DC ${save.dc - 5}, not on two at ${save.dc}`);
+    this.reading.ledger.assumed.add(
+      `${this.name} petrifies on one failed save at DC ${save.dc - 5}, not on two at ${save.dc}`,
+    );
     this.save = { ...save, dc: save.dc - 5 };
     this.failure.repeatsSave = false;
     return this.failure.add("petrified");

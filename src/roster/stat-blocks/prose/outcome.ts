@@ -29,7 +29,9 @@ export const CONDITIONS: Record<string, Effect> = {
 
 const TURNS = "(?:start|end) of each of (?:its|their|the [\\w' -]{1,30}) turns";
 const LASTING = new RegExp(`(?:${DAMAGE}|${AMOUNT} hit points) at the ${TURNS}`);
-const LASTING_REVERSED = new RegExp(`at the ${TURNS},[^.]{0,60}? (?:takes|loses) (?:${DAMAGE}|${AMOUNT} hit points)`);
+const LASTING_REVERSED = new RegExp(
+  `at the ${TURNS},[^.]{0,60}? (?:takes|loses) (?:${DAMAGE}|${AMOUNT} hit points)`,
+);
 /** Damage that needs something more is left unread. */
 const INSTANT = new RegExp(`${DAMAGE}(?! (?:if|when|while|for every|for each|against)\\b)`, "g");
 const BECOMES = new RegExp(
@@ -38,7 +40,8 @@ const BECOMES = new RegExp(
 );
 const WEAKENED =
   /(?:has|have) disadvantage on (?:[\w-]+ )?(?:attack rolls|d20 tests)(?:, strength checks, and strength saving throws)?|can't make more than one attack/;
-const REPEATS = /(?:repeats?|repeat) the (?:saving throw|save)\b.*|if a creature's saving throw is successful, the effect ends.*/;
+const REPEATS =
+  /(?:repeats?|repeat) the (?:saving throw|save)\b.*|if a creature's saving throw is successful, the effect ends.*/;
 
 export class Outcome {
   readonly damage: string[] = [];
@@ -83,8 +86,14 @@ export class Outcome {
     if (names.length === 0 && this.lastingDamage === undefined) return undefined;
     const [name] = names;
     const repeatSave = hasSave && (this.repeatsSave || name === "charmed");
-    const isHeld = this.isUntilFreed || name === undefined || /unconscious|swallowed|engulfed|restrained/.test(name);
-    const turns = name === "prone" ? 1 : isHeld && !repeatSave ? Math.min(this.turns ?? HELD_TURNS, HELD_TURNS) : this.turns;
+    const isHeld =
+      this.isUntilFreed || name === undefined || /unconscious|swallowed|engulfed|restrained/.test(name);
+    const turns =
+      name === "prone"
+        ? 1
+        : isHeld && !repeatSave
+          ? Math.min(this.turns ?? HELD_TURNS, HELD_TURNS)
+          : this.turns;
     return {
       ...(name && { name }),
       ...(turns && { turns }),

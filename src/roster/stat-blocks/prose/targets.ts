@@ -21,13 +21,19 @@ export function areaOf(size: "small" | "large", areaTargets: number): Pick<Actio
 export function targetsIn(aim: string, areaTargets: number): Pick<ActionStep, "targets" | "maxTargets"> {
   const [, counted] = new RegExp(`(?:up to|creates) (${COUNT}) (?:creatures|targets|bolts)`).exec(aim) ?? [];
   if (counted !== undefined) return countOf(counted) > 1 ? { maxTargets: countOf(counted) } : {};
-  if (!/\b(?:each|every|any|all)(?: [\w-]+){0,2} (?:creatures?|target|humanoid|enem(?:y|ies))\b|one or more|\bcone\b|foot line/.test(aim)) return {};
+  if (
+    !/\b(?:each|every|any|all)(?: [\w-]+){0,2} (?:creatures?|target|humanoid|enem(?:y|ies))\b|one or more|\bcone\b|foot line/.test(
+      aim,
+    )
+  )
+    return {};
   const cone = /(\d+)[- ]?(?:foot|feet)[- ]?cone/.exec(aim)?.[1];
   if (cone !== undefined) return areaOf(Number(cone) <= SMALL_CONE ? "small" : "large", areaTargets);
   if (/\bline\b(?! of sight)|'s space/.test(aim)) return areaOf("small", areaTargets);
   // The last distance is the area's. Any before it is how far away the area may be.
   const radius =
-    /(\d+)[- ]?(?:foot|feet)[- ]?(?:radius|emanation)/.exec(aim)?.[1] ?? [...aim.matchAll(/within (\d+) feet/g)].at(-1)?.[1];
+    /(\d+)[- ]?(?:foot|feet)[- ]?(?:radius|emanation)/.exec(aim)?.[1] ??
+    [...aim.matchAll(/within (\d+) feet/g)].at(-1)?.[1];
   if (Number(radius) >= WHOLE_FIELD) return { targets: "all" };
   return areaOf(Number(radius) <= SMALL_RADIUS ? "small" : "large", areaTargets);
 }

@@ -36,7 +36,9 @@ const optionsOf = (choice: unknown): Fields[] =>
 
 /** The 5e database's Multiattack. Its fixed `actions` and one of its `action_options` add up. */
 function multiattackInWords(entry: Fields): string {
-  const options = optionsOf(entry.action_options).map((option) => (option.items ? recordsIn(option.items) : [option]));
+  const options = optionsOf(entry.action_options).map((option) =>
+    option.items ? recordsIn(option.items) : [option],
+  );
   const routines = (options.length > 0 ? options : [[]]).map((option) =>
     [...recordsIn(entry.actions), ...option]
       .map(({ count = 1, action_name }) => `${textOf(count)} ${textOf(action_name)} attacks`)
@@ -51,10 +53,13 @@ function attackInWords(entry: Fields): string {
     .filter((part) => part.dc === undefined)
     .map((part) => optionsOf(part)[0] ?? part)
     .map((part) => `0 (${textOf(part.damage_dice)}) ${textOf(lookup(part.damage_type)("name"))} damage`);
-  if (typeof entry.damage_dice === "string") parts.push(`0 (${entry.damage_dice}+${numberOf(entry.damage_bonus) ?? 0}) damage`);
+  if (typeof entry.damage_dice === "string")
+    parts.push(`0 (${entry.damage_dice}+${numberOf(entry.damage_bonus) ?? 0}) damage`);
   // Open5e gives a bonus of 0 to everything that is no attack.
   const isAttack = bonus !== undefined && parts.length > 0 && (bonus !== 0 || !entry.desc);
-  return isAttack ? `Melee Attack: +${bonus} to hit. Hit: ${parts.join(" plus ")}.`.replaceAll("+-", "-") : "";
+  return isAttack
+    ? `Melee Attack: +${bonus} to hit. Hit: ${parts.join(" plus ")}.`.replaceAll("+-", "-")
+    : "";
 }
 
 /** The 2024 database lists the spells as data alone. */
@@ -82,18 +87,25 @@ function featureOf(entry: Fields, section: Section): Feature {
 /** A `spellcasting` entry of 5etools, as the book prints it. */
 function spellcastingOf(entry: Fields): Feature {
   const list = (spells: unknown): string =>
-    [spells].flat().map((spell) => textOf(spell)).join(", ");
+    [spells]
+      .flat()
+      .map((spell) => textOf(spell))
+      .join(", ");
   const groups = (value: unknown): [string, unknown][] => (isObject(value) ? Object.entries(value) : []);
   const lines = [
     textOf(entry.headerEntries),
     entry.will ? `At will: ${list(entry.will)}` : "",
-    ...[entry.daily, entry.rest, entry.restLong].flatMap(groups).map(([times, spells]) => `${numberOf(times)}/day each: ${list(spells)}`),
+    ...[entry.daily, entry.rest, entry.restLong]
+      .flatMap(groups)
+      .map(([times, spells]) => `${numberOf(times)}/day each: ${list(spells)}`),
     ...groups(entry.spells).map(([level, group]) => {
       const get = lookup(group);
       return `${level === "0" ? "At will" : `${level}th level (${numberOf(get("slots")) ?? 1} slots)`}: ${list(get("spells"))}`;
     }),
   ];
-  const section = (["action", "bonus", "reaction", "legendary"] as const).find((it) => it === entry.displayAs);
+  const section = (["action", "bonus", "reaction", "legendary"] as const).find(
+    (it) => it === entry.displayAs,
+  );
   return { section: section ?? "trait", name: textOf(entry.name), text: lines.filter(Boolean).join("\n") };
 }
 

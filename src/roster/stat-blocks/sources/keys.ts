@@ -24,21 +24,35 @@ export function unpacked(value: unknown): unknown {
 export function lookup(record: unknown): (keys: string) => unknown {
   const values = new Map<string, unknown>();
   for (const [key, value] of isObject(record) ? Object.entries(record) : []) {
-    const plain = key.slice(0, 60).toLowerCase().replace(/[^a-z]/g, "");
+    const plain = key
+      .slice(0, 60)
+      .toLowerCase()
+      .replace(/[^a-z]/g, "");
     if (value !== null && value !== "" && !values.has(plain)) values.set(plain, value);
   }
-  return (keys) => unpacked(keys.split(" ").map((key) => values.get(key)).find((value) => value !== undefined));
+  return (keys) =>
+    unpacked(
+      keys
+        .split(" ")
+        .map((key) => values.get(key))
+        .find((value) => value !== undefined),
+    );
 }
 
 export function numberOf(value: unknown): number | undefined {
-  const digits = typeof value === "string" ? /^ ?[+-]?\d{1,7}(?![\d/])/.exec(value.replace("−", "-"))?.[0] : value;
+  const digits =
+    typeof value === "string" ? /^ ?[+-]?\d{1,7}(?![\d/])/.exec(value.replace("−", "-"))?.[0] : value;
   return typeof digits === "string" || Number.isInteger(digits) ? Number(digits) : undefined;
 }
 
 function rawText(value: unknown, depth: number): string {
   if (typeof value === "string" || typeof value === "number") return String(value).slice(0, LONGEST_TEXT);
   if (depth > DEEPEST) return "";
-  if (Array.isArray(value)) return value.slice(0, MOST_ITEMS).map((item) => rawText(item, depth + 1)).join("\n");
+  if (Array.isArray(value))
+    return value
+      .slice(0, MOST_ITEMS)
+      .map((item) => rawText(item, depth + 1))
+      .join("\n");
   if (!isObject(value)) return "";
   const title = typeof value.name === "string" ? `${value.name.replace(/\.$/, "")}. ` : "";
   return title + rawText(value.entries ?? value.entry ?? value.items, depth + 1);

@@ -9,7 +9,14 @@ const ABILITY_NAMES: Record<string, string> = {
   wis: "Wisdom",
   cha: "Charisma",
 };
-const ENTITIES: Record<string, string> = { amp: "&", apos: "'", rsquo: "'", ndash: "-", minus: "-", mdash: "--" };
+const ENTITIES: Record<string, string> = {
+  amp: "&",
+  apos: "'",
+  rsquo: "'",
+  ndash: "-",
+  minus: "-",
+  mdash: "--",
+};
 const DEEPEST_TAG = 3;
 
 const reachOf = (kinds: string): string =>
@@ -24,7 +31,8 @@ const TAGS: Record<string, (value: string) => string> = {
   hom: () => "Hit or Miss: ",
   dc: (dc) => `DC ${dc}`,
   recharge: (least) => `(Recharge ${least || 6})`,
-  actSave: (ability) => `${Object.hasOwn(ABILITY_NAMES, ability) ? ABILITY_NAMES[ability] : ability} Saving Throw:`,
+  actSave: (ability) =>
+    `${Object.hasOwn(ABILITY_NAMES, ability) ? ABILITY_NAMES[ability] : ability} Saving Throw:`,
   actSaveFail: (which) => `${{ 1: "First ", 2: "Second " }[Number(which)] ?? ""}Failure:`,
   actSaveFailBy: (margin) => `Failure by ${margin} or More:`,
   actSaveSuccess: () => "Success:",

@@ -3,7 +3,9 @@ import type { Feature, Section } from "../block.js";
 const WORD = "[A-Z][\\w'/-]{0,25}";
 const SMALL_WORD = "of|the|and|or|with|in|a|an|to|from|on|for|by|at";
 /** `Fire Breath (Recharge 5-6). The dragon…` */
-const TITLE = new RegExp(`^(${WORD}(?:,? (?:${WORD}|${SMALL_WORD})){0,6}(?: ?\\([^()]{1,80}\\)){0,2}) ?([.:!]+)(?: |$)`);
+const TITLE = new RegExp(
+  `^(${WORD}(?:,? (?:${WORD}|${SMALL_WORD})){0,6}(?: ?\\([^()]{1,80}\\)){0,2}) ?([.:!]+)(?: |$)`,
+);
 /** Labels within a feature, which look like the title of another. */
 const LABEL =
   /^(?:Hit|Miss|Hit or Miss|Trigger|Response|At Will|Cantrips?\b.*|.*(?:Failure|Success)s?|(?:Melee|Ranged)\b.*(?:Attack|Roll)|\w+ Saving Throw|Legendary Action Uses)$/i;
@@ -27,7 +29,10 @@ function joined(lines: readonly string[]): string {
 }
 
 /** Cuts lines into features at their titles. `opening` is whatever comes before the first. */
-export function paragraphsOf(lines: readonly string[], section: Section): { opening: string; features: Feature[] } {
+export function paragraphsOf(
+  lines: readonly string[],
+  section: Section,
+): { opening: string; features: Feature[] } {
   const opening: string[] = [];
   const found: { name: string; length: number; lines: string[] }[] = [];
   let isInSpellList = false;

@@ -27,14 +27,18 @@ export function isMonster(record: unknown): boolean {
 }
 
 function byAbility(find: (keys: string, ability: Ability) => unknown): StatBlock["scores"] {
-  const found = ABILITIES.map((ability) => [ability, numberOf(find(`${ability} ${FULL_NAMES[ability]}`, ability))]);
+  const found = ABILITIES.map((ability) => [
+    ability,
+    numberOf(find(`${ability} ${FULL_NAMES[ability]}`, ability)),
+  ]);
   return Object.fromEntries(found.filter(([, value]) => value !== undefined));
 }
 
 function scoresOf(get: Get): StatBlock["scores"] {
   const group = get("abilities abilityscores stats");
   return byAbility((keys, ability) => {
-    const score = get(keys) ?? (Array.isArray(group) ? group[ABILITIES.indexOf(ability)] : lookup(group)(keys));
+    const score =
+      get(keys) ?? (Array.isArray(group) ? group[ABILITIES.indexOf(ability)] : lookup(group)(keys));
     return isObject(score) ? lookup(score)("score value") : score;
   });
 }
@@ -44,7 +48,9 @@ function savesOf(get: Get): StatBlock["saves"] {
   const listed = recordsIn(group).map((save) => {
     const inner = lookup(save);
     const name = inner("name ability");
-    return name === undefined ? JSON.stringify(save).replaceAll('"', "") : `${textOf(name)} ${textOf(inner("modifier value bonus"))}`;
+    return name === undefined
+      ? JSON.stringify(save).replaceAll('"', "")
+      : `${textOf(name)} ${textOf(inner("modifier value bonus"))}`;
   });
   const proficient = recordsIn(get("proficiencies")).map(({ proficiency, name, value }) => {
     const [, ability] = /^Saving Throw: (\w+)/.exec(textOf(name ?? lookup(proficiency)("name"))) ?? [];
@@ -59,9 +65,14 @@ function savesOf(get: Get): StatBlock["saves"] {
 /** Damage types or conditions as the book prints them. 5etools nests a list to give it a remark. */
 function listText(value: unknown, depth = 0): string {
   if (depth > 4) return "";
-  if (Array.isArray(value)) return value.slice(0, 50).map((item) => listText(item, depth + 1)).join(depth === 0 ? "; " : ", ");
+  if (Array.isArray(value))
+    return value
+      .slice(0, 50)
+      .map((item) => listText(item, depth + 1))
+      .join(depth === 0 ? "; " : ", ");
   if (!isObject(value)) return textOf(value);
-  const inner = value.resist ?? value.immune ?? value.vulnerable ?? value.conditionImmune ?? value.special ?? value.name;
+  const inner =
+    value.resist ?? value.immune ?? value.vulnerable ?? value.conditionImmune ?? value.special ?? value.name;
   return `${textOf(value.preNote)} ${listText(inner, depth + 1)} ${textOf(value.note)}`;
 }
 

@@ -6,7 +6,8 @@ import { paragraphsOf, titleOf } from "./paragraphs.js";
 
 const ARMOR_LINE = /^(?:Armou?r Class|AC)[:.]? ?\d/i;
 const HEALTH = /(?:^| )(?:Hit Points|HP)[:.]? ?\d/i;
-const SIZE_LINE = /^(?:Tiny|Small|Medium|Large|Huge|Gargantuan)\b.*(?:,|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)/i;
+const SIZE_LINE =
+  /^(?:Tiny|Small|Medium|Large|Huge|Gargantuan)\b.*(?:,|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)/i;
 const LABELS =
   "Armou?r Class|AC|Initiative|Hit Points|HP|Speed|STR|Saving Throws|Saves|Skills|Gear|Senses|Languages|Challenge|CR|Proficiency Bonus|" +
   "(?:Damage |Condition )?(?:Vulnerabilit(?:y|ies)|Resistances?|Immunit(?:y|ies))";
@@ -23,7 +24,8 @@ const SECTIONS: readonly (readonly [RegExp, Section])[] = [
 const NEAR = 8;
 const LONGEST_HEADER = 3000;
 
-const sectionOf = (line: string): Section | undefined => SECTIONS.find(([pattern]) => pattern.test(line))?.[1];
+const sectionOf = (line: string): Section | undefined =>
+  SECTIONS.find(([pattern]) => pattern.test(line))?.[1];
 
 /** The line that names the block whose armor class is at `armorLine`. */
 function nameLine(lines: readonly string[], armorLine: number): number {
@@ -44,15 +46,23 @@ function abilitiesIn(header: string): Pick<StatBlock, "scores" | "saves"> {
   }
   const scores = Array.from(table.matchAll(/\b(\d{1,2}) ?\([+-]? ?\d{1,2}\)/g), ([, score]) => Number(score));
   const isWhole = scores.length >= ABILITIES.length;
-  return { scores: isWhole ? Object.fromEntries(ABILITIES.map((name, at) => [name, scores[at]])) : {}, saves: {} };
+  return {
+    scores: isWhole ? Object.fromEntries(ABILITIES.map((name, at) => [name, scores[at]])) : {},
+    saves: {},
+  };
 }
 
 function blockOf(name: string, lines: readonly string[]): StatBlock {
   const isBody = (line: string, index: number): boolean =>
-    sectionOf(line) !== undefined || (!LABELLED.test(line) && titleOf(line, lines[index + 1]) !== undefined && !/^[A-Z]{3}\b/.test(line));
+    sectionOf(line) !== undefined ||
+    (!LABELLED.test(line) && titleOf(line, lines[index + 1]) !== undefined && !/^[A-Z]{3}\b/.test(line));
   const bodyStart = lines.findIndex(isBody);
   const headerLines = lines.slice(0, bodyStart < 0 ? lines.length : bodyStart);
-  const header = headerLines.join(" ").slice(0, LONGEST_HEADER).replace(/([a-z])- (?=[a-z])/g, "$1").replace(/ +/g, " ");
+  const header = headerLines
+    .join(" ")
+    .slice(0, LONGEST_HEADER)
+    .replace(/([a-z])- (?=[a-z])/g, "$1")
+    .replace(/ +/g, " ");
   const [, ...labelled] = header.split(new RegExp(`\\b(${LABELS})\\b[:.]?`, "i"));
   const after = (label: RegExp): string =>
     labelled.filter((_, index) => index % 2 === 1 && label.test(labelled[index - 1] ?? "")).join(";");
@@ -73,10 +83,14 @@ function blockOf(name: string, lines: readonly string[]): StatBlock {
     .map(({ section, opening }): Feature => ({ section, name: "Text without a title", text: opening }));
   const { scores, saves } = abilitiesIn(header);
   // In "Saving Throws Str +5", the ability would pass for a label.
-  const printedSaves = /\b(?:Saving Throws|Saves):?((?: ?[a-z]{3,12} ?[+-] ?\d{1,2},?){1,6})/i.exec(header)?.[1];
+  const printedSaves = /\b(?:Saving Throws|Saves):?((?: ?[a-z]{3,12} ?[+-] ?\d{1,2},?){1,6})/i.exec(
+    header,
+  )?.[1];
   return {
     name,
-    health: /^ ?\d+d/.test(after(/^(?:Hit Points|HP)$/i)) ? after(/^(?:Hit Points|HP)$/i) : numberAfter(/^(?:Hit Points|HP)$/i),
+    health: /^ ?\d+d/.test(after(/^(?:Hit Points|HP)$/i))
+      ? after(/^(?:Hit Points|HP)$/i)
+      : numberAfter(/^(?:Hit Points|HP)$/i),
     armorClass: numberAfter(/^(?:Armou?r Class|AC)$/i),
     scores,
     saves: { ...saves, ...savesIn(printedSaves ?? "") },
@@ -96,10 +110,14 @@ export function blocksInText(text: string): StatBlock[] {
   const lines = plainLines(text);
   const starts: { name: number; armor: number }[] = [];
   for (const [armor, line] of lines.entries()) {
-    if (!ARMOR_LINE.test(line) || !lines.slice(armor, armor + NEAR).some((each) => HEALTH.test(each))) continue;
+    if (!ARMOR_LINE.test(line) || !lines.slice(armor, armor + NEAR).some((each) => HEALTH.test(each)))
+      continue;
     checkLimit("fighters", starts.push({ name: nameLine(lines, armor), armor }));
   }
   return starts.map(({ name, armor }, index) =>
-    blockOf(name === armor ? "" : (lines[name] ?? ""), lines.slice(armor, Math.max(armor + 1, starts[index + 1]?.name ?? lines.length))),
+    blockOf(
+      name === armor ? "" : (lines[name] ?? ""),
+      lines.slice(armor, Math.max(armor + 1, starts[index + 1]?.name ?? lines.length)),
+    ),
   );
 }

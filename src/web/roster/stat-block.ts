@@ -1,0 +1,31 @@
+import type { NamedFighter } from "../../combat/fighter.js";
+import { InputError } from "../../input/errors.js";
+import { findNamed } from "../../input/text.js";
+import { importRoster } from "./changes.js";
+
+/** A pasted monster, with what was assumed in reading it and what it lost. */
+export interface PastedFighter {
+  readonly fighter: NamedFighter;
+  readonly note: string;
+  readonly lost?: string;
+}
+
+/** The first fighter in pasted text. Rejects with an `InputError` that is fit to show. */
+export async function readStatBlock(text: string): Promise<PastedFighter> {
+  const { inspectRosters } = await import("../../roster/read.js");
+  const { fighters, fighterNotes, problems, files } = await inspectRosters([{ data: text }]);
+  const [fighter] = fighters;
+  if (fighter) return { note: "", ...findNamed(fighterNotes, fighter.name), fighter };
+  const [problem] = problems;
+  if (problem && (files[0]?.format === "text" || problem.row !== undefined))
+    throw new InputError(`${problem.message} ${problem.cure}`);
+  throw new InputError(
+    "No stat block was found. Paste all of it: the name, the lines for armor class and hit points, and the actions.",
+  );
+}
+
+/** Saves a pasted fighter with its note, in place of any of the same name. */
+export function saveStatBlock({ fighter, note, lost }: PastedFighter): Promise<unknown> {
+  const fighterNotes = note ? [{ name: fighter.name, note, ...(lost && { lost }) }] : [];
+  return importRoster({ fighters: [fighter], fighterNotes }, "add");
+}
