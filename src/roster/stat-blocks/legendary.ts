@@ -1,7 +1,8 @@
 import type { Feature } from "./block.js";
 import { bareName, isLimited, type Move, moveOf, movesNamed } from "./moves.js";
 import type { Reading } from "./prose/move.js";
-import { matters, sentencesOf } from "./prose/sentences.js";
+import { matters } from "./prose/harmless.js";
+import { sentencesOf } from "./prose/sentences.js";
 import { COUNT, countOf } from "./prose/targets.js";
 import { best, worthOf } from "./worth.js";
 
@@ -37,7 +38,7 @@ export function pointedMove(
   const candidates = /\ba (?:cantrip|spell)\b/.test(words)
     ? free.filter((move) => move.isSpell)
     : [...movesNamed(words, moves), ...anyAttack];
-  const chosen = best(candidates, (move) => [Number(!move.needsSetUp), worthOf(move.steps, turn)]);
+  const chosen = best(candidates, (move) => [Number(!move.needs), worthOf(move.steps, turn)]);
   for (const sentence of sentences) {
     const isRead =
       sentence === pointing
@@ -87,7 +88,7 @@ export function legendaryMoves(
       /can't\s+take\s+this\s+action\s+again/.test(feature.text) || worthOf(move?.steps ?? [], 0) === 0;
     return move ? [{ move, cost, isOnce }] : [];
   });
-  const usable = options.filter(({ move }) => !isLimited(move) && !move.needsSetUp).slice(0, MOST_OPTIONS);
+  const usable = options.filter(({ move }) => !isLimited(move) && !move.needs).slice(0, MOST_OPTIONS);
   const worths = new Map(usable.map((option) => [option, worthOf(option.move.steps, turn / uses)]));
   const plan =
     best(plans(usable, uses), (each) => [each.reduce((sum, option) => sum + (worths.get(option) ?? 0), 0)]) ??

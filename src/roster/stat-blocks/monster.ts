@@ -26,13 +26,24 @@ function featuresOf({ features }: StatBlock, ledger: Ledger): Feature[] {
   if (features.length > MOST_FEATURES) ledger.lose(`everything after its first ${MOST_FEATURES} features`);
   return features.slice(0, MOST_FEATURES).flatMap((feature) => {
     const name = feature.name.slice(0, 200);
-    if (feature.section === "lair" || /^(?:lair actions|regional effects|variant\b)/i.test(name)) {
+    if (feature.section === "lair" || /^(?:lair actions|regional effects|variant\b|hag coven)|\(coven only/i.test(name)) {
       ledger.idle.add(bareName(name));
       return [];
     }
+    if (feature.section === "mythic") ledger.lose(`the mythic action ${bareName(name)}`);
     if (feature.text.length > LONGEST_FEATURE) ledger.lose(`the end of ${bareName(name)}`);
     return { ...feature, name, text: feature.text.slice(0, LONGEST_FEATURE) };
   });
+}
+
+/** Enlarge, whose dice stand in the attacks, as a bonus of their average. */
+function growthOf({ name, text }: Feature, features: readonly Feature[]): Move | undefined {
+  if (!/doubles its damage dice/.test(text)) return undefined;
+  const attacks = features.map((feature) => /Hit: (\d+) [^.]{1,60}, or (\d+) [^.]{1,60} while enlarged/.exec(feature.text));
+  const [, usual, enlarged] = attacks.find(Boolean) ?? [];
+  if (usual === undefined) return undefined;
+  const effect = { turns: 10, damageBonus: Number(enlarged) - Number(usual) };
+  return { name: bareName(name), steps: [{ on: "self", effect }], limit: limitOf(name), isApproximate: true };
 }
 
 function withMagicWeapon(move: Move): Move {
@@ -89,7 +100,7 @@ export function readMonster(
 
   const moves: Move[] = [];
   for (const feature of under("action").filter((it) => !isMultiattack(it))) {
-    const move = moveOf(feature, moves, reading);
+    const move = growthOf(feature, features) ?? moveOf(traits.withoutCharge(feature), moves, reading);
     if (move) moves.push(traits.hasMagicWeapons ? withMagicWeapon(move) : move);
     else ledger.leave(bareName(feature.name));
   }
@@ -116,6 +127,9 @@ export function readMonster(
   const legendary = legendaryMoves(under("legendary"), block.legendaryUses ?? "", moves, turn, reading);
   const always = [...(isPlainEnough ? [] : [whole]), ...traits.moves, ...legendary].slice(0, MOST_ACTIONS);
   const used = [...preferred.slice(0, MOST_ACTIONS - always.length), ...always];
+  // What a trait does for the monster itself must come before the attacks that it helps.
+  const isFirst = (move: Move): number => Number(traits.moves.includes(move) && move.steps[0]?.on === "self");
+  used.sort((a, b) => isFirst(b) - isFirst(a));
   for (const { name } of preferred.filter((move) => !used.includes(move))) ledger.passedOver.add(name);
   if (plain.damage === undefined && !used.some((move) => worthOf(move.steps, 0) > 0)) return undefined;
   const fields: Fighter = {

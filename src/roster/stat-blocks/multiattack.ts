@@ -22,26 +22,25 @@ const NEXT_CHOICE = new RegExp(
 );
 const SWAP = /\b(?:in place of|replaces?|instead of|substitute)\b/;
 
-/** What a monster would do face to face, every turn: in melee, with the most damage. */
-const merit = (attacks: readonly Move[]): number[] => [
-  Number(!attacks.some((move) => move.needsSetUp || isLimited(move))),
-  Number(!attacks.some((move) => move.isRanged)),
-  worthOf(
-    attacks.flatMap(({ steps }) => steps),
-    0,
-  ),
-  worthOf(
-    attacks.flatMap(({ steps }) => steps),
-    1,
-  ),
-];
+/** What a monster would do face to face, every turn: in melee, and worth most. `turn` is as in `worthOf`. */
+function merit(attacks: readonly Move[], turn: number): number[] {
+  return [
+    Number(!attacks.some((move) => move.needs || isLimited(move))),
+    Number(!attacks.some((move) => move.isRanged)),
+    worthOf(attacks.flatMap(({ steps }) => steps), turn),
+  ];
+}
+
+/** The most damage of any one of some moves, by which to value their effects. */
+const strongest = (moves: readonly Move[]): number => Math.max(1, ...moves.map(({ steps }) => worthOf(steps, 0)));
 
 const dealsDamage = (move: Move): boolean => worthOf(move.steps, 0) > 0;
-const bestAttack = (moves: readonly Move[]): Move | undefined =>
-  best(
-    moves.filter((move) => move.isAttack),
-    (move) => [Number(dealsDamage(move)), ...merit([move])],
-  );
+
+function bestAttack(moves: readonly Move[]): Move | undefined {
+  const attacks = moves.filter((move) => move.isAttack);
+  const turn = strongest(attacks);
+  return best(attacks, (move) => [Number(dealsDamage(move)), ...merit([move], turn)]);
+}
 
 /** "two melee attacks", with no word of which. */
 function unnamedAttacks(text: string, count: number, moves: readonly Move[]): Move[] {
@@ -58,7 +57,7 @@ function unnamedAttacks(text: string, count: number, moves: readonly Move[]): Mo
 }
 
 /** The attacks of one way to spend the turn: "three attacks: one with its bite and two with its claws". */
-function attacksIn(choice: string, moves: readonly Move[]): Move[] {
+function attacksIn(choice: string, moves: readonly Move[], onMissed: () => void): Move[] {
   const [counted = ""] = choice.split(/only one of which|each one|each of which/, 1);
   const items = counted.split(NEXT_ITEM).flatMap((item) => {
     const [amount] = new RegExp(`^(?:${AMOUNT})\\b`).exec(item) ?? [];
@@ -72,6 +71,12 @@ function attacksIn(choice: string, moves: readonly Move[]): Move[] {
       move: bestAttack(movesNamed(words, moves)),
     };
   });
+  // "Three attacks: one with…" must add up, or else an attack has been missed.
+  const [total, ...parts] = items;
+  if (total && !total.move && total.words.includes(":") && parts.some(({ move }) => !move)) {
+    const found = parts.reduce((sum, { count, move }) => sum + (move ? count : 0), 0);
+    if (found < total.count) onMissed();
+  }
   if (items.some(({ move }) => move))
     return items.flatMap(({ count, move }) => (move ? Array<Move>(count).fill(move) : []));
   const [only, other] = items;
@@ -108,13 +113,13 @@ function read(
     if (choices.length > 0 && SWAP.test(kept)) continue;
     const [, used = ""] = /(?<!\bor (?:it )?(?:can )?)\buses?\b(.*)/.exec(kept) ?? [];
     const extra = best(movesNamed(used, others), (move) => [
-      Number(!move.needsSetUp),
+      Number(!move.needs),
       worthOf(move.steps, 1),
     ]);
     if (extra) extras.push(extra);
     const found = withCounts(kept, heads)
       .split(NEXT_CHOICE)
-      .map((choice) => attacksIn(choice, moves))
+      .map((choice) => attacksIn(choice, moves, () => lose(sentence.written)))
       .filter((it) => it.length > 0);
     const isAddition = choices.length > 0 && /\b(?:also|then|additional)\b|attack hits/.test(kept);
     if (isAddition) choices = choices.map((choice) => [...choice, ...(found[0] ?? [])]);
@@ -122,14 +127,13 @@ function read(
     if (
       found.length === 0 &&
       !extra &&
-      !/^(?:it|the [\w ]+) (?:can )?uses?\b|can't make|attack like/.test(kept)
+      !/^(?:it|the [\w ]+) (?:can )?uses?\b|can't make|attack like|^in \w+ form/.test(kept)
     )
       lose(sentence.written);
   }
   const attacks = best(
     choices.filter(({ length }) => length <= MOST_ATTACKS),
-    merit,
-  );
+    (choice) => merit(choice, strongest(moves)));
   return attacks && { attacks, extras, swaps };
 }
 

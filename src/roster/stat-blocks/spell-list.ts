@@ -48,6 +48,7 @@ export const SPELLS: Readonly<Record<string, Spell>> = {
   barkskin: [2, "on self, effect (+4 AC)"],
   "blindness/deafness": [2, "DC con, effect blinded (10 turns, disadvantage, exposed, repeat save)"],
   blur: [2, "on self, effect (10 turns, +4 AC)"],
+  "enlarge/reduce": [2, "on self, effect (10 turns, +2 damage)"],
   "flaming sphere": [2, "2d6 fire, DC dex half, effect (2 turns, 2d6 fire)", "1d6"],
   "heat metal": [2, "2d8 fire, effect (2 turns, disadvantage, 2d8 fire)", "1d8"],
   "hold person": [2, HELD],
@@ -111,12 +112,22 @@ export const SPELLS: Readonly<Record<string, Spell>> = {
   "power word kill": [9, "100, targets strongest"],
 };
 
+/** Spells whose line is only the nearest that an action can say. A monster's note names those that it uses. */
+export const SIMPLIFIED_SPELLS: ReadonlySet<string> = new Set(
+  (
+    "bane,banishment,barkskin,bestow curse,bless,blur,call lightning,charm person,cloudkill,command,confusion,contagion," +
+    "dominate monster,dominate person,enlarge/reduce,fear,feeblemind,flaming sphere,greater invisibility,guardian of faith," +
+    "heat metal,hypnotic pattern,insect plague,mirror image,moonbeam,power word kill,power word stun,ray of enfeeblement," +
+    "shield,sleep,slow,spirit guardians,spiritual weapon,stinking cloud,suggestion,telekinesis,vampiric touch,wall of fire"
+  ).split(","),
+);
+
 /** Spells that deal, stop and heal no damage in such a fight. Any spell in neither list is reported as lost. */
 export const IDLE_SPELLS: ReadonlySet<string> = new Set(
   (
     "alarm,alter self,animal friendship,animal messenger,animate dead,arcane eye,arcane lock,augury,calm emotions," +
-    "clairvoyance,commune,commune with nature,comprehend languages,contact other plane,control water,control weather," +
-    "create food and water,create or destroy water,creation,dancing lights,darkness,darkvision,daylight," +
+    "clairvoyance,commune,commune with nature,comprehend languages,conjure elemental,contact other plane,control water,control weather," +
+    "create food and water,create or destroy water,create undead,creation,dancing lights,darkness,darkvision,daylight," +
     "detect evil and good,detect magic,detect poison and disease,detect thoughts,dimension door,disguise self," +
     "dispel evil and good,dispel magic,divination,dream,druidcraft,elementalism,etherealness,expeditious retreat," +
     "feather fall,find familiar,floating disk,fly,fog cloud,freedom of movement,gaseous form,geas,gentle repose," +
@@ -124,7 +135,7 @@ export const IDLE_SPELLS: ReadonlySet<string> = new Set(
     "knock,legend lore,lesser restoration,levitate,light,locate animals or plants,locate creature,locate object," +
     "longstrider,mage hand,magic mouth,major image,mending,message,mind blank,minor illusion,misty step,modify memory," +
     "nondetection,pass without trace,passwall,plane shift,prestidigitation,project image,purify food and drink," +
-    "raise dead,remove curse,resurrection,scrying,see invisibility,seeming,sending,shapechange,silence,silent image," +
+    "raise dead,remove curse,resurrection,sanctuary,scrying,see invisibility,seeming,sending,shapechange,silence,silent image," +
     "spare the dying,speak with animals,speak with dead,speak with plants,spider climb,stone shape,telepathic bond," +
     "teleport,thaumaturgy,tongues,tree stride,true seeing,unseen servant,water breathing,water walk,wind walk,zone of truth"
   ).split(","),

@@ -4,7 +4,7 @@ import { ABILITIES, type Feature, modifierOf, type StatBlock } from "./block.js"
 import { bareName, limitOf, type Move } from "./moves.js";
 import type { Reading } from "./prose/move.js";
 import { areaOf } from "./prose/targets.js";
-import { IDLE_SPELLS, SPELLS } from "./spell-list.js";
+import { IDLE_SPELLS, SIMPLIFIED_SPELLS, SPELLS } from "./spell-list.js";
 
 interface Caster {
   readonly dc: number;
@@ -56,7 +56,8 @@ function cast(spell: string, slot: number, caster: Caster, limit: Move["limit"],
     .replaceAll("+-", "-");
   const [{ name: _, slot: own, also = [], ...step } = { name: "" }] = parseActions(`spell: ${filled}`);
   const name = limit.pool && slot > level ? `${titled(spell)} at level ${slot}` : titled(spell);
-  return { name, steps: [step, ...also], limit: { ...(own && { slot: own }), ...limit } };
+  const limits = { ...(own && { slot: own }), ...limit };
+  return { name, steps: [step, ...also], limit: limits, isApproximate: SIMPLIFIED_SPELLS.has(spell) };
 }
 
 /** The spells of a list that do something here, each with the level that a remark gives it. */
@@ -83,7 +84,7 @@ export function spellMoves(feature: Feature, block: StatBlock, reading: Reading)
       moves.push(cast(spell, level, caster, { ...slot, ...limit }, reading));
   };
   const [, alone] =
-    /\bcasts? (?:the )?(?!the following|one of|spells|its )([a-z' ,/]{3,100}?)(?: spells?| at will| on | in response| ?\(|,? (?:requiring|using|without)|\.)/.exec(
+    /\bcasts? (?!the following)(?:the )?(?!one of|spells|its )([a-z' ,/]{3,100}?)(?: spells?| at will| on | in response| ?\(|,? (?:requiring|using|without)|\.)/.exec(
       opening,
     ) ?? [];
   if (alone !== undefined) add(alone.replace(/,? (?:and|or) (?!good|water)/, ","), limitOf(feature.name));

@@ -3,8 +3,10 @@ import type { Fighter, OnHit } from "../../combat/record.js";
 import type { Feature } from "./block.js";
 import { bareName, limitOf, type Move, moveOf } from "./moves.js";
 import { MoveReader, type Reading } from "./prose/move.js";
-import { DAMAGE, diceOf, matters, sentencesOf } from "./prose/sentences.js";
+import { isElsewhere, matters } from "./prose/harmless.js";
+import { diceOf, sentencesOf } from "./prose/sentences.js";
 import { areaOf } from "./prose/targets.js";
+import { TRAIT_RULES } from "./trait-rules.js";
 
 /** An attack made after a run, which a fight without a map allows once. */
 export interface Charge {
@@ -12,9 +14,12 @@ export interface Charge {
   /** The words that name the attack, and any that it may make on a target that falls prone. */
   readonly attack: string;
   readonly followUp: string;
-  readonly damage: string | undefined;
+  readonly damage: string | number | undefined;
   readonly onHit: OnHit;
 }
+
+const LATER_CHARGE = /If\s[^.]{0,100}\smoved\s\d+\+\sfeet\sstraight\s[^.,]{1,80},\s([^.]{1,200}\.)/;
+const EXPLODES = /^(?:When the [\w -]{1,30} dies, it explodes(?:, and|[^.]{0,60}\.)|The [\w -]{1,30} explodes when it dies\.)/;
 
 export class Traits {
   fields: Fighter = {};
@@ -23,6 +28,10 @@ export class Traits {
   /** Damage that is added to one attack a turn. */
   readonly onceATurn: string[] = [];
   charge: Charge | undefined;
+  /** Damage that a spell slot adds to a turn's attacks. */
+  smite: { name: string; damage: string } | undefined;
+  /** A further attack after felling an enemy, with the words that name it. */
+  rampage: { name: string; attack: string } | undefined;
   hasMagicWeapons = false;
 
   constructor(private readonly reading: Reading) {}
@@ -31,19 +40,33 @@ export class Traits {
     const { ledger } = this.reading;
     const name = bareName(feature.name);
     const text = feature.text.replace(/\s+/g, " ");
-    if (this.readCharge(name, text) || this.readAura({ ...feature, text })) return;
+    const sentences = sentencesOf(text);
+    if (this.readCharge(name, text) || this.readBurst({ ...feature, text }) || this.readAura({ ...feature, text })) return;
     let isUsed = false;
-    for (const sentence of sentencesOf(text)) {
-      const isRead = RULES.map(([pattern, apply, assumption]) => {
+    for (const sentence of isElsewhere(sentences[0]) ? [] : sentences) {
+      let isRead = false;
+      for (const { pattern, apply, assumption } of TRAIT_RULES) {
         const found = pattern.exec(sentence.text);
-        if (found) apply(this, found.slice(1), feature);
-        if (found && assumption) ledger.assumed.add(`${name} ${assumption}`);
-        return found !== null;
-      }).includes(true);
+        if (!found) continue;
+        apply(this, found.slice(1), feature);
+        if (assumption) ledger.assumed.add(`${name} ${assumption}`);
+        isRead = true;
+      }
       isUsed ||= isRead;
       if (!isRead && matters(sentence)) ledger.lose(name, sentence.written);
     }
     if (!isUsed) ledger.leave(name);
+  }
+
+  /** An attack without the sentence in which the 2024 wording gives it a charge. */
+  withoutCharge(feature: Feature): Feature {
+    const [sentence, outcome] = LATER_CHARGE.exec(feature.text) ?? [];
+    if (sentence === undefined) return feature;
+    const name = bareName(feature.name);
+    const step = new MoveReader(name, `+0 to hit. Hit: ${outcome}`, this.reading).step();
+    const onHit = { ...step?.onHit, ...(step?.effect && { effect: step.effect }) };
+    this.charge = { name: `Charging ${name}`, attack: name, followUp: "", damage: step?.damage, onHit };
+    return { ...feature, text: feature.text.replace(sentence, "") };
   }
 
   set(fields: Fighter): void {
@@ -77,9 +100,22 @@ export class Traits {
       name,
       attack,
       followUp,
-      damage: damage === undefined ? undefined : String(damage),
+      damage,
       onHit: reader.outcome(),
     };
+    return true;
+  }
+
+  /** Nothing happens here when a fighter falls, so it explodes once it is badly hurt instead. */
+  private readBurst(feature: Feature): boolean {
+    const [opening] = EXPLODES.exec(feature.text) ?? [];
+    if (opening === undefined) return false;
+    const move = moveOf({ ...feature, text: feature.text.slice(opening.length).trim() }, [], this.reading);
+    const name = bareName(feature.name);
+    if (move) {
+      this.moves.push({ ...move, limit: { slot: name, uses: 1, whenBelow: "50%" } });
+      this.reading.ledger.assumed.add(`${name} comes once, on its first turn at half health or less`);
+    } else this.reading.ledger.lose(name);
     return true;
   }
 
@@ -99,80 +135,3 @@ export class Traits {
     return true;
   }
 }
-
-type Rule = readonly [
-  pattern: RegExp,
-  apply: (traits: Traits, groups: readonly (string | undefined)[], feature: Feature) => void,
-  assumption?: string,
-];
-
-/** Disadvantage on a d20 costs about this much. No effect gives it to a fighter's attackers. */
-export const UNSEEN_ARMOR = 4;
-
-const RULES: readonly Rule[] = [
-  [
-    /regains (\d{1,4}) hit points at the start of (?:each of )?(?:its|her|his) turns?/,
-    (traits, [points]) => traits.set({ regeneration: Number(points) }),
-  ],
-  [
-    /fails a saving throw, \w+ can choose to succeed/,
-    (traits, _, { name }) => traits.set({ freeSaves: limitOf(name).uses ?? 3 }),
-  ],
-  [
-    /advantage on (?:[\w, ]{1,40} )?saving throws against (?:all other |poison, )?(?:spells|magic)/,
-    (traits) => traits.set({ saveAdvantage: true }),
-  ],
-  [/weapon attacks are magical/, (traits) => Object.assign(traits, { hasMagicWeapons: true })],
-  [
-    /has advantage on (?:an |melee )?attack rolls? against (?:a creature if at least one of|any creature that doesn't have all its hit points)/,
-    (traits) => traits.set({ advantage: true }),
-    "always applies",
-  ],
-  [
-    /can gain advantage on all melee weapon attack rolls.* against \w+ have advantage/,
-    (traits, _, feature) => {
-      traits.set({ advantage: true });
-      traits.always(feature, { on: "self", effect: { exposed: true } });
-    },
-    "is used every turn",
-  ],
-  [
-    /^the [\w -]{1,30} is invisible$/,
-    (traits, _, feature) => {
-      traits.set({ advantage: true });
-      traits.always(feature, { on: "self", effect: { armorClass: UNSEEN_ARMOR } });
-    },
-    `is advantage and +${UNSEEN_ARMOR} AC`,
-  ],
-  [
-    new RegExp(`deals? an extra ${DAMAGE} (?:when it hits a target|to a creature it hits).* of an ally`),
-    (traits, [amount = "", type]) => traits.onceATurn.push(diceOf(amount, type) ?? "0"),
-    "adds to the first attack of each turn",
-  ],
-  [
-    new RegExp(`^a creature that touches .* or hits it with a melee attack .*?takes ${DAMAGE}`),
-    (traits, [amount, type], feature) => traits.hurt(feature, amount, type),
-    "hurts one attacker a round",
-  ],
-  [
-    new RegExp(
-      `^at the (?:start|end) of each of [\\w' ]{1,30} turns, each creature [^,]{1,80} takes ${DAMAGE}`,
-    ),
-    (traits, [amount, type], feature) => traits.hurt(feature, amount, type, true),
-  ],
-  [
-    /adds (\d) to its ac against (?:one melee|that) attack/,
-    (traits, [bonus], feature) =>
-      traits.always(
-        feature,
-        { on: "self", effect: { turns: 2, armorClass: Number(bonus) } },
-        { chance: 0.5 },
-      ),
-    "covers every other round",
-  ],
-  // These say when the rule beside them applies, or need a target that has chosen to take hold of the monster.
-  [
-    /^to do so, |^trigger: .* hit by a melee attack|to any creature grappling it|the wearer|anyone riding/,
-    () => {},
-  ],
-];

@@ -3,14 +3,27 @@ import type { ActionStep, Effect, OnHit } from "../../combat/record.js";
 import { averageOf } from "../../dice/distribution.js";
 import { parseDamage } from "../../dice/notation.js";
 
-const HIT_CHANCE = 0.65;
+const USUAL_ARMOR_CLASS = 14;
 const FAIL_CHANCE = 0.5;
 const PARTY_SIZE = 4;
 /** A fight is short, so no effect counts for more turns than this. */
 const MOST_TURNS = 3;
 
+const MOST_REMEMBERED = 2000;
+/** Choosing between moves asks for the same few averages thousands of times. */
+const averages = new Map<string | number, number>();
+
 export function averageDamage(damage: string | number = 0): number {
-  return parseDamage(String(damage)).reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
+  if (averages.size > MOST_REMEMBERED) averages.clear();
+  const average =
+    averages.get(damage) ?? parseDamage(String(damage)).reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
+  averages.set(damage, average);
+  return average;
+}
+
+function hitChance({ attackBonus }: ActionStep): number {
+  if (attackBonus === undefined) return 1;
+  return Math.min(0.95, Math.max(0.05, (21 + attackBonus - USUAL_ARMOR_CLASS) / 20));
 }
 
 function effectWorth(effect: Effect | undefined, turn: number): number {
@@ -20,7 +33,7 @@ function effectWorth(effect: Effect | undefined, turn: number): number {
     (effect.exposed ? 0.15 : 0) +
     0.06 * Math.abs((effect.armorClass ?? 0) + (effect.attackBonus ?? 0));
   const turns = Math.min(effect.turns ?? MOST_TURNS, effect.repeatSave ? 2 : MOST_TURNS);
-  return turns * (share * turn + averageDamage(effect.damage));
+  return turns * (share * turn + averageDamage(effect.damage) + Math.abs(effect.damageBonus ?? 0));
 }
 
 function outcomeWorth({ damage, save, effect }: OnHit, turn: number): number {
@@ -33,7 +46,7 @@ export function worthOf(steps: readonly ActionStep[], turn: number, enemies = PA
   return steps.reduce((sum, step) => {
     const targets = Math.min(enemies, step.targets === "all" ? enemies : (step.maxTargets ?? 1));
     const each = outcomeWorth(step, turn) + outcomeWorth(step.onHit ?? {}, turn) + averageDamage(step.heal);
-    return sum + targets * (step.attacks ?? 1) * (step.attackBonus === undefined ? 1 : HIT_CHANCE) * each;
+    return sum + targets * (step.attacks ?? 1) * hitChance(step) * each;
   }, 0);
 }
 

@@ -1,18 +1,11 @@
 // Reads one action's sentences, in the 2014 or the 2024 wording, into a step.
 import type { ActionStep, OnHit, Save } from "../../../combat/record.js";
 import type { Ledger } from "../ledger.js";
+import { isElsewhere, isHarmless, isTelling } from "./harmless.js";
 import { Outcome } from "./outcome.js";
-import {
-  AMOUNT,
-  CONDITION,
-  DAMAGE,
-  diceOf,
-  isHarmless,
-  isTelling,
-  type Sentence,
-  sentencesOf,
-} from "./sentences.js";
+import { diceOf, sentencesOf } from "./sentences.js";
 import { targetsIn } from "./targets.js";
+import * as wording from "./wording.js";
 
 /** What reading any feature of one monster needs. */
 export interface Reading {
@@ -21,68 +14,37 @@ export interface Reading {
   readonly areaTargets: number;
 }
 
-const ABILITY = "(str|dex|con|int|wis|cha)[a-z]*";
-const ATTACK =
-  /^(?:(melee|ranged)[a-z ]{0,30}attack(?: roll)? ?[:.]? ?([+-] ?\d{1,2}(?!\d)|\d{1,2}(?= to hit))|()([+-]\d{1,2}) to hit)/;
-const SAVE = new RegExp(
-  `\\bdc ?(\\d{1,2}) ${ABILITY}(?: or \\w+)? (?:saving throw|save)|^${ABILITY} saving throw: dc ?(\\d{1,2})`,
-);
-const FAILURE = /^(?:on a (?:failed save|failure),|(?:first )?failure:)/;
-const SUCCESS =
-  /^(?:on a success(?:ful save)?,|success:|if the sav(?:e|ing throw) is successful|a (?:target|creature) that succeeds)/;
-const HALF =
-  /(?:only )?half (?:as much |the )?(?:\w+ )?damage(?: on a success(?:ful \w+)?)?|half as much on a success/;
-const SECOND_FAILURE = /^(?:on a failure, the \w+ is|second failure: the target is) petrified/;
-const WHEN_HURT = new RegExp(
-  `(?:, |--)or ${DAMAGE} if the \\w+ (?:has half of its hit points or fewer|is bloodied)`,
-);
-/** Other ways to use the same attack. The first is taken. */
-const OTHER_WAY = new RegExp(
-  `(?:,? or|,) ${DAMAGE} (?:(?:if|when) (?:used|wielded) (?:with|in) two hands(?: to make a melee attack)?|at range|with shillelagh|while enlarged|in [a-z ]{1,20} form)`,
-  "g",
-);
-/** Conditions that hold for any usual target, or that follow from what has been read. */
-const GRANTED = new RegExp(
-  "^(?:in addition, |if (?:the target|it) (?:is (?:an? )?(?:(?:\\w+ or smaller ?)?(?:creature|humanoid)?(?: or a flammable object| (?:other than|that isn't) [\\w ]+| grappled by the [\\w ]+)?)|can see [\\w ]+), |" +
-    `if the attack hits, |until (?:th(?:is|e) \\w+ ends|a \\w+ takes an action to [\\w ]+), |while (?:${CONDITION}|attached|grappled)(?: in this way| by the \\w+)?, |instead, )+`,
-);
-const CONDITIONAL =
-  /^(?:if|when|whenever|while|each time|unless|once|after|failure by|miss:|trigger:)\b|^miss:/;
-/** Words that only restate or confine what has been read. */
-const ASIDES = new RegExp(
-  [
-    "on a failed save|on a failure|against this magic|against being [a-z ]+|takes the bite's damage|instead of dealing damage",
-    "total cover against attacks|can't (?:make [\\w ]+ attacks against|take this action again)|strength checks and strength saving throws|can't be [a-z ]+ again",
-    `(?:while|the|an?|each|one|that is|isn't|aren't|is not|or) (?:${CONDITION})(?: condition)?|(?:as if concentrating on|or casts) a spell|until (?:it|she|he) attacks|saving throws to maintain`,
-  ].join("|"),
-  "g",
-);
+const LONGEST_AIM = 1000;
 
 export class MoveReader {
   isRanged = false;
-  /** Its target must be held, prone or charmed first. */
-  needsSetUp = false;
+  /** What its target must be first. */
+  needs: "prone" | "held" | undefined;
   /** The damage of an attack once its maker is badly hurt. */
   whenHurt: string | undefined;
+  /** Whether its maker regains the last part of the damage. */
+  drains = false;
   private bonus: number | undefined;
   private save: Save | undefined;
-  private heal: string | undefined;
+  private aid: ActionStep | undefined;
   private readonly hit = new Outcome();
   private readonly failure = new Outcome();
   /** The sentences before the outcome, which say whom it is aimed at. */
   private aim = "";
-  /** Whether the last save belongs to a sentence that was not read, so that its outcomes must not be read either. */
+  /** After a save that was not read, no outcome can be told to belong to the one that was. */
   private isAstray = false;
+  private isPetrifying = false;
 
   constructor(
     private readonly name: string,
     private readonly text: string,
     private readonly reading: Reading,
   ) {
-    for (const sentence of sentencesOf(text)) {
-      const rest = sentence.text === "" ? "damage" : this.read(sentence);
-      if (isTelling(rest.replace(ASIDES, "")) && !isHarmless(sentence.text))
-        reading.ledger.lose(name, sentence.written);
+    const sentences = sentencesOf(text);
+    if (isElsewhere(sentences[0])) return;
+    for (const { text: sentence, written } of sentences) {
+      const rest = sentence === "" ? "damage" : this.read(sentence);
+      if (isTelling(rest.replace(wording.ASIDES, "")) && !isHarmless(sentence)) reading.ledger.lose(name, written);
     }
   }
 
@@ -115,82 +77,101 @@ export class MoveReader {
     }
     const targets = targetsIn(this.aim, this.reading.areaTargets);
     if (outcome.save) return { ...outcome, ...targets };
-    if (damage) return { damage, ...targets };
-    if (this.heal === undefined) return undefined;
-    return /\b(?:target|creature)\b/i.test(this.text) ? { heal: this.heal } : { heal: this.heal, on: "self" };
+    return damage ? { damage, ...targets } : this.aid;
   }
 
   /** Reads a sentence, and returns the words of it that were not understood. */
-  private read({ text: whole }: Sentence): string {
-    const attack = this.isAttack ? null : ATTACK.exec(whole);
-    if (attack) {
-      this.bonus = Number((attack[2] ?? attack[4] ?? "").replace(" ", ""));
-      this.isRanged = attack[1] === "ranged";
-      this.needsSetUp = /prone|incapacitated|(?<!not )grappled/.test(whole);
-      return new RegExp(DAMAGE).test(whole) ? this.readOutcome(whole.slice(attack[0].length), true) : "";
+  private read(whole: string): string {
+    const attack = this.isAttack ? null : wording.ATTACK.exec(whole);
+    if (attack) return this.readAttack(whole, attack);
+    if (this.save && !this.isPetrifying && wording.PETRIFIES.test(whole)) return this.petrify(this.save);
+    if (this.isPetrifying && /petrified|restrained/.test(whole)) return "";
+    const text = whole.replace(wording.GRANTED, "").replace(wording.GRANTED, "");
+    if (this.isAstray) return text;
+    if (wording.SUCCESS.test(text)) {
+      if (this.save && wording.HALF.test(text)) this.save = { ...this.save, half: true };
+      return wording.HAS_DAMAGE.test(text) ? text : "";
     }
-    if (SECOND_FAILURE.test(whole) && this.save) return this.petrify(this.save);
-    const text = whole.replace(GRANTED, "");
-    const isOpening = text.startsWith("hit:") || (SAVE.test(text) && !this.save && !CONDITIONAL.test(text));
-    const isFailure = FAILURE.test(text);
-    if (isFailure && this.isAstray) return "";
-    if (SUCCESS.test(text)) {
-      if (this.save && !this.isAstray && HALF.test(text)) this.save = { ...this.save, half: true };
-      return /\d/.test(text) && !this.isAstray ? text : "";
+    if (text.startsWith("each time") && /wound increases/.test(text)) return this.assume("its wounds do not add up");
+    if (/^(?:whenever|each time|if) .*repeat the saving throw/.test(text)) return "";
+    const hasSave = wording.SAVE.test(text);
+    const isConditional = wording.CONDITIONAL.test(text);
+    const isOpening = text.startsWith("hit:") || wording.FAILURE.test(text) || (hasSave && !this.save && !isConditional);
+    if (!isOpening && (isConditional || hasSave || (isHarmless(text) && !/repeat|regains/.test(text)))) {
+      this.isAstray = (hasSave && !isHarmless(text)) || text.includes("following effect");
+      return text;
     }
-    if (this.isAstray && SAVE.test(text)) return "";
-    if (
-      !isOpening &&
-      !isFailure &&
-      (CONDITIONAL.test(text) || SAVE.test(text) || (isHarmless(text) && !/repeat/.test(text)))
-    ) {
-      this.isAstray ||= SAVE.test(text) || text.includes("following effect");
-      return /^(?:whenever|each time|if) .*repeat the saving throw/.test(text) ? "" : text;
-    }
-    if (!this.isAttack && !this.save) this.aim += ` ${text.slice(0, 1000 - this.aim.length)}`;
-    return this.readOutcome(
-      text,
-      isOpening || isFailure || /^(?:the|each) (?:target|creature)[^,]* takes \d/.test(text),
-    );
+    if (!this.isAttack && !this.save) this.aim += ` ${text.slice(0, LONGEST_AIM - this.aim.length)}`;
+    return this.readOutcome(text, isOpening || wording.TAKES_DAMAGE.test(text));
+  }
+
+  private readAttack(sentence: string, [opening, ranged, bonus, bareBonus]: RegExpExecArray): string {
+    this.bonus = Number((bonus ?? bareBonus ?? "").replace(" ", ""));
+    this.isRanged = ranged !== undefined;
+    const [remark = ""] = /\(with advantage[^()]*\)/.exec(sentence) ?? [];
+    const rest = sentence.slice(opening.length).replace(remark, "");
+    if (wording.HAS_DAMAGE.test(rest)) return remark + this.readOutcome(rest, true);
+    if (/incapacitated|(?<!not )grappled/.test(rest)) this.needs = "held";
+    else if (rest.includes("prone")) this.needs = "prone";
+    return remark;
   }
 
   private readOutcome(sentence: string, takesDamage: boolean): string {
-    const text = sentence.replace(OTHER_WAY, "").replace(WHEN_HURT, (_, amount: string, type?: string) => {
-      this.whenHurt = diceOf(amount, type);
-      return "";
-    });
-    const found = this.save ? null : SAVE.exec(text);
-    if (!found) {
-      if (this.save) return this.failure.read(text, takesDamage);
-      if (this.isAttack || takesDamage) return this.hit.read(text, takesDamage);
-      return text.replace(new RegExp(`regains ${AMOUNT} hit points`), (whole, amount: string) => {
-        this.heal = diceOf(amount);
-        return this.heal === undefined ? whole : "";
+    const text = sentence
+      .replace(wording.OTHER_WAY, "")
+      .replace(wording.WHEN_HURT, (_, amount: string, type?: string) => {
+        this.whenHurt = diceOf(amount, type);
+        return "";
+      })
+      .replace(wording.DRAINS, () => {
+        this.drains = true;
+        return "";
       });
-    }
-    this.save = {
-      dc: Number(found[1] ?? found[4]),
-      ability: found[2] ?? found[3],
-      ...(HALF.test(text) && { half: true }),
-    };
+    const save = this.save ? null : wording.SAVE.exec(text);
+    if (save) return this.readSave(text, save, takesDamage);
+    if (this.save) return this.failure.read(text, takesDamage);
+    if (!this.isAttack && takesDamage && wording.HELD_TARGET.test(this.aim)) this.needs = "held";
+    return this.isAttack || takesDamage ? this.hit.read(text, takesDamage) : this.readAid(text);
+  }
+
+  private readSave(text: string, found: RegExpExecArray, takesDamage: boolean): string {
+    const [words, dc, ability, laterAbility, laterDc] = found;
+    this.save = { dc: Number(dc ?? laterDc), ability: ability ?? laterAbility, ...(wording.HALF.test(text) && { half: true }) };
     const before = text.slice(0, found.index);
-    const after = text.slice(found.index + found[0].length).replace(HALF, "");
-    if (!this.isAttack)
-      this.needsSetUp = /(?:grappled|charmed) by|one frightened|that is (?:charmed|grappled|prone)/.test(
-        this.aim,
-      );
     // In the 2024 wording, what follows the DC only names the targets.
-    const rest = found[3] === undefined ? this.failure.read(after, true) : "";
+    const after = dc === undefined ? "" : text.slice(found.index + words.length);
+    const target = this.aim.slice(0, this.aim.length - after.length);
+    if (!this.isAttack && wording.HELD_TARGET.test(target)) this.needs = target.includes("prone") ? "prone" : "held";
+    const rest = this.failure.read(after.replace(wording.HALF, ""), true);
     return `${this.isAttack ? this.hit.read(before, takesDamage) : ""} ${rest}`;
+  }
+
+  /** A heal or a ward for the monster's own side. */
+  private readAid(text: string): string {
+    return text
+      .replace(wording.HEALS, (whole, amount: string) => {
+        const heal = diceOf(amount);
+        if (heal === undefined) return whole;
+        this.aid = /\b(?:target|creature)\b/i.test(this.text) ? { heal } : { heal, on: "self" };
+        return "";
+      })
+      .replace(wording.WARDS, (_, bonus: string) => {
+        this.aid = { on: "self", effect: { turns: 2, armorClass: Number(bonus) } };
+        return "";
+      });
   }
 
   /** One save at 5 less fails about as often as two in a row. */
   private petrify(save: Save): string {
-    this.reading.ledger.assumed.add(
-      `${this.name} petrifies on one failed save at DC ${save.dc - 5}, not on two at ${save.dc}`,
-    );
+    this.isPetrifying = true;
     this.save = { ...save, dc: save.dc - 5 };
     this.failure.repeatsSave = false;
-    return this.failure.add("petrified");
+    this.failure.add("petrified");
+    return this.assume(`it petrifies on one failed save at DC ${save.dc - 5}`);
+  }
+
+  private assume(text: string): string {
+    this.reading.ledger.assumed.add(`for ${this.name}, ${text}`);
+    return "";
   }
 }

@@ -32,12 +32,17 @@ const LASTING = new RegExp(`(?:${DAMAGE}|${AMOUNT} hit points) at the ${TURNS}`)
 const LASTING_REVERSED = new RegExp(
   `at the ${TURNS},[^.]{0,60}? (?:takes|loses) (?:${DAMAGE}|${AMOUNT} hit points)`,
 );
-/** Damage that needs something more is left unread. */
-const INSTANT = new RegExp(`${DAMAGE}(?! (?:if|when|while|for every|for each|against)\\b)`, "g");
+/** Damage that needs something more, or that replaces other damage, is left unread. */
+const INSTANT = new RegExp(`(?<!\\bor )${DAMAGE}(?! (?:if|when|while|for every|for each|against)\\b)`, "g");
 const BECOMES = new RegExp(
   `(?:\\b(?:is|be|becomes?|falls?|are|and)|,) (?:also |magically |knocked |then )*(${CONDITION})\\b(?! (?:target|creature))`,
   "g",
 );
+/** The monster's own condition, which ends an effect. */
+const PROVISO = new RegExp(`\\b(?:unless|until|if) the [\\w -]{1,30} is (?:${CONDITION})`, "g");
+const FELLS = /drops? to 0 hit points$/;
+/** More than any hero's health. */
+const FELLING_DAMAGE = "1000";
 const WEAKENED =
   /(?:has|have) disadvantage on (?:[\w-]+ )?(?:attack rolls|d20 tests)(?:, strength checks, and strength saving throws)?|can't make more than one attack/;
 const REPEATS =
@@ -57,8 +62,10 @@ export class Outcome {
       this.lastingDamage = diceOf(amount ?? points ?? "", type);
       return this.lastingDamage === undefined ? whole : "";
     };
-    let rest = clause.replace(LASTING, lasting).replace(LASTING_REVERSED, lasting);
+    let rest = clause.replace(PROVISO, "").replace(LASTING, lasting).replace(LASTING_REVERSED, lasting);
     if (takesDamage) {
+      if (FELLS.test(rest)) this.damage.push(FELLING_DAMAGE);
+      rest = rest.replace(FELLS, "");
       rest = rest.replace(INSTANT, (whole, amount: string, type?: string) => {
         const dice = diceOf(amount, type);
         return dice !== undefined && this.damage.push(dice) ? "" : whole;
@@ -68,7 +75,7 @@ export class Outcome {
       .replace(BECOMES, (_, condition: string) => this.add(condition))
       .replace(WEAKENED, () => this.add("weakened"))
       .replace(REPEATS, () => {
-        this.repeatsSave = true;
+        this.repeatsSave ||= !/^every 24 hours/.test(clause);
         return "";
       });
     this.readDuration(clause);

@@ -1,4 +1,4 @@
-// Cuts a feature into sentences, and tells which of them could matter to a fight.
+// Cuts a feature into sentences, and reads the dice in them.
 import { damageText, parseDamage } from "../../../dice/notation.js";
 import { InputError } from "../../../input/errors.js";
 
@@ -29,9 +29,21 @@ export function diceOf(amount: string, type = ""): string | undefined {
   }
 }
 
-export function sentencesOf(text: string): Sentence[] {
+/** A scan takes 1, 0 and 5 for letters. Dice are mended only if the average beside them proves the mending right. */
+function withScanMended(text: string): string {
+  const asDigits = (dice: string): string => dice.replace(/[lI]/g, "1").replaceAll("O", "0").replaceAll("S", "5");
   return text
-    .replace(/\s+/g, " ")
+    .replace(/\bDC l(?=\d )/g, "DC 1")
+    .replace(/\b(\d{1,4}) \(([\dlIOS]{1,2}) ?d ?([\dlIOS]{1,2})(?: ?([+-]) ?(\d{1,3}))?\)/g, (whole, ...groups: string[]) => {
+      const [stated, count = "", sides = "", sign = "+", flat = "0"] = groups;
+      const average = (Number(asDigits(count)) * (Number(asDigits(sides)) + 1)) / 2 + Number(sign + flat);
+      return Math.floor(average) === Number(stated) ? asDigits(whole) : whole;
+    });
+}
+
+export function sentencesOf(text: string): Sentence[] {
+  return withScanMended(text.replace(/\s+/g, " "))
+    .replace(/(\d) -(?=foot)/g, "$1-")
     .replace(/\bft ?\.(?= [A-Z])/g, "feet.")
     .replace(/\bft\b\.?/g, "feet")
     .replaceAll(" .", ".")
@@ -46,33 +58,3 @@ export function sentencesOf(text: string): Sentence[] {
         .trim(),
     }));
 }
-
-const TELLING = new RegExp(
-  `damage|hit point|saving throw|\\bsaves?\\b|advantage|\\bac\\b|\\bdies?\\b|\\battack|\\b(?:${CONDITION})\\b|` +
-    "\\bpenalty|\\bsummon|\\ball(?:y|ies)\\b|\\bspells?\\b|\\bcasts\\b|\\bd\\d|\\dd\\d|\\bsplits\\b|is invisible|exhaustion|possess",
-);
-
-/** Sentences that use a fight's words, and yet change nothing in a fight to the death that has no map. */
-const HARMLESS = new RegExp(
-  [
-    // After the fight, or after the target has fallen.
-    "\\b(?:every|next|for|within) (?:24 hours|10 minutes)(?! ?\\.? ?until)(?<!(?:poisoned|petrified) for 24 hours)|\\d (?:days|hours later)|long rest|disease|lycanthropy|\\bcurse (?:lasts|reduces|takes)",
-    "reduce[sd] (?:the target )?to 0 hit points.* stable|\\b(?:slain|killed) (?:by|in)|has 0 hit points and is still alive|has been dead|dies from this|following night",
-    "^(?:if|when) (?:it|the [\\w' -]+) (?:dies|is destroyed),(?!.*(?:explodes|damage))|reverts to|if (?:it|she|he) dies|dies if (?:this|the)|^if the target dies",
-    // Where it is, what it sees, and what it does to things.
-    "sunlight|running water|bright light|underwater|in water|antimagic|dispel magic|ethereal plane|opportunity attack|surprise[sd]|inside an object|to objects|flammable objects? (?:that|in)|resting place",
-    "^(?!.*(?:attack rolls|saving throws)).*advantage on .*checks|\\bchecks? .*disadvantage|turns? undead|divination|scrying|darkness|polymorphs|in (?:a|the) new form|new form",
-    // What the figures hold already.
-    "included in (?:the|its) attack|weapon attacks are magical|can't regain hit points or gain temporary",
-    // How a hold ends, which is assumed.
-    "\\b(?:escape|detach|regurgitate|stanch|wakes? (?:up|it)|shake (?:it|the target) awake)(?! dc)|\\bwebbing (?:has|can|is)|(?:effect|song|possession) (?:ends|lasts)|only one (?:creature|target)|no more than|strength check",
-  ].join("|"),
-);
-
-export const isHarmless = (text: string): boolean => HARMLESS.test(text);
-
-/** Whether words that no rule has read could change a fight. */
-export const isTelling = (text: string): boolean => TELLING.test(text);
-
-/** Whether a sentence that no rule has read is a loss. */
-export const matters = ({ text }: Sentence): boolean => text === "" || (isTelling(text) && !isHarmless(text));

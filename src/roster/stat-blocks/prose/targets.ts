@@ -29,7 +29,7 @@ export function targetsIn(aim: string, areaTargets: number): Pick<ActionStep, "t
     return {};
   const cone = /(\d+)[- ]?(?:foot|feet)[- ]?cone/.exec(aim)?.[1];
   if (cone !== undefined) return areaOf(Number(cone) <= SMALL_CONE ? "small" : "large", areaTargets);
-  if (/\bline\b(?! of sight)|'s space/.test(aim)) return areaOf("small", areaTargets);
+  if (/\bline\b(?! of sight)|'s space|space that contains/.test(aim)) return areaOf("small", areaTargets);
   // The last distance is the area's. Any before it is how far away the area may be.
   const radius =
     /(\d+)[- ]?(?:foot|feet)[- ]?(?:radius|emanation)/.exec(aim)?.[1] ??

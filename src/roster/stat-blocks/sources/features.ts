@@ -5,11 +5,12 @@ import { type Fields, lookup, numberOf, recordsIn, textOf } from "./keys.js";
 import { paragraphsOf } from "./paragraphs.js";
 
 const SECTION_KEYS: Record<Section, string> = {
-  trait: "specialabilities specialabilitiesjson traits trait specialtraits",
+  trait: "specialabilities specialabilitiesjson traits trait specialtraits abilities features",
   action: "actions action actionsjson",
   bonus: "bonusactions bonusactionsjson bonus",
   reaction: "reactions reaction reactionsjson",
   legendary: "legendaryactions legendaryactionsjson legendary",
+  mythic: "mythicactions mythic",
   lair: "lairactions",
 };
 /** Where one list holds every kind of action, as in the second version of Open5e. */
@@ -109,12 +110,19 @@ function spellcastingOf(entry: Fields): Feature {
   return { section: section ?? "trait", name: textOf(entry.name), text: lines.filter(Boolean).join("\n") };
 }
 
+/** `{ "Bite": "Melee Weapon Attack: …" }`. Ability scores can stand under the same key as traits. */
+function keyedFeatures(record: Fields, section: Section): Feature[] {
+  const entries = Object.entries(record).map(([name, value]) => ({ name, ...(isObject(value) ? value : { desc: value }) }));
+  return recordsIn(entries).map((entry) => featureOf(entry, section)).filter(({ text }) => /[a-z] [a-z]/.test(text));
+}
+
 /** A monster's features, whether its file keeps them as a list, as HTML, as JSON in a string or as plain text. */
 export function featuresOf(get: ReturnType<typeof lookup>): Feature[] {
   const listed = Object.entries(SECTION_KEYS).flatMap(([key, keys]) => {
     const section = key as Section;
     const value = get(keys);
     const entries = recordsIn(value);
+    if (isObject(value)) return keyedFeatures(value, section);
     if (entries.length > 0) return entries.map((entry) => featureOf(entry, section));
     return paragraphsOf(textOf(value).split("\n"), section).features;
   });

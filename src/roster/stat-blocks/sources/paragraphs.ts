@@ -23,7 +23,7 @@ export function titleOf(line: string, nextLine = ""): { name: string; length: nu
 function joined(lines: readonly string[]): string {
   return lines
     .join("\n")
-    .replace(/([a-z])-\n(?=[a-z])/g, "$1")
+    .replace(/([A-Za-z])-(?:\n{1,3}| )(?!(?:and|or) )(?=[a-z])/g, "$1")
     .replace(/(\d-)\n/g, "$1")
     .trim();
 }

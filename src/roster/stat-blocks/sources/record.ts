@@ -84,6 +84,9 @@ function armorClassOf(value: unknown): unknown {
 
 function initiativeOf(get: Get, dexterity = 10, challenge = 0): number | undefined {
   const given = get("initiative initiativebonus");
+  // Improved Initiative adds its figure to the Dexterity modifier.
+  const extra = numberOf(get("initiativemodifier"));
+  if (given === undefined && extra !== undefined) return modifierOf(dexterity) + extra;
   // 5etools says how many times the proficiency bonus is added.
   const times = numberOf(lookup(given)("proficiency"));
   if (times !== undefined) return modifierOf(dexterity) + times * (1 + Math.ceil(Math.max(challenge, 1) / 4));

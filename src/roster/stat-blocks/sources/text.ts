@@ -17,7 +17,8 @@ const SECTIONS: readonly (readonly [RegExp, Section])[] = [
   [/^actions:?$/i, "action"],
   [/^bonus actions:?$/i, "bonus"],
   [/^reactions:?$/i, "reaction"],
-  [/^(?:legendary|mythic) actions:?$/i, "legendary"],
+  [/^legendary actions:?$/i, "legendary"],
+  [/^mythic actions:?$/i, "mythic"],
   [/^(?:lair actions|regional effects):?$/i, "lair"],
 ];
 /** How many lines above the armor class the name may stand, and how many below it the hit points. */
@@ -33,7 +34,9 @@ function nameLine(lines: readonly string[], armorLine: number): number {
   const filled = above.filter((index) => lines[index] !== "");
   const sizes = filled.filter((index) => SIZE_LINE.test(lines[index]?.slice(0, 100) ?? ""));
   // "Giant Ape" and "Huge Polar Bear, Elder" can pass for the line of size and type, which comes after them.
-  return filled.find((index) => index < (sizes[0] ?? armorLine)) ?? filled[0] ?? armorLine;
+  const name = filled.find((index) => index < (sizes[0] ?? armorLine)) ?? filled[0] ?? armorLine;
+  // The end of a sentence is the last line of the block before, so this one has no name.
+  return /[a-z]{4}\.$/.test(lines[name]?.slice(-5) ?? "") ? armorLine : name;
 }
 
 function abilitiesIn(header: string): Pick<StatBlock, "scores" | "saves"> {
@@ -62,6 +65,7 @@ function blockOf(name: string, lines: readonly string[]): StatBlock {
     .join(" ")
     .slice(0, LONGEST_HEADER)
     .replace(/([a-z])- (?=[a-z])/g, "$1")
+    .replace(/(?<=[a-z])(?=Senses |Languages )/g, " ")
     .replace(/ +/g, " ");
   const [, ...labelled] = header.split(new RegExp(`\\b(${LABELS})\\b[:.]?`, "i"));
   const after = (label: RegExp): string =>
