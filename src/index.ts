@@ -3,8 +3,10 @@
  * @module ogrefall
  */
 export { Avenger, type FightOptions } from "./avenger/avenger.js";
-export type { Fighter, NamedFighter, Targets } from "./combat/fighter.js";
 export type { Combatant } from "./combat/combatant.js";
+export type { CombatEvent, D20Check, TypeResponse } from "./combat/events.js";
+export type { Fighter, NamedFighter, Targets } from "./combat/fighter.js";
+export type { Action, ActionStep, Effect, OnHit, Save } from "./combat/record.js";
 export { type Dice, type Seed, scriptedDice, seededDice } from "./dice/dice.js";
 export type { Content, Entry } from "./input/entries.js";
 export { InputError } from "./input/errors.js";
@@ -15,8 +17,6 @@ export {
   type Library,
   loadContent,
 } from "./modules/load-content.js";
-export type { Action, ActionStep, Effect, OnHit, Save } from "./combat/record.js";
-export type { CombatEvent, D20Check, TypeResponse } from "./combat/events.js";
 export type { Game, Step } from "./recording/game.js";
 export { recordingFromLink, recordingToLink } from "./recording/link.js";
 export { parseRecording, type Recording } from "./recording/recording.js";

@@ -3,7 +3,7 @@ import { type Dice, type Seed, seededDice } from "../dice/dice.js";
 import { MOST_DAMAGE } from "../dice/notation.js";
 import { AVENGER_HOOKS, type AvengerHooks, damageFrom, refuseSelfFight } from "../games/duel/overrides.js";
 import { startDuel, turnWithDamage } from "../games/duel/rules.js";
-import { type DuelEvent } from "../games/duel/state.js";
+import type { DuelEvent } from "../games/duel/state.js";
 import { duelLines } from "../games/duel/text.js";
 import { randomSeed } from "../host/random-seed.js";
 import { wholeNumber } from "../input/checks.js";

@@ -1,4 +1,5 @@
 import type { NamedFighter } from "../combat/fighter.js";
+import { BATTLE_STOCK_NAMES, findBattleStock } from "../games/battle/stock.js";
 import { InputError } from "../input/errors.js";
 import { findNamed, quote, suggestion } from "../input/text.js";
 import type { Roster } from "../roster/types.js";
@@ -27,17 +28,22 @@ export async function rosterOf(options: RosterOptions): Promise<Roster> {
 export class FighterFinder {
   private readonly noted = new Set<NamedFighter>();
 
-  constructor(private readonly roster: Roster) {}
+  constructor(readonly roster: Roster) {}
 
   /** The fighter that a text names, writes out, or names and changes. One without a name is called `fallbackName`. */
   find(text: string, fallbackName: string): NamedFighter {
-    const found = this.inRoster(text) ?? findNamed(stockRoster, text);
+    const found = this.inRoster(text) ?? findNamed(stockRoster, text) ?? findBattleStock(text);
     if (found) return found;
     const [, name, changes = text] = /^([^=]+),(\s*\w+\s*=.*)$/s.exec(text) ?? [];
     if (name !== undefined) return writtenInPlace(changes, this.find(name, fallbackName));
     if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
     refuseFile(text);
     throw new InputError(`There is no fighter ${quote(text)}.${this.hintFor(text)}`);
+  }
+
+  /** Whether a text is just the name of a fighter. */
+  has(name: string): boolean {
+    return Boolean(findNamed([...this.roster.fighters, ...stockRoster], name) ?? findBattleStock(name));
   }
 
   private inRoster(name: string): NamedFighter | undefined {
@@ -60,10 +66,10 @@ export class FighterFinder {
   }
 
   private hintFor(text: string): string {
-    const nearest = suggestion(
-      text,
-      [...this.roster.fighters, ...stockRoster].map(({ name }) => name),
-    );
+    const nearest = suggestion(text, [
+      ...[...this.roster.fighters, ...stockRoster].map(({ name }) => name),
+      ...BATTLE_STOCK_NAMES,
+    ]);
     return text.includes(",") ? `${nearest} Put spaces between fighters, not commas.` : nearest;
   }
 }

@@ -1,4 +1,10 @@
-import { alternativeTo, checkNamedFighter, FIELD_RANGES, FIGHTER_FIELDS, type NamedFighter } from "../combat/fighter.js";
+import {
+  alternativeTo,
+  checkNamedFighter,
+  FIELD_RANGES,
+  FIGHTER_FIELDS,
+  type NamedFighter,
+} from "../combat/fighter.js";
 import { InputError } from "../input/errors.js";
 import { quote, suggestion } from "../input/text.js";
 import { fieldNamed } from "../roster/headings.js";

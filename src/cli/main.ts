@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError, messageOf } from "../input/errors.js";
+import { withNextMarked } from "./battle-options.js";
 import { note } from "./output.js";
 import { buildProgram, exitCodeOfUsage, withDefaultCommand } from "./program.js";
 
@@ -12,7 +13,9 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  await buildProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });
+  await buildProgram().parseAsync(withNextMarked(withDefaultCommand(process.argv.slice(2))), {
+    from: "user",
+  });
 } catch (error) {
   const usageCode = exitCodeOfUsage(error);
   if (usageCode === undefined) note(`error: ${messageOf(error)}`);

@@ -1,6 +1,8 @@
 import { counted, withCommas } from "../input/text.js";
 import { formatChance, intervalEnds } from "../odds/report/format.js";
 import type { Estimate, Findings, HealthLeft, RoundChance } from "../odds/report/result.js";
+import { attempt, TooMuchWork } from "../odds/work.js";
+import { note } from "./output.js";
 
 /** The costlier parts of a result, as far as they were asked for and could be had. */
 export interface Details {
@@ -9,14 +11,36 @@ export interface Details {
   readonly deaths?: ReturnType<Findings["deaths"]>;
 }
 
+/** A part that nobody asked for by name is left out, with a note, if it is too much work. */
+export function ifAffordable<Part>(name: string, work: () => Part): Part | undefined {
+  const part = attempt(work);
+  if (!(part instanceof TooMuchWork)) return part;
+  note(`note: left out ${name}. ${part.message}`);
+  return undefined;
+}
+
 /** Rows with their first cells padded to one width. */
-function aligned(rows: readonly (readonly [string, string])[], indent = ""): string[] {
+export function aligned(rows: readonly (readonly [string, string])[], indent = ""): string[] {
   const width = Math.max(...rows.map(([label]) => label.length));
   return rows.map(([label, text]) => `${indent}${label.padEnd(width)}  ${text}`);
 }
 
+/** Rows in columns: the first to the left, and the rest, which are figures, to the right. */
+export function table(rows: readonly (readonly string[])[], indent: string): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  const cell = (text: string, column: number): string =>
+    column === 0 ? text.padEnd(widths[0] ?? 0) : text.padStart(widths[column] ?? 0);
+  return rows.map((row) => `${indent}${row.map(cell).join("  ")}`);
+}
+
+/** Rows under a title, or nothing without any. */
+export function section(title: string, rows: readonly (readonly [string, string])[]): string[] {
+  return rows.length > 0 ? ["", title, ...aligned(rows, "  ")] : [];
+}
+
 /** The median of a distribution and its middle 90%, or undefined if it is empty. */
-function summary(bars: readonly (readonly [value: number, chance: number])[]): string | undefined {
+export function summary(bars: readonly (readonly [value: number, chance: number])[]): string | undefined {
   const total = bars.reduce((sum, [, chance]) => sum + chance, 0);
   if (total === 0) return undefined;
   const [low, median, high] = [0.05, 0.5, 0.95].map((share) => {
@@ -31,12 +55,17 @@ function summary(bars: readonly (readonly [value: number, chance: number])[]): s
 }
 
 /** How a result was found, and what it assumes. */
-export function methodLines({ win, fights }: Estimate, assumptions: readonly string[]): string[] {
+export function methodLines({
+  win,
+  fights,
+  assumptions,
+  notes = [],
+}: Estimate & Pick<Findings, "assumptions" | "notes">): string[] {
   const method =
     fights === undefined
       ? "Exact."
       : `Sampled from ${counted(fights, "fight")}. The 95% interval for the win is ${intervalEnds(win, fights).join(" to ")}.`;
-  return ["", method, assumptions.join(" ")];
+  return ["", method, assumptions.join(" "), ...notes.map((each) => `Note: ${each}`)];
 }
 
 /** The chance of each end of a fight. */
@@ -62,7 +91,5 @@ export function detailLines(findings: Findings, { rounds = [], healthLeft = [], 
     ),
   ].flatMap(([label, text]) => (text === undefined ? [] : [[label, text] as const]));
   const dying = (deaths ?? []).map(({ name, chance }) => [name, formatChance(chance, findings)] as const);
-  const section = (title: string, rows: readonly (readonly [string, string])[]): string[] =>
-    rows.length > 0 ? ["", title, ...aligned(rows, "  ")] : [];
   return [...section("Median (and the middle 90%)", summaries), ...section("Chance of dying", dying)];
 }

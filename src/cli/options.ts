@@ -1,6 +1,8 @@
 import { type Command, Option } from "commander";
+import type { FirstTurn } from "../games/battle/setup.js";
 import type { RaidSide } from "../games/raid/state.js";
 import { wholeNumber } from "../input/checks.js";
+import { InputError } from "../input/errors.js";
 
 export interface RosterOptions {
   readonly roster?: readonly string[];
@@ -16,7 +18,7 @@ export interface ContentOptions {
 export interface RaidOptions extends RosterOptions, ContentOptions {
   readonly party?: readonly string[];
   readonly boss?: string;
-  readonly first?: RaidSide;
+  readonly first?: RaidSide | FirstTurn;
   readonly give?: readonly string[];
 }
 
@@ -54,18 +56,30 @@ export function withContentOption(command: Command): Command {
   );
 }
 
-/** The flags that set up a raid, rosters and content included. */
-export function withRaidOptions(command: Command): Command {
+/** The flags that set up a raid, rosters and content included. `orders` are the values of `--first`. */
+export function withRaidOptions(command: Command, orders: readonly string[] = ["party", "boss"]): Command {
   command
     .option("--party <fighters...>", "the members of the party; the first leads")
     .option("--boss <fighter>", "whom the party faces")
-    .addOption(new Option("--first <side>", "the side that moves first").choices(["party", "boss"]))
+    .addOption(new Option("--first <side>", "who moves first").choices(orders))
     .option(
       "--give <unit=id>",
       "give a unit an attack, defense, upgrade, equipment or weapon (repeatable)",
       repeatable,
     );
   return withContentOption(withRosterOptions(command));
+}
+
+/** A flag that takes one value would keep the last of several in silence, so a second one is refused. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (!option.required || option.variadic || option.description.includes("(repeatable)")) continue;
+    let isGiven = false;
+    command.on(`option:${option.name()}`, () => {
+      if (isGiven) throw new InputError(`${option.long} is given twice, and takes one value: keep one.`);
+      isGiven = true;
+    });
+  }
 }
 
 export const FIGHTER_HELP =

@@ -4,14 +4,14 @@ import { defineGameCommands } from "./definitions/games.js";
 import { defineOddsCommands } from "./definitions/odds.js";
 import { defineRosterCommand } from "./definitions/roster.js";
 import { defineSiteCommands } from "./definitions/site.js";
-import { withExamples } from "./options.js";
+import { refuseRepeats, withExamples } from "./options.js";
 import { note } from "./output.js";
 
 /** The whole command line. Each command loads its code only when it runs, which keeps start-up short. */
 export function buildProgram(): Command {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const program = new Command("ogrefall")
-    .description("A duel, a raid and a runner, and the exact odds of any fight.")
+    .description("A duel, a raid, a battle and a runner, and the odds of any fight.")
     .version(version)
     .configureOutput({ outputError: (text) => note(text.trimEnd()) })
     .exitOverride();
@@ -19,9 +19,10 @@ export function buildProgram(): Command {
   defineGameCommands(program);
   defineOddsCommands(program);
   defineRosterCommand(program);
+  for (const command of program.commands) refuseRepeats(command);
   return withExamples(
     program,
-    ["", "duel", 'odds "Iron Man" Hulk', "help raid"],
+    ["", "duel", 'odds "Iron Man" Hulk', 'odds --enemies "Moss Troll" "Goblin x4"', "help battle"],
     "With no command, it plays.",
   );
 }

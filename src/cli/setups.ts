@@ -4,25 +4,24 @@ import { classicRaid } from "../games/raid/content.js";
 import { changeGear } from "../games/raid/gear.js";
 import type { RaidContent } from "../games/raid/items.js";
 import { type Loadout, loadoutOf } from "../games/raid/loadout.js";
-import { muster } from "../games/raid/muster.js";
 import type { RaidSetup } from "../games/raid/state.js";
+import { unitsOf } from "../games/raid/units-of.js";
 import { InputError } from "../input/errors.js";
 import { nameKey, quote, suggestion } from "../input/text.js";
-import { FighterFinder, refuseFile, rosterOf } from "./fighters.js";
-import type { RaidOptions, RosterOptions } from "./options.js";
+import { type FighterFinder, refuseFile } from "./fighters.js";
+import type { RaidOptions } from "./options.js";
 import { note } from "./output.js";
 
 /** The duel that two arguments, or none, ask for. */
-export async function duelSetup(
+export function duelSetup(
   first: string | undefined,
   second: string | undefined,
-  options: RosterOptions,
-): Promise<DuelSetup> {
+  finder: FighterFinder,
+): DuelSetup {
   if (first !== undefined && second === undefined) {
     refuseFile(first);
     throw new InputError(`A duel needs two fighters, and only ${quote(first)} is named.`);
   }
-  const finder = new FighterFinder(await rosterOf(options));
   return {
     first: finder.find(first ?? stockFighters[0].name, "First"),
     second: finder.find(second ?? stockFighters[1].name, "Second"),
@@ -62,16 +61,20 @@ function withGifts(units: readonly Loadout[], gifts: readonly string[], content:
 }
 
 /** The raid that the flags ask for. A side that is not named is the classic one. */
-export async function raidSetup(
+export function raidSetup(
   options: RaidOptions,
+  finder: FighterFinder,
   content: RaidContent,
-): Promise<RaidSetup & { readonly party: readonly Loadout[]; readonly boss: Loadout }> {
-  const roster = await rosterOf(options);
-  const finder = new FighterFinder(roster);
+): RaidSetup & { readonly party: readonly Loadout[]; readonly boss: Loadout } {
+  const { first } = options;
+  if (first !== undefined && first !== "party" && first !== "boss")
+    throw new InputError(
+      `--first ${first} is for a battle, which needs --enemies. A raid takes --first party or --first boss.`,
+    );
   const named = options.party ?? classicRaid.party.map(({ fighter }) => fighter.name);
   const foe = finder.find(options.boss ?? classicRaid.boss.fighter.name, "Boss");
   const members = named.map((text, index) => finder.find(text, `Member ${index + 1}`));
-  if (members.length > 1 && roster.fighters.includes(foe) && !foe.targets) {
+  if (members.length > 1 && finder.roster.fighters.includes(foe) && !foe.targets) {
     const { name } = foe;
     note(
       `note: ${name} has no targets, so each attack hits every member. For one at a time: --boss "${name},targets=random"`,
@@ -79,8 +82,8 @@ export async function raidSetup(
   }
   if (options.roster && !options.party) note(`note: No --party is named, so it is ${named.join(", ")}.`);
   if (options.roster && !options.boss) note(`note: No --boss is named, so it is ${foe.name}.`);
-  const mustered = muster(members, foe);
-  const units = [mustered.boss, ...mustered.party].map((unit) => loadoutOf(unit, content));
+  const geared = unitsOf(members, foe);
+  const units = [geared.boss, ...geared.party].map((unit) => loadoutOf(unit, content));
   const [boss = classicRaid.boss, ...party] = withGifts(units, options.give ?? [], content);
-  return { party, boss, leader: options.party ? undefined : classicRaid.leader, first: options.first };
+  return { party, boss, leader: options.party ? undefined : classicRaid.leader, first };
 }

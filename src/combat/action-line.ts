@@ -32,7 +32,9 @@ function split(text: string, separator: RegExp): string[] {
 
 /** A word or a name goes in quotation marks if it could be taken for part of the notation. */
 const writeWord = (word: string): string =>
-  /^[\p{L}\p{N}]+(?:[ '’/.+-][\p{L}\p{N}]+)*$/u.test(word) && !/(^| )half$/i.test(word) ? word : JSON.stringify(word);
+  /^[\p{L}\p{N}]+(?:[ '’/.+-][\p{L}\p{N}]+)*$/u.test(word) && !/(^| )half$/i.test(word)
+    ? word
+    : JSON.stringify(word);
 
 function readWord(text = ""): string {
   if (!text.startsWith('"')) return text;
@@ -80,7 +82,10 @@ function valued<Shape, Value>(
 ): Clause<Shape> {
   return {
     example: form.replace("#", sample),
-    pattern: new RegExp(`^${form.replaceAll(" ", " +").replace(/s$/, "s?").replace("#", `(${pattern})`)}$`, "is"),
+    pattern: new RegExp(
+      `^${form.replaceAll(" ", " +").replace(/s$/, "s?").replace("#", `(${pattern})`)}$`,
+      "is",
+    ),
     read: ([text = ""]) => ({ [field]: read(text) }) as Partial<Shape>,
     write: (record) =>
       ifGiven(record[field] as Value | undefined, (value) =>
@@ -91,9 +96,17 @@ function valued<Shape, Value>(
 
 const COUNT = { pattern: "\\d+", read: Number, write: String };
 const BONUS = { pattern: "[+-]\\d+", read: Number, write: signed };
-const SHARE = { pattern: "[\\d.][\\d./e-]* ?%?", read: readAmount, write: (share: string | number) => String(share).replace(/\s/g, "") };
+const SHARE = {
+  pattern: "[\\d.][\\d./e-]* ?%?",
+  read: readAmount,
+  write: (share: string | number) => String(share).replace(/\s/g, ""),
+};
 const WORD = { pattern: "\\S.*", read: readWord, write: writeWord };
-const DICE = { pattern: "(?:[+-] ?)?d? ?\\d.*", read: readAmount, write: (dice: string | number) => String(dice).trim().replace(/\s+/g, " ") };
+const DICE = {
+  pattern: "(?:[+-] ?)?d? ?\\d.*",
+  read: readAmount,
+  write: (dice: string | number) => String(dice).trim().replace(/\s+/g, " "),
+};
 
 function flag<Shape>(field: keyof Shape, words: string): Clause<Shape> {
   return {
@@ -107,7 +120,8 @@ function flag<Shape>(field: keyof Shape, words: string): Clause<Shape> {
 /** Dice stand alone. Words that the other clauses use are no damage types here, so that a slip is reported. */
 const damage = <Shape extends Pick<OnHit, "damage">>(): Clause<Shape> => ({
   ...valued<Shape, string | number>("damage", "#", "8d6 fire", DICE),
-  pattern: /^(?!.*\b(?:uses?|targets?|attacks?|turns?|enem(?:y|ies)|to hit|ac|dc|damage|recharge)\b)((?:[+-] ?)?d? ?\d.*)$/is,
+  pattern:
+    /^(?!.*\b(?:uses?|targets?|attacks?|turns?|enem(?:y|ies)|to hit|ac|dc|damage|recharge)\b)((?:[+-] ?)?d? ?\d.*)$/is,
 });
 
 const EFFECT: readonly Clause<Effect>[] = [
@@ -128,10 +142,17 @@ const SAVE: Clause<OnHit> = {
   example: "DC 15 dex half",
   pattern: /^DC *(-?\d+)(?: (.+?))??( half)?$/is,
   read: ([dc, ability, half]) => ({
-    save: { dc: Number(dc), ...(ability?.trim() && { ability: readWord(ability.trim()) }), ...(half && { half: true }) },
+    save: {
+      dc: Number(dc),
+      ...(ability?.trim() && { ability: readWord(ability.trim()) }),
+      ...(half && { half: true }),
+    },
   }),
   write: ({ save }) =>
-    save && ["DC", save.dc, ifGiven(save.ability, writeWord), save.half ? "half" : undefined].filter((word) => word !== undefined).join(" "),
+    save &&
+    ["DC", save.dc, ifGiven(save.ability, writeWord), save.half ? "half" : undefined]
+      .filter((word) => word !== undefined)
+      .join(" "),
 };
 
 const WITH_EFFECT: Clause<OnHit> = {
@@ -141,7 +162,8 @@ const WITH_EFFECT: Clause<OnHit> = {
     effect: { ...(name.trim() && { name: readWord(name.trim()) }), ...readClauses(inside, EFFECT) },
   }),
   write: ({ effect }) =>
-    effect && `effect ${ifGiven(effect.name, (name) => `${writeWord(name)} `) ?? ""}(${writeClauses(effect, EFFECT)})`,
+    effect &&
+    `effect ${ifGiven(effect.name, (name) => `${writeWord(name)} `) ?? ""}(${writeClauses(effect, EFFECT)})`,
 };
 
 const ON_HIT: readonly Clause<OnHit>[] = [damage(), SAVE, WITH_EFFECT];
@@ -188,9 +210,14 @@ const ACTION: readonly Clause<Action>[] = [
     example: "2 uses per rest",
     pattern: /^(\d+) +uses?(?: +per +(\w+))?$/i,
     read: ([uses, per]) => ({ uses: Number(uses), ...(per && { per: per.toLowerCase() as Action["per"] }) }),
-    write: ({ uses, per }) => ifGiven(uses, (count) => `${counted(count, "use").replaceAll(",", "")}${per ? ` per ${per}` : ""}`),
+    write: ({ uses, per }) =>
+      ifGiven(uses, (count) => `${counted(count, "use").replaceAll(",", "")}${per ? ` per ${per}` : ""}`),
   },
-  valued("recharge", "recharge #", "5", { ...COUNT, pattern: "\\d(?:[-–]6)?", read: (text) => Number(text[0]) }),
+  valued("recharge", "recharge #", "5", {
+    ...COUNT,
+    pattern: "\\d(?:[-–]6)?",
+    read: (text) => Number(text[0]),
+  }),
   valued("pool", "pool #", "level 3", WORD),
   valued("minEnemies", "against # or more", "3", COUNT),
   valued("chance", "# of turns", "30%", SHARE),

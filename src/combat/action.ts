@@ -32,14 +32,21 @@ export const ACTION_RANGES = {
 type Checks<Shape> = Record<keyof Shape, FieldCheck>;
 
 /** Checks each field that a record has, and refuses one that it cannot have. `path` is put before a field's name. */
-function checkRecord<Shape>(value: unknown, checks: Checks<Shape>, path: string, ownRules: readonly string[]): Shape {
+function checkRecord<Shape>(
+  value: unknown,
+  checks: Checks<Shape>,
+  path: string,
+  ownRules: readonly string[],
+): Shape {
   if (!isObject(value)) {
     throw new InputError(`${path.slice(0, -1) || "it"} must be a record of fields, not ${quote(value)}.`);
   }
   for (const [field, given] of Object.entries(value)) {
     if (given === undefined) continue;
     if (!Object.hasOwn(checks, field))
-      throw new InputError(`there is no field ${quote(path + field)}.${suggestion(field, Object.keys(checks))}`);
+      throw new InputError(
+        `there is no field ${quote(path + field)}.${suggestion(field, Object.keys(checks))}`,
+      );
     checks[field as keyof Shape](given, path + field, ownRules);
   }
   return value as Shape;
@@ -64,7 +71,8 @@ const EFFECT: Checks<Effect> = {
 
 const ON_HIT: Checks<OnHit> = {
   save(value, field) {
-    if (checkRecord(value, SAVE, `${field}.`, []).dc === undefined) throw new InputError(`${field}.dc is missing.`);
+    if (checkRecord(value, SAVE, `${field}.`, []).dc === undefined)
+      throw new InputError(`${field}.dc is missing.`);
   },
   damage: oneFormula,
   effect: (value, field) => checkRecord(value, EFFECT, `${field}.`, []),
@@ -129,10 +137,13 @@ function checkStep(step: ActionStep): void {
   }
   const needsHeal = !has("heal") && (["below", "revives"] as const).find(has);
   if (needsHeal) throw new InputError(`${needsHeal} needs heal.`);
-  if (step.on === "self" && step.revives) throw new InputError('revives cannot go with on "self": the fallen take no turn.');
-  if (step.on === "self" && (step.maxTargets ?? 1) > 1) throw new InputError('maxTargets cannot go with on "self".');
+  if (step.on === "self" && step.revives)
+    throw new InputError('revives cannot go with on "self": the fallen take no turn.');
+  if (step.on === "self" && (step.maxTargets ?? 1) > 1)
+    throw new InputError('maxTargets cannot go with on "self".');
   if (step.save && has("damage")) oneFormula(step.damage, "damage with a save", []);
-  if (step.effect?.repeatSave && !step.save) throw new InputError("effect.repeatSave needs a save to repeat.");
+  if (step.effect?.repeatSave && !step.save)
+    throw new InputError("effect.repeatSave needs a save to repeat.");
 
   if (has("heal") || has("on")) {
     if (has("targets") && step.targets !== "all")

@@ -83,7 +83,7 @@ export class Combat {
   hurt(source: number, target: number, damage: number): void {
     const { state } = this;
     const before = state.health[target] as number;
-    const lost = damage < before ? damage : before;
+    const lost = Math.min(damage, before);
     (this.dealt[source] as number) += lost;
     (this.taken[target] as number) += lost;
     state.setHealth(target, before - lost);
@@ -112,7 +112,14 @@ export class Combat {
   }
 
   /** Damage that comes without an attack roll. */
-  inflict(source: number, target: number, damage: number, of: Damage, cause: string, isOngoing: boolean): void {
+  inflict(
+    source: number,
+    target: number,
+    damage: number,
+    of: Damage,
+    cause: string,
+    isOngoing: boolean,
+  ): void {
     this.tell?.({
       type: "damaged",
       actor: this.nameOf(source),

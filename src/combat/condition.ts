@@ -5,7 +5,11 @@ import type { Combat } from "./combat.js";
 /** What a fight has done to a fighter, besides its wounds. */
 export interface Condition {
   /** The actions or pools that have been used. */
-  readonly counters: readonly { readonly name: string; readonly spent: number; readonly isCharging: boolean }[];
+  readonly counters: readonly {
+    readonly name: string;
+    readonly spent: number;
+    readonly isCharging: boolean;
+  }[];
   readonly freeSavesSpent: number;
   readonly effects: readonly { readonly key: string; readonly turnsLeft: number; readonly giver: number }[];
 }
@@ -17,7 +21,12 @@ export function conditionOf({ plan, state }: Combat, fighter: number): Condition
   const effects = [];
   for (let slot = 0; slot < plan.effectSlots; slot++) {
     const effect = state.effectOn(fighter, slot);
-    if (effect) effects.push({ key: effect.key, turnsLeft: state.turnsLeft(fighter, slot), giver: state.giverOf(fighter, slot) });
+    if (effect)
+      effects.push({
+        key: effect.key,
+        turnsLeft: state.turnsLeft(fighter, slot),
+        giver: state.giverOf(fighter, slot),
+      });
   }
   return {
     counters: compiled.counters.map(({ name }, index) => ({
@@ -31,7 +40,12 @@ export function conditionOf({ plan, state }: Combat, fighter: number): Condition
 }
 
 /** Gives a fresh fighter its health and its condition. What the plan no longer has is dropped. */
-export function restoreFighter({ plan, state }: Combat, fighter: number, health: number, condition: Condition | undefined): void {
+export function restoreFighter(
+  { plan, state }: Combat,
+  fighter: number,
+  health: number,
+  condition: Condition | undefined,
+): void {
   state.setHealth(fighter, health);
   if (!condition) return;
   const { compiled, firstCounter } = at(plan.fighters, fighter);

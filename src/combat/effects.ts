@@ -18,7 +18,13 @@ export interface Stance {
 
 /** The **concrete component**: a fighter under no effect. */
 export function baseStance(record: Fighter): Stance {
-  return { fighter: () => record, attackBonus: () => 0, damageBonus: () => 0, isExposed: () => false, skips: () => false };
+  return {
+    fighter: () => record,
+    attackBonus: () => 0,
+    damageBonus: () => 0,
+    isExposed: () => false,
+    skips: () => false,
+  };
 }
 
 /** **Decorator**: forwards everything to the stance inside it. Extend it, and override what your effect changes. */

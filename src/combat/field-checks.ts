@@ -52,7 +52,8 @@ export const targets: FieldCheck = (value, field, ownRules) => {
 
 export function checkText(value: unknown, field: string, longest: number): string {
   if (typeof value !== "string") throw new InputError(`${field} must be text, not ${quote(value)}.`);
-  if (value.length > longest) throw new InputError(`${field} is longer than ${withCommas(longest)} characters.`);
+  if (value.length > longest)
+    throw new InputError(`${field} is longer than ${withCommas(longest)} characters.`);
   return value;
 }
 

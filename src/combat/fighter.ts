@@ -44,7 +44,9 @@ export function alternativeTo(field: string): keyof Fighter | undefined {
 
 const words: FieldCheck = (value, field) => {
   if (!Array.isArray(value) || value.length > LONGEST_LIST)
-    throw new InputError(`${field} must be a list of up to ${LONGEST_LIST} damage types, such as ["fire"], not ${quote(value)}.`);
+    throw new InputError(
+      `${field} must be a list of up to ${LONGEST_LIST} damage types, such as ["fire"], not ${quote(value)}.`,
+    );
   for (const each of value) word(each, `A type in ${field}`);
 };
 
@@ -61,7 +63,9 @@ const saves: FieldCheck = (value, field) => {
 const multiplier: FieldCheck = (value, field) => {
   const [least, most] = CRIT_MULTIPLIER_RANGE;
   if (typeof value === "number" && value >= least && value <= most) return;
-  throw new InputError(`${field} must be a number from ${least} to ${most}, such as 1.5, not ${quote(value)}.`);
+  throw new InputError(
+    `${field} must be a number from ${least} to ${most}, such as 1.5, not ${quote(value)}.`,
+  );
 };
 
 /**
@@ -71,12 +75,16 @@ const multiplier: FieldCheck = (value, field) => {
  * - `turn`: it makes what a turn does depend on what has happened before.
  * - `other`: it changes nothing in a duel or raid of plain attacks.
  */
-const FIELDS: Record<keyof Fighter, { readonly check: FieldCheck; readonly reach: "hit" | "turn" | "other" }> = {
+const FIELDS: Record<
+  keyof Fighter,
+  { readonly check: FieldCheck; readonly reach: "hit" | "turn" | "other" }
+> = {
   name: { check: word, reach: "other" },
   tagLine: { check: (value, field) => checkText(value, field, LONGEST_TAG_LINE), reach: "other" },
   health: { check: inRange("health"), reach: "hit" },
   damage: {
-    check: (value, field) => (typeof value === "string" ? parseDamage(value) : wholeNumber(value, field, 0, MOST_DAMAGE)),
+    check: (value, field) =>
+      typeof value === "string" ? parseDamage(value) : wholeNumber(value, field, 0, MOST_DAMAGE),
     reach: "hit",
   },
   maxDamage: { check: inRange("maxDamage"), reach: "hit" },
@@ -147,8 +155,13 @@ export function fighterProblems(record: Unchecked, ownRules: readonly string[] =
   }
   problems.sort((a, b) => FIGHTER_FIELDS.indexOf(a.field) - FIGHTER_FIELDS.indexOf(b.field));
   if (record.damage === undefined && record.maxDamage === undefined) {
-    const mayAct = problems.some(({ field }) => field === "actions") || actionsOf(record as Fighter).length > 0;
-    if (!mayAct) problems.push({ field: "damage", message: "damage is missing: give damage, such as 2d6+3, or maxDamage." });
+    const mayAct =
+      problems.some(({ field }) => field === "actions") || actionsOf(record as Fighter).length > 0;
+    if (!mayAct)
+      problems.push({
+        field: "damage",
+        message: "damage is missing: give damage, such as 2d6+3, or maxDamage.",
+      });
   }
   for (const [usual, field] of ALTERNATIVES) {
     if (record[usual] === undefined || record[field] === undefined) continue;

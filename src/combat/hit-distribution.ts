@@ -15,7 +15,8 @@ function waysToShow(face: number, keep: D20Roll["keep"]): number {
 }
 
 function waysToAim({ d20, accuracy }: Hit): ResultWeights<number> {
-  if (accuracy) return { miss: accuracy.denominator - accuracy.numerator, hit: accuracy.numerator, critical: 0 };
+  if (accuracy)
+    return { miss: accuracy.denominator - accuracy.numerator, hit: accuracy.numerator, critical: 0 };
   const ways = { miss: 0, hit: d20 ? 0 : 1, critical: 0 };
   if (d20) for (let face = 1; face <= D20; face++) ways[resultOfD20(d20, face)] += waysToShow(face, d20.keep);
   return ways;
@@ -32,10 +33,18 @@ export function resultWeights<Weight>(hit: Hit, scale: Scale<Weight>): ResultWei
   });
   const ways = waysToAim(hit);
   const all = ways.miss + ways.hit + ways.critical;
-  let weights = { miss: share(ways.miss, all), hit: share(ways.hit, all), critical: share(ways.critical, all) };
+  let weights = {
+    miss: share(ways.miss, all),
+    hit: share(ways.hit, all),
+    critical: share(ways.critical, all),
+  };
   if (hit.critChance) {
     const { yes, no, either } = split(hit.critChance);
-    weights = { miss: times(weights.miss, either), hit: times(weights.hit, no), critical: times(weights.hit, yes) };
+    weights = {
+      miss: times(weights.miss, either),
+      hit: times(weights.hit, no),
+      critical: times(weights.hit, yes),
+    };
   }
   if (hit.evasion) {
     const { yes, no, either } = split(hit.evasion);
@@ -48,7 +57,9 @@ export function resultWeights<Weight>(hit: Hit, scale: Scale<Weight>): ResultWei
 /** The least sum of the parts that leaves `cap` or more after armor, or Infinity. Larger sums need not be told apart. */
 function sumThatReaches({ absorbs, reduction }: Damage, cap: number): number {
   if (reduction === undefined) return cap + absorbs;
-  return absorbs + Math.ceil((cap * reduction.denominator) / (reduction.denominator - reduction.numerator)) + 1;
+  return (
+    absorbs + Math.ceil((cap * reduction.denominator) / (reduction.denominator - reduction.numerator)) + 1
+  );
 }
 
 /** The distribution of some damage for each way of landing. All above `cap` counts as `cap`. */
@@ -67,23 +78,45 @@ export function damageDistributions<Weight>(
     const amounts = parts.map(({ part, addends, once }) => {
       const dice = timesRolled === 1 ? once : sumOfAll([once, ...addends], scale);
       // With one part there is nothing to add up, so armor can come off in the same pass.
-      const finish = parts.length === 1 ? (sum: number) => Math.min(cap, afterArmor(damage, sum)) : (sum: number) => Math.min(most, sum);
+      const finish =
+        parts.length === 1
+          ? (sum: number) => Math.min(cap, afterArmor(damage, sum))
+          : (sum: number) => Math.min(most, sum);
       return mapped(dice, (rolled) => finish(partDamage(part, rolled, factor)), scale);
     });
     const sum = sumOfAll(amounts, scale);
-    return parts.length === 1 ? sum : capped(mapped(sum, (each) => afterArmor(damage, each), scale), cap, scale);
+    return parts.length === 1
+      ? sum
+      : capped(
+          mapped(sum, (each) => afterArmor(damage, each), scale),
+          cap,
+          scale,
+        );
   });
 }
 
 /** The distribution of an attack's damage, with all above `cap` as `cap`. A miss counts as `miss`. */
-export function hitDistribution<Weight>(hit: Hit, cap: number, scale: Scale<Weight>, miss = 0): Weighted<Weight> {
+export function hitDistribution<Weight>(
+  hit: Hit,
+  cap: number,
+  scale: Scale<Weight>,
+  miss = 0,
+): Weighted<Weight> {
   const weights = resultWeights(hit, scale);
   const never = scale.of(0);
   const landings: [Weight, Landing][] = [];
   if (weights.hit !== never) landings.push([weights.hit, ORDINARY]);
   if (weights.critical !== never) landings.push([weights.critical, hit.critical]);
-  const amounts = damageDistributions(hit.damage, landings.map(([, landing]) => landing), cap, scale);
-  const cases = landings.map(([weight], index): [Weight, Weighted<Weight>] => [weight, amounts[index] as Weighted<Weight>]);
+  const amounts = damageDistributions(
+    hit.damage,
+    landings.map(([, landing]) => landing),
+    cap,
+    scale,
+  );
+  const cases = landings.map(([weight], index): [Weight, Weighted<Weight>] => [
+    weight,
+    amounts[index] as Weighted<Weight>,
+  ]);
   if (weights.miss !== never) cases.push([weights.miss, { low: miss, weights: [scale.of(1)] }]);
   return oneOfCases(cases, scale);
 }
@@ -92,7 +125,11 @@ export function hitDistribution<Weight>(hit: Hit, cap: number, scale: Scale<Weig
  * About how many multiplications `damageDistributions` takes, when adding a plain die takes `dieCost` for each value.
  * `landing` is the costliest one that is asked for.
  */
-export function damageWork(damage: Damage, { timesRolled, factor }: Landing, dieCost: (sides: number) => number): number {
+export function damageWork(
+  damage: Damage,
+  { timesRolled, factor }: Landing,
+  dieCost: (sides: number) => number,
+): number {
   let work = 0;
   let totalWidth = 0;
   for (const part of damage.parts) {
@@ -104,9 +141,11 @@ export function damageWork(damage: Damage, { timesRolled, factor }: Landing, die
         const span = keep * (sides - 1);
         // The sum grows by one die at a time, so on average a die is added to half of the term's span.
         const cost = term.explodes || term.rerollBelow > 0 ? 2 * sides : 0;
-        if (keep === count) work += (count * width + ((count - 1) * span) / 2) * Math.max(dieCost(sides), cost / 8) + span;
+        if (keep === count)
+          work += (count * width + ((count - 1) * span) / 2) * Math.max(dieCost(sides), cost / 8) + span;
         // Dealing out the kept dice visits each face, each number of dice dealt and each sum so far.
-        else if (rolls === 1) work += (span * span * keep) / 12 + 4 * sides * keep * count + (width * span) / 4;
+        else if (rolls === 1)
+          work += (span * span * keep) / 12 + 4 * sides * keep * count + (width * span) / 4;
         else work += (width * span) / 4;
         width += span;
       }
@@ -114,7 +153,7 @@ export function damageWork(damage: Damage, { timesRolled, factor }: Landing, die
     // A multiplier spreads the values out, and the parts are added up value by value.
     if (factor !== WHOLE) width *= Math.max(1, factor.numerator / factor.denominator);
     if (part.isVulnerable) width *= 2;
-    work += (totalWidth * width * Math.max(1 / 4, dieCost(4) - 3));
+    work += totalWidth * width * Math.max(1 / 4, dieCost(4) - 3);
     totalWidth += width;
   }
   // Laying out the result takes several passes, and a doubled range is no longer flat, which costs more later.

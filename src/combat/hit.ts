@@ -2,7 +2,15 @@
 import type { Chance } from "../dice/chance.js";
 import type { Formula } from "../dice/notation.js";
 import { highestRoll } from "../dice/roll.js";
-import { afterArmor, type Damage, type DefenseStats, damageAgainst, type Factor, partDamage, WHOLE } from "./damage.js";
+import {
+  afterArmor,
+  type Damage,
+  type DefenseStats,
+  damageAgainst,
+  type Factor,
+  partDamage,
+  WHOLE,
+} from "./damage.js";
 
 /** What stands for the damage of an attack that misses. A hit that armor stops is 0. */
 export const MISS = -1;
@@ -77,7 +85,10 @@ export function hitOf(attack: AttackStats, formula: Formula, defense: DefenseSta
 }
 
 /** What the d20 that counts makes of an attack, before evasion. */
-export function resultOfD20({ lowestHit, lowestCritical }: D20Roll, face: number): "miss" | "hit" | "critical" {
+export function resultOfD20(
+  { lowestHit, lowestCritical }: D20Roll,
+  face: number,
+): "miss" | "hit" | "critical" {
   if (face >= lowestCritical) return "critical";
   return face >= lowestHit ? "hit" : "miss";
 }
@@ -95,7 +106,10 @@ export function possibleLandings({ d20, accuracy, evasion, critChance, critical 
 /** The most that some damage can do. */
 export function highestDamage(damage: Damage, { timesRolled, factor }: Landing = ORDINARY): number {
   const parts = damage.parts.map((part) => partDamage(part, timesRolled * highestRoll(part.terms), factor));
-  return afterArmor(damage, parts.reduce((sum, part) => sum + part, 0));
+  return afterArmor(
+    damage,
+    parts.reduce((sum, part) => sum + part, 0),
+  );
 }
 
 /** The most that one attack can do. */

@@ -13,7 +13,8 @@ function checkText({ face, bonus, needed }: D20Check, against: string): string {
 const responseTexts = (responses: readonly TypeResponse[]): string[] =>
   responses.map(({ type, response }) => `${RESPONSES[response]} ${type}`);
 
-const inBrackets = (remarks: readonly string[]): string => (remarks.length > 0 ? ` (${remarks.join("; ")})` : "");
+const inBrackets = (remarks: readonly string[]): string =>
+  remarks.length > 0 ? ` (${remarks.join("; ")})` : "";
 
 function attackText({ actor, target, cause, result, check, damage, responses }: Told<"attacked">): string {
   const rolled = check ? [checkText(check, "AC")] : [];

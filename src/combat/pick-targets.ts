@@ -21,7 +21,9 @@ export function canActOn(combat: Combat, step: PlannedStep, target: number): boo
   if (health === 0) return false;
   // A step that only gives an effect passes over those who have it already, or cannot have it.
   if (step.kind === "attack" || step.damage || !step.effect) return true;
-  return !state.effectOn(target, step.effect.slot) && !isImmuneTo(step.effect, state.profiles[target] as Profile);
+  return (
+    !state.effectOn(target, step.effect.slot) && !isImmuneTo(step.effect, state.profiles[target] as Profile)
+  );
 }
 
 function needsHealing(combat: Combat, { below }: PlannedStep, target: number): boolean {
@@ -40,7 +42,12 @@ function pickInListedOrder(combat: Combat, step: PlannedStep, side: Side, alread
 }
 
 /** A shuffle that stops once it has enough, and then puts the list back as it was. */
-function pickAtRandom(combat: Combat, step: PlannedStep, { standing, count: size }: Side, already: number): number {
+function pickAtRandom(
+  combat: Combat,
+  step: PlannedStep,
+  { standing, count: size }: Side,
+  already: number,
+): number {
   const { picked, chosenTarget } = combat;
   const swaps: number[] = [];
   let count = already;
@@ -60,7 +67,13 @@ function swap(list: Int32Array, a: number, b: number): void {
   list[b] = held;
 }
 
-function pickByRule(combat: Combat, step: PlannedStep, side: Side, rule: TargetingRule, already: number): number {
+function pickByRule(
+  combat: Combat,
+  step: PlannedStep,
+  side: Side,
+  rule: TargetingRule,
+  already: number,
+): number {
   const { picked, chosenTarget } = combat;
   let count = already;
   let setAside: number[] | undefined;
@@ -92,12 +105,15 @@ function pickSeveral(combat: Combat, actor: number, step: PlannedStep): number {
   const { targeting } = step;
   if (step.kind === "aid" || targeting === "all" || step.maxTargets >= side.count)
     return pickInListedOrder(combat, step, side, already);
-  return targeting === "random" ? pickAtRandom(combat, step, side, already) : pickByRule(combat, step, side, targeting, already);
+  return targeting === "random"
+    ? pickAtRandom(combat, step, side, already)
+    : pickByRule(combat, step, side, targeting, already);
 }
 
 /** Picks the targets of a step, or of one of its attacks. */
 export function pickTargets(combat: Combat, actor: number, step: PlannedStep): number {
-  if (step.kind !== "attack" || step.maxTargets > 1 || combat.chosenTarget >= 0) return pickSeveral(combat, actor, step);
+  if (step.kind !== "attack" || step.maxTargets > 1 || combat.chosenTarget >= 0)
+    return pickSeveral(combat, actor, step);
   // One attack on one enemy is most of any fight, so it takes the short way.
   const foes = combat.state.foesOf(actor);
   if (foes.count === 0) return 0;

@@ -93,7 +93,11 @@ export class Side implements Range {
   #keyOf(rule: TargetingRule, fighter: number): number {
     const index = fighter - this.from;
     if (this.#isSetAside[index] === 1) return Infinity;
-    return rule.priority(this.#records[index] as Fighter, this.health[fighter] as number, this.#fullHealth[index] as number);
+    return rule.priority(
+      this.#records[index] as Fighter,
+      this.health[fighter] as number,
+      this.#fullHealth[index] as number,
+    );
   }
 
   /** Where a fighter is, or would be, among those who stand. */
@@ -108,7 +112,8 @@ export class Side implements Range {
   }
 
   #rankingBy(rule: TargetingRule, withFallen: boolean): Ranking {
-    for (const ranked of this.#rankings) if (ranked.rule === rule && ranked.withFallen === withFallen) return ranked.ranking;
+    for (const ranked of this.#rankings)
+      if (ranked.rule === rule && ranked.withFallen === withFallen) return ranked.ranking;
     const ranked = { rule, withFallen, ranking: new Ranking(this.to - this.from) };
     this.#rank(ranked);
     this.#rankings.push(ranked);
@@ -124,6 +129,7 @@ export class Side implements Range {
   }
 
   #rerank(fighter: number): void {
-    for (const ranked of this.#rankings) ranked.ranking.set(fighter - this.from, this.#rankedKey(ranked, fighter));
+    for (const ranked of this.#rankings)
+      ranked.ranking.set(fighter - this.from, this.#rankedKey(ranked, fighter));
   }
 }

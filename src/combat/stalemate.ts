@@ -7,7 +7,8 @@ import type { Profile } from "./plan/profile.js";
 import type { Side } from "./side.js";
 import { usesLeft } from "./turn.js";
 
-const baseOf = ({ plan }: Combat, fighter: number): Profile => (plan.fighters[fighter] as PlannedFighter).compiled.base;
+const baseOf = ({ plan }: Combat, fighter: number): Profile =>
+  (plan.fighters[fighter] as PlannedFighter).compiled.base;
 
 const standingOf = ({ standing, count }: Side): number[] => [...standing.subarray(0, count)];
 
@@ -27,7 +28,9 @@ function mayAddDamage(combat: Combat, fighter: number): boolean {
 function highestOfStep(plan: Plan, step: PlannedStep, target: Profile): number {
   const highestOf = (outcome: PlannedOutcome | undefined): number =>
     outcome?.damage ? highestDamage(plannedDamage(plan, outcome.damage, target).damage) : 0;
-  const attacks = step.attacks.map((attack) => highestHit(plannedHit(plan, attack, target).hit) + highestOf(step.onHit));
+  const attacks = step.attacks.map(
+    (attack) => highestHit(plannedHit(plan, attack, target).hit) + highestOf(step.onHit),
+  );
   return attacks.reduce((sum, most) => sum + most, highestOf(step));
 }
 
@@ -47,7 +50,10 @@ function highestInRound(combat: Combat, target: number, enough: number, inReachO
     if (inReachOnly && !isInReach(combat, attacker, target)) continue;
     const bySlot = new Map<number, number>();
     for (const { slot, steps } of actionsLeft(combat, attacker)) {
-      const most = steps.reduce((soFar, step) => soFar + highestOfStep(combat.plan, step, baseOf(combat, target)), 0);
+      const most = steps.reduce(
+        (soFar, step) => soFar + highestOfStep(combat.plan, step, baseOf(combat, target)),
+        0,
+      );
       bySlot.set(slot, Math.max(most, bySlot.get(slot) ?? 0));
     }
     for (const most of bySlot.values()) sum += most;

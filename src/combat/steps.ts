@@ -3,18 +3,31 @@ import { type AdjustedHit, type Combat, responsesTo } from "./combat.js";
 import { HALF, WHOLE } from "./damage.js";
 import { D20, MISS } from "./hit.js";
 import { isImmuneTo, pickTargets } from "./pick-targets.js";
-import type { PlannedAttack, PlannedEffect, PlannedHit, PlannedOutcome, PlannedSave, PlannedStep } from "./plan/actions.js";
+import type {
+  PlannedAttack,
+  PlannedEffect,
+  PlannedHit,
+  PlannedOutcome,
+  PlannedSave,
+  PlannedStep,
+} from "./plan/actions.js";
 import { type PlannedFighter, plannedDamage, plannedHit } from "./plan/plan.js";
 import type { Profile } from "./plan/profile.js";
 
 /** Whether a fighter passes a save. A 1 and a 20 are nothing special. */
-export function makeSave(combat: Combat, target: number, { dc, ability }: PlannedSave, cause: string): boolean {
+export function makeSave(
+  combat: Combat,
+  target: number,
+  { dc, ability }: PlannedSave,
+  cause: string,
+): boolean {
   const { state, chance } = combat;
   const { saveBonus, saveBonuses, saveAdvantage } = state.profiles[target] as Profile;
   const bonus = saveBonuses?.get(ability) ?? saveBonus;
   const isPassed = chance.reaches(dc - bonus, D20, saveAdvantage);
   const isFree =
-    !isPassed && (state.freeSavesSpent[target] as number) < (combat.plan.fighters[target] as PlannedFighter).freeSaves;
+    !isPassed &&
+    (state.freeSavesSpent[target] as number) < (combat.plan.fighters[target] as PlannedFighter).freeSaves;
   if (isFree) (state.freeSavesSpent[target] as number)++;
   combat.tell?.({
     type: "saved",
@@ -35,11 +48,23 @@ function giveEffect(combat: Combat, giver: number, target: number, effect: Plann
     return;
   }
   state.giveEffect(target, effect, giver);
-  combat.tell?.({ type: "affected", target: combat.nameOf(target), effect: effect.name, turns: effect.turns || undefined });
+  combat.tell?.({
+    type: "affected",
+    target: combat.nameOf(target),
+    effect: effect.name,
+    turns: effect.turns || undefined,
+  });
 }
 
 /** A target saves, if it may, and suffers what that leaves. Returns whether the damage has been rolled by now. */
-function suffer(combat: Combat, actor: number, target: number, outcome: PlannedOutcome, cause: string, isRolled: boolean): boolean {
+function suffer(
+  combat: Combat,
+  actor: number,
+  target: number,
+  outcome: PlannedOutcome,
+  cause: string,
+  isRolled: boolean,
+): boolean {
   const { save, damage, effect } = outcome;
   combat.effort++;
   const hasSaved = save !== undefined && makeSave(combat, target, save, cause);
@@ -53,7 +78,15 @@ function suffer(combat: Combat, actor: number, target: number, outcome: PlannedO
   return isRolled || isHurt;
 }
 
-function tellAttack(combat: Combat, actor: number, target: number, attack: PlannedAttack, { hit }: PlannedHit, cause: string, damage: number): void {
+function tellAttack(
+  combat: Combat,
+  actor: number,
+  target: number,
+  attack: PlannedAttack,
+  { hit }: PlannedHit,
+  cause: string,
+  damage: number,
+): void {
   const { attackBonus: bonus } = attack.stats;
   const { armorClass } = (combat.state.profiles[target] as Profile).defense;
   combat.tell?.({
@@ -69,7 +102,14 @@ function tellAttack(combat: Combat, actor: number, target: number, attack: Plann
   });
 }
 
-function attackOnce(combat: Combat, actor: number, target: number, attack: PlannedAttack, step: PlannedStep, cause: string): void {
+function attackOnce(
+  combat: Combat,
+  actor: number,
+  target: number,
+  attack: PlannedAttack,
+  step: PlannedStep,
+  cause: string,
+): void {
   const planned = plannedHit(combat.plan, attack, combat.state.profiles[target] as Profile);
   const rolled = combat.chance.attack(planned);
   const adjusted = rolled === MISS ? undefined : combat.code?.adjust(combat, actor, target, rolled);
@@ -81,7 +121,14 @@ function attackOnce(combat: Combat, actor: number, target: number, attack: Plann
   if (adjusted || attack.hasFollowUp) followUp(combat, actor, target, step, cause, adjusted);
 }
 
-function followUp(combat: Combat, actor: number, target: number, step: PlannedStep, cause: string, adjusted: AdjustedHit | undefined): void {
+function followUp(
+  combat: Combat,
+  actor: number,
+  target: number,
+  step: PlannedStep,
+  cause: string,
+  adjusted: AdjustedHit | undefined,
+): void {
   const { health } = combat.state;
   for (const heal of adjusted?.heals ?? []) {
     if (health[heal.fighter] !== 0) combat.heal(heal.fighter, heal.fighter, heal.amount, heal.cause);
@@ -90,7 +137,13 @@ function followUp(combat: Combat, actor: number, target: number, step: PlannedSt
   if (step.onHit && health[target] !== 0) suffer(combat, actor, target, step.onHit, cause, false);
 }
 
-function makeAttacks(combat: Combat, actor: number, step: PlannedStep, cause: string, firstPicks: number): void {
+function makeAttacks(
+  combat: Combat,
+  actor: number,
+  step: PlannedStep,
+  cause: string,
+  firstPicks: number,
+): void {
   const { picked } = combat;
   const { attacks } = step;
   if (step.targeting === "all") {
@@ -110,7 +163,13 @@ function makeAttacks(combat: Combat, actor: number, step: PlannedStep, cause: st
 }
 
 /** Carries out a step on the first `picks` of `combat.picked`. A save's damage, or a heal, is rolled once for all. */
-export function performStep(combat: Combat, actor: number, step: PlannedStep, cause: string, picks: number): void {
+export function performStep(
+  combat: Combat,
+  actor: number,
+  step: PlannedStep,
+  cause: string,
+  picks: number,
+): void {
   if (step.kind === "attack") {
     makeAttacks(combat, actor, step, cause, picks);
     return;

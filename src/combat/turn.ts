@@ -33,7 +33,13 @@ function rollRecharges(combat: Combat, fighter: number): void {
     if (isCharging[firstCounter + index] === 0 || spent[firstCounter + index] === uses) continue;
     const isReady = combat.chance.reaches(recharge, D6, false);
     if (isReady) isCharging[firstCounter + index] = 0;
-    combat.tell?.({ type: "recharged", actor: combat.nameOf(fighter), action: name, face: combat.chance.lastFace, isReady });
+    combat.tell?.({
+      type: "recharged",
+      actor: combat.nameOf(fighter),
+      action: name,
+      face: combat.chance.lastFace,
+      isReady,
+    });
   }
 }
 
@@ -41,14 +47,18 @@ function rollRecharges(combat: Combat, fighter: number): void {
 export function usesLeft(combat: Combat, fighter: number, { counter }: PlannedAction): number {
   if (counter < 0) return Infinity;
   const { compiled, firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
-  return (compiled.counters[counter] as Counter).uses - (combat.state.spent[firstCounter + counter] as number);
+  return (
+    (compiled.counters[counter] as Counter).uses - (combat.state.spent[firstCounter + counter] as number)
+  );
 }
 
 /** Whether an action has a use left, and is not waiting to recharge. */
 export function isReady(combat: Combat, fighter: number, action: PlannedAction): boolean {
   if (action.counter < 0) return true;
   const { firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
-  return combat.state.isCharging[firstCounter + action.counter] === 0 && usesLeft(combat, fighter, action) > 0;
+  return (
+    combat.state.isCharging[firstCounter + action.counter] === 0 && usesLeft(combat, fighter, action) > 0
+  );
 }
 
 function spend(combat: Combat, fighter: number, action: PlannedAction): void {
@@ -60,7 +70,12 @@ function spend(combat: Combat, fighter: number, action: PlannedAction): void {
   }
   if (!combat.tell || action.name === "") return;
   const left = usesLeft(combat, fighter, action);
-  combat.tell({ type: "used", actor: combat.nameOf(fighter), action: action.name, usesLeft: left < Infinity ? left : undefined });
+  combat.tell({
+    type: "used",
+    actor: combat.nameOf(fighter),
+    action: action.name,
+    usesLeft: left < Infinity ? left : undefined,
+  });
 }
 
 const actionsNow = (combat: Combat, fighter: number): readonly PlannedAction[] =>
@@ -90,7 +105,8 @@ function useActions(combat: Combat, fighter: number, choice: Choice | undefined)
   for (let place = 0; place < actionsNow(combat, fighter).length && foes.count > 0; place++) {
     const action = actionsNow(combat, fighter)[place] as PlannedAction;
     if (choice !== undefined && place === choice.action) combat.chosenTarget = choice.target;
-    else if (slotsTaken & action.slot || foes.count < action.minEnemies || !isReady(combat, fighter, action)) continue;
+    else if (slotsTaken & action.slot || foes.count < action.minEnemies || !isReady(combat, fighter, action))
+      continue;
     else if (action.chance && !combat.chance.happens(action.chance)) continue;
     if (useAction(combat, fighter, place, action)) {
       slotsTaken |= action.slot;

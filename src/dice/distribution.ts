@@ -19,7 +19,9 @@ function dieWeights<Weight>(term: DiceTerm, scale: Scale<Weight>): Weight[] {
   if (term.rerollBelow > 0) {
     // Of the sides² pairs of rolls, a face comes second after each rerolled face, and first if it is kept.
     const rerolled = term.rerollBelow - term.low;
-    weights = weights.map((_, index) => times(of(rerolled + (index < rerolled ? 0 : sides)), times(face, face)));
+    weights = weights.map((_, index) =>
+      times(of(rerolled + (index < rerolled ? 0 : sides)), times(face, face)),
+    );
   }
   if (!term.explodes) return weights;
 
@@ -38,7 +40,11 @@ function dieWeights<Weight>(term: DiceTerm, scale: Scale<Weight>): Weight[] {
  * The weights of the sum of the highest dice, from its least value up. It deals out the faces from the top:
  * `dealt[n][sum]` weighs the ways in which n dice, fewer than are kept, show the faces so far.
  */
-function keptHighest<Weight>({ count, keep }: DiceTerm, die: readonly Weight[], scale: Scale<Weight>): Weight[] {
+function keptHighest<Weight>(
+  { count, keep }: DiceTerm,
+  die: readonly Weight[],
+  scale: Scale<Weight>,
+): Weight[] {
   const { of, plus, times } = scale;
   const zeros = (dice: number): Weight[] => new Array<Weight>(dice * (die.length - 1) + 1).fill(of(0));
   const choose = [[of(1)]];
@@ -92,7 +98,10 @@ export function addendsOf<Weight>(terms: readonly DiceTerm[], scale: Scale<Weigh
 }
 
 /** The distribution of the sum of independent values, which is 0 for none. */
-export function sumOfAll<Weight>(addends: readonly Weighted<Weight>[], scale: Scale<Weight>): Weighted<Weight> {
+export function sumOfAll<Weight>(
+  addends: readonly Weighted<Weight>[],
+  scale: Scale<Weight>,
+): Weighted<Weight> {
   if (addends.length === 0) return { low: 0, weights: [scale.of(1)] };
   return addends.reduce((sum, addend) => sumOf(sum, addend, scale));
 }

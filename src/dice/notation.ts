@@ -45,7 +45,17 @@ export interface Formula {
 }
 
 function rangeTerm(low: number, high: number): DiceTerm {
-  return { sign: 1, count: 1, low, high, keep: 1, keepLowest: false, isRange: true, rerollBelow: 0, explodes: false };
+  return {
+    sign: 1,
+    count: 1,
+    low,
+    high,
+    keep: 1,
+    keepLowest: false,
+    isRange: true,
+    rerollBelow: 0,
+    explodes: false,
+  };
 }
 
 /** The formula `low-high`. */
@@ -146,7 +156,8 @@ class Parser {
     if (digits === undefined) return 0;
     if (!comparison && digits !== "1") this.fail(`say which faces to reroll, as in r<=${digits}`, start);
     const below = Number(digits) + Number(comparison !== "<");
-    if (below < 2 || below > sides) this.fail("reroll at least one face of the die, and not all of them", start);
+    if (below < 2 || below > sides)
+      this.fail("reroll at least one face of the die, and not all of them", start);
     return below;
   }
 

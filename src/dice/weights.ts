@@ -49,7 +49,9 @@ export function mapped<Weight>(
 
 /** A distribution with everything above `cap` counted as `cap`. */
 export function capped<Weight>(value: Weighted<Weight>, cap: number, scale: Scale<Weight>): Weighted<Weight> {
-  return value.low + value.weights.length - 1 <= cap ? value : mapped(value, (each) => Math.min(cap, each), scale);
+  return value.low + value.weights.length - 1 <= cap
+    ? value
+    : mapped(value, (each) => Math.min(cap, each), scale);
 }
 
 /** One of several cases, each with its weight and its own distribution. */
@@ -64,7 +66,10 @@ export function oneOfCases<Weight>(
   const weights = new Array<Weight>(end - low).fill(scale.of(0));
   for (const [place, [weight, value]] of cases.entries()) {
     // Counts need a common denominator, so each case is multiplied by the totals of the others.
-    const factor = totals.reduce((soFar, total, other) => (other === place ? soFar : scale.times(soFar, total)), weight);
+    const factor = totals.reduce(
+      (soFar, total, other) => (other === place ? soFar : scale.times(soFar, total)),
+      weight,
+    );
     for (let index = 0; index < value.weights.length; index++) {
       const to = value.low + index - low;
       weights[to] = scale.plus(weights[to] as Weight, scale.times(factor, value.weights[index] as Weight));

@@ -3,7 +3,18 @@ import type { Content } from "../input/entries.js";
 import { InputError, messageOf } from "../input/errors.js";
 import { quote, suggestion } from "../input/text.js";
 
-const KINDS = ["jumps", "powerUps", "attacks", "defenses", "upgrades", "equipment", "weapons", "delegates", "targeting", "effects"];
+const KINDS = [
+  "jumps",
+  "powerUps",
+  "attacks",
+  "defenses",
+  "upgrades",
+  "equipment",
+  "weapons",
+  "delegates",
+  "targeting",
+  "effects",
+];
 
 /** Runs a content module and returns its entries. `name` is what errors call it. */
 export async function importPack(url: string, library: object, name: string): Promise<Content> {

@@ -8,10 +8,13 @@ import { blaming } from "../input/errors.js";
 import { importPack } from "./import-pack.js";
 
 /** What a content module's default export is handed when it is a function: `ogrefall/raid`, `ogrefall/runner` and the battle's decorator. */
-export type Library = typeof raidLibrary & typeof runnerLibrary & { readonly StanceDecorator: typeof StanceDecorator };
+export type Library = typeof raidLibrary &
+  typeof runnerLibrary & { readonly StanceDecorator: typeof StanceDecorator };
 
 /** What a content module adds. Each list goes after the stock entries of its kind. */
-export type ContentPack = Partial<raidLibrary.RaidContent & Omit<runnerLibrary.RunnerContent, "courses"> & BattleContent>;
+export type ContentPack = Partial<
+  raidLibrary.RaidContent & Omit<runnerLibrary.RunnerContent, "courses"> & BattleContent
+>;
 
 /** The type of a content module's default export. */
 export type ContentModule = ContentPack | ((library: Library) => ContentPack | Promise<ContentPack>);
@@ -33,7 +36,11 @@ export async function loadContent(...modules: readonly (string | URL)[]): Promis
   let battle = new Battle();
   for (const url of modules.map(String)) {
     const name = decodeURIComponent(url.split("/").at(-1) ?? url);
-    const pack: ContentPack = await importPack(url, { ...raidLibrary, ...runnerLibrary, StanceDecorator }, name);
+    const pack: ContentPack = await importPack(
+      url,
+      { ...raidLibrary, ...runnerLibrary, StanceDecorator },
+      name,
+    );
     raid = blaming(name, () => new raidLibrary.Raid(extendContent(raid.content, pack)));
     runner = blaming(name, () => new runnerLibrary.Runner(extendContent(runner.content, pack)));
     battle = blaming(name, () => new Battle(extendContent(battle.content, pack)));

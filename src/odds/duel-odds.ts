@@ -1,10 +1,17 @@
-import { checkFighter, type Fighter } from "../combat/fighter.js";
 import { type Combatant, combatantOf } from "../combat/combatant.js";
-import { planRace, racersOf, solveRace } from "./exact/duel.js";
+import { checkFighter, type Fighter } from "../combat/fighter.js";
+import { checkFields } from "../input/checks.js";
+import { duellistsOf, planDuel, solveDuel } from "./exact/duel.js";
+import { solveDuelWithActions } from "./exact/duel-with-actions.js";
 import { winFraction } from "./exact/fraction.js";
-import { duelAssumptions, refuseScripted } from "./fights.js";
+import { refuseScripted } from "./fights.js";
 import { OddsReport } from "./report/report.js";
-import type { Odds } from "./report/result.js";
+import { type Estimate, estimateOf, type Odds, type Solution } from "./report/result.js";
+import { checkSampleOptions, type QuickOptions, quickSample, type SampleOptions } from "./sampling/sample.js";
+import { duelTerms, playableDuel } from "./scenario.js";
+import { orElse } from "./work.js";
+
+type Pair = readonly [Combatant, Combatant];
 
 /** Checks a fighter for the exact method, and reads it. */
 export function exactCombatant(fighter: Fighter): Combatant {
@@ -13,16 +20,42 @@ export function exactCombatant(fighter: Fighter): Combatant {
   return combatantOf(fighter);
 }
 
-/** The exact odds of a duel in which `first` strikes first. For a duel under way, give the health that is left. */
-export function duelOdds(first: Fighter, second: Fighter): Odds {
-  const [a, b] = [exactCombatant(first), exactCombatant(second)];
-  const [ofA, ofB] = racersOf(a, b);
+/** The solution of a duel, and the first fighter's chance if the second were to strike first. */
+function solutionsOf(pair: Pair, options: QuickOptions): { solution: Solution; reversed(): Estimate } {
+  if (pair.every(({ isPlain }) => isPlain)) {
+    const [first, second] = duellistsOf(...pair);
+    return {
+      solution: solveDuel(first, second),
+      reversed: () => ({ method: "exact", win: planDuel(second, first).solve().lose }),
+    };
+  }
+  const solve = (mover: 0 | 1): Solution =>
+    orElse(
+      () => solveDuelWithActions(pair, mover),
+      () => quickSample(playableDuel(pair, mover), options),
+    );
+  return { solution: solve(0), reversed: () => estimateOf(solve(1)) };
+}
+
+/** `duelOdds`, for options that have been checked. */
+export function oddsOfDuel(first: Fighter, second: Fighter, options: QuickOptions): Odds {
+  const pair = [exactCombatant(first), exactCombatant(second)] as const;
+  const { solution, reversed } = solutionsOf(pair, options);
   const subject = {
-    names: [a.name || "First", b.name || "Second"],
-    assumptions: duelAssumptions(a.name || "First"),
+    ...duelTerms(pair),
     leads: true,
-    reversed: () => ({ win: planRace(ofB, ofA).solve().lose }),
-    fraction: () => winFraction([a], b, false),
+    chanceWhen: reversed,
+    fraction: () => winFraction([pair[0]], pair[1], false),
   };
-  return new OddsReport(subject, solveRace(ofA, ofB));
+  return new OddsReport(subject, solution);
+}
+
+/**
+ * The odds of a duel in which `first` strikes first. They are exact, unless regeneration or actions give it too many
+ * states: it is then sampled, as `method` says. For a duel of plain attacks under way, give the health that is left.
+ */
+export function duelOdds(first: Fighter, second: Fighter, options: SampleOptions = {}): Odds {
+  checkFields(options, "duelOdds's options object", ["fights", "seed"]);
+  checkSampleOptions(options);
+  return oddsOfDuel(first, second, options);
 }

@@ -1,14 +1,15 @@
 import { checkFighter, type Fighter, type NamedFighter } from "../combat/fighter.js";
-import { type Combatant } from "../combat/combatant.js";
 import { plainRecord } from "../combat/plain-record.js";
+import type { BattleContent } from "../games/battle/content.js";
+import type { BattleSetup } from "../games/battle/setup.js";
 import { overriddenMethod } from "../games/duel/overrides.js";
 import type { DuelSetup } from "../games/duel/state.js";
 import type { RaidContent } from "../games/raid/items.js";
 import { type GearedUnit, geared, type UnitSetup } from "../games/raid/loadout.js";
-import { checkPartySize, muster } from "../games/raid/muster.js";
 import { Raid } from "../games/raid/rules.js";
 import type { RaidSide, RaidState } from "../games/raid/state.js";
 import { RAID_FIELDS } from "../games/raid/state.js";
+import { checkPartySize, unitsOf } from "../games/raid/units-of.js";
 import { at, checkFields, isObject } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
 import { quote } from "../input/text.js";
@@ -30,11 +31,26 @@ export interface RaidFight {
 /** A duel or a raid. The games' own set-ups are fights. */
 export type Fight = DuelFight | RaidFight;
 
-export function isRaid(fight: Fight): fight is RaidFight {
-  if (!isObject(fight)) {
-    throw new InputError(`A fight must be { first, second } or { party, boss }, not ${quote(fight)}.`);
-  }
-  return "party" in fight || "boss" in fight;
+/** A duel, a raid or a battle. */
+export type AnyFight = Fight | BattleSetup;
+
+/** The same options, with the content that a battle takes: its own targeting rules and effects. */
+export type ForBattle<Options> = Omit<Options, "content"> & { readonly content?: Partial<BattleContent> };
+
+/** The options of any fight. The content is that of the fight's own game. */
+export type ForAnyFight<Options> = Omit<Options, "content"> & { readonly content?: AnyContent };
+
+export type AnyContent = RaidContent | Partial<BattleContent>;
+
+export function isBattle(fight: AnyFight): fight is BattleSetup {
+  if (isObject(fight)) return "enemies" in fight;
+  throw new InputError(
+    `A fight must be { first, second }, { party, boss } or { party, enemies }, not ${quote(fight)}.`,
+  );
+}
+
+export function isRaid(fight: AnyFight): fight is RaidFight {
+  return !isBattle(fight) && ("party" in fight || "boss" in fight);
 }
 
 /** Checks a fighter, which may be an instance of a class, and copies its fields into a plain record with a name. */
@@ -66,7 +82,7 @@ export function namedRaid(fight: RaidFight): {
     refuseScripted(fighter, "A raid never calls it: use an attack with adjust(), and simulate.");
     return namedRecord(fighter, fallbackName);
   };
-  const distinct = muster(
+  const distinct = unitsOf(
     party.map((unit, index) => recordIn(unit, `Member ${index + 1}`)),
     recordIn(boss, "Boss"),
   );
@@ -90,7 +106,8 @@ export function namesOf(fight: Fight): string[] {
 }
 
 /** The side whose chance `win` is, and the other. */
-export function sidesOf(fight: Fight): [string, string] {
+export function sidesOf(fight: AnyFight): [string, string] {
+  if (isBattle(fight)) return ["The party", "The enemies"];
   const names = namesOf(fight);
   return [isRaid(fight) ? "The party" : at(names, 0), at(names, names.length - 1)];
 }
@@ -106,23 +123,4 @@ export function namedDuel(fight: DuelFight): DuelSetup {
   checkFields(fight, "A duel", ["first", "second"]);
   const { first, second } = fight;
   return { first: namedRecord(first, "First"), second: namedRecord(second, "Second") };
-}
-
-export const NO_HEALING = "Nobody heals, flees or changes gear.";
-
-export function duelAssumptions(first: string): string[] {
-  return [`${first} strikes first.`, NO_HEALING];
-}
-
-export function raidAssumptions(boss: Combatant, first: RaidSide): string[] {
-  const whom = {
-    all: "every member",
-    random: "one member at random",
-    weakest: "the member with least health",
-  };
-  return [
-    `${first === "party" ? "The party" : boss.name} strikes first.`,
-    `Each attack of ${boss.name} is aimed at ${whom[boss.targets]}.`,
-    NO_HEALING,
-  ];
 }

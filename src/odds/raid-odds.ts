@@ -1,30 +1,27 @@
 import type { Fighter } from "../combat/fighter.js";
-import type { Seed } from "../dice/dice.js";
 import type { RaidContent } from "../games/raid/items.js";
 import type { UnitSetup } from "../games/raid/loadout.js";
 import type { Raid } from "../games/raid/rules.js";
 import type { RaidSide, RaidState } from "../games/raid/state.js";
-import { checkFields } from "../input/checks.js";
+import { at, checkFields } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
 import { quote } from "../input/text.js";
-import { solveSiege } from "./exact/area-boss.js";
+import { solveAreaBoss } from "./exact/area-boss.js";
+import { solveDuelWithActions } from "./exact/duel-with-actions.js";
 import { winFraction } from "./exact/fraction.js";
-import { solveHunt } from "./exact/targeting-boss.js";
-import { raidAssumptions, startRaid } from "./fights.js";
+import { solveByStates } from "./exact/markov-chain.js";
+import { solveTargetingBoss } from "./exact/targeting-boss.js";
+import { type RaidFight, startRaid } from "./fights.js";
 import { OddsReport } from "./report/report.js";
-import type { Odds } from "./report/result.js";
-import { raidPlayer } from "./sampling/players.js";
-import { checkFights, quickSample, USUAL_SEED } from "./sampling/sample.js";
-import { attempt, TooMuchWork } from "./work.js";
+import type { Odds, Solution } from "./report/result.js";
+import { checkSampleOptions, type QuickOptions, quickSample, type SampleOptions } from "./sampling/sample.js";
+import { raidScenario, type Scenario } from "./scenario.js";
+import { orElse } from "./work.js";
 
 /** What the odds of a raid need besides the fighters. */
-export interface OddsOptions {
-  /** What the units' attacks, defenses and layers refer to. The default is the classic content. */
+export interface OddsOptions extends SampleOptions {
+  /** What the units' attacks, defenses and layers refer to. The default is the stock content. */
   readonly content?: RaidContent;
-  /** How many fights to play if the raid has to be sampled. The default is 20,000, or fewer if they are long. */
-  readonly fights?: number;
-  /** The seed of that sample. The default is fixed, so the same question gets the same answer. */
-  readonly seed?: Seed;
 }
 
 function refuseAdjusted(raid: Raid, state: RaidState): void {
@@ -38,30 +35,46 @@ function refuseAdjusted(raid: Raid, state: RaidState): void {
   }
 }
 
-function oddsFrom(raid: Raid, state: RaidState, options: OddsOptions): Odds {
+function solve(scenario: Scenario, state: RaidState, options: QuickOptions): Solution {
   const party = state.party.map(({ combatant }) => combatant);
   const boss = state.boss.combatant;
   const bossFirst = state.first === "boss";
-  const subject = {
-    names: [...party, boss].map(({ name }) => name),
-    assumptions: raidAssumptions(boss, state.first),
-    leads: !bossFirst,
-    reversed: () => oddsFrom(raid, { ...state, first: bossFirst ? "party" : "boss" }, options),
-    fraction: () => winFraction(party, boss, bossFirst),
+  const { isPlain } = scenario.plan;
+  if (isPlain && boss.targets === "all") return solveAreaBoss(party, boss, bossFirst);
+  const exact = (): Solution => {
+    // With one member there is nobody else to pick, and the raid is a duel.
+    if (party.length > 1)
+      return isPlain ? solveTargetingBoss(party, boss, bossFirst) : solveByStates(scenario);
+    return isPlain
+      ? solveAreaBoss(party, boss, bossFirst)
+      : solveDuelWithActions([at(party, 0), boss], bossFirst ? 1 : 0);
   };
-  if (boss.targets === "all") return new OddsReport(subject, solveSiege(party, boss, bossFirst));
-  // With one member there is nobody else to pick.
-  const exact = attempt(() => (party.length === 1 ? solveSiege : solveHunt)(party, boss, bossFirst));
-  if (!(exact instanceof TooMuchWork)) return new OddsReport(subject, exact);
-  return new OddsReport(
-    subject,
-    quickSample(raidPlayer(raid, state), options.seed ?? USUAL_SEED, options.fights),
-  );
+  return orElse(exact, () => quickSample(scenario, options));
+}
+
+function oddsFrom(raid: Raid, state: RaidState, options: QuickOptions): Odds {
+  const scenario = raidScenario(raid, state);
+  const party = state.party.map(({ combatant }) => combatant);
+  const subject = {
+    ...scenario,
+    leads: state.first === "party",
+    chanceWhen: (leads: boolean) => oddsFrom(raid, { ...state, first: leads ? "party" : "boss" }, options),
+    fraction: () => winFraction(party, state.boss.combatant, state.first === "boss"),
+  };
+  return new OddsReport(subject, solve(scenario, state, options));
+}
+
+/** `raidOdds`, for options that have been checked. */
+export function oddsOfRaid(fight: RaidFight, options: OddsOptions & QuickOptions): Odds {
+  const { raid, state } = startRaid(fight, options.content);
+  refuseAdjusted(raid, state);
+  return oddsFrom(raid, state, options);
 }
 
 /**
- * The odds of a party against a boss. They are exact, unless the boss picks its targets and the raid is too large
- * for that: it is then sampled, as `method` says. For a raid under way, give the living and the health that is left.
+ * The odds of a party against a boss. They are exact for plain attacks against a boss that hits everyone, and for
+ * other raids that are small. The rest are sampled, as `method` says. For a raid of plain attacks under way, give
+ * the living and the health that is left.
  */
 export function raidOdds(
   party: readonly UnitSetup<Fighter>[],
@@ -69,8 +82,6 @@ export function raidOdds(
   options: OddsOptions & { readonly first?: RaidSide } = {},
 ): Odds {
   checkFields(options, "raidOdds's options object", ["first", "content", "fights", "seed"]);
-  if (options.fights !== undefined) checkFights(options.fights);
-  const { raid, state } = startRaid({ party, boss, first: options.first }, options.content);
-  refuseAdjusted(raid, state);
-  return oddsFrom(raid, state, options);
+  checkSampleOptions(options);
+  return oddsOfRaid({ party, boss, first: options.first }, options);
 }

@@ -45,3 +45,9 @@ export function attempt<Result>(work: () => Result): Result | TooMuchWork {
     throw error;
   }
 }
+
+/** What `exact` returns, or what `fallback` does if that is too much work. */
+export function orElse<Result>(exact: () => Result, fallback: () => Result): Result {
+  const result = attempt(exact);
+  return result instanceof TooMuchWork ? fallback() : result;
+}

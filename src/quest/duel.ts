@@ -1,7 +1,7 @@
 import { combatantOf } from "../combat/combatant.js";
 import type { Dice } from "../dice/dice.js";
 import { duel } from "../games/duel/rules.js";
-import { type DuelEvent, type DuelSetup } from "../games/duel/state.js";
+import type { DuelEvent, DuelSetup } from "../games/duel/state.js";
 import { at, oneOf } from "../input/checks.js";
 import { entryById } from "../input/entries.js";
 import { duelOdds } from "../odds/duel-odds.js";

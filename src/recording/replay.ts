@@ -29,7 +29,9 @@ function openSession<Setup, State, Command, Event>(
     );
   }
   const content = restoreContent(game.content, recording.content);
-  const retuned = blaming("The recording's content cannot be used", () => game.withContent(content, recording.rules));
+  const retuned = blaming("The recording's content cannot be used", () =>
+    game.withContent(content, recording.rules),
+  );
   try {
     return new Session(retuned, recording.setup as Setup, recording.seed);
   } catch (error) {

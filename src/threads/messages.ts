@@ -1,11 +1,11 @@
-import type { Seed } from "../dice/dice.js";
-import type { Fight } from "../odds/fights.js";
-import type { Counts } from "../odds/sampling/sample.js";
+import type { AnyFight } from "../odds/fights.js";
+import type { Counts } from "../odds/report/counts.js";
+import type { SamplePlan } from "../odds/sampling/sample.js";
 
 /** What each worker is given. */
 export interface Assignment {
-  readonly fight: Fight;
-  readonly plan: { readonly fights: number; readonly seed: Seed };
+  readonly fight: AnyFight;
+  readonly plan: SamplePlan;
   readonly modules: readonly string[];
   /** Memory that all the workers share: the number of the next batch that nobody has claimed. */
   readonly nextBatch: Int32Array;

@@ -1,8 +1,12 @@
-import type { RaidContent } from "../games/raid/items.js";
+import { type AnyContent, type AnyFight, isBattle } from "../odds/fights.js";
 
-/** The raid's content with these modules' entries, or undefined without any. */
-export async function contentOf(modules: readonly string[]): Promise<RaidContent | undefined> {
+/** The content of a fight's game with these modules' entries, or undefined without any. */
+export async function contentOf(
+  fight: AnyFight,
+  modules: readonly string[],
+): Promise<AnyContent | undefined> {
   if (modules.length === 0) return undefined;
   const { loadContent } = await import("../modules/load-content.js");
-  return (await loadContent(...modules)).raid.content;
+  const { battle, raid } = await loadContent(...modules);
+  return isBattle(fight) ? battle.content : raid.content;
 }

@@ -1,18 +1,16 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { samplingDice } from "../dice/dice.js";
+import type { BattleSetup } from "../games/battle/setup.js";
 import { wholeNumber } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
-import type { Fight } from "../odds/fights.js";
-import { Report } from "../odds/report/report.js";
+import type { AnyFight, Fight, ForAnyFight, ForBattle } from "../odds/fights.js";
+import type { BattleOdds } from "../odds/report/battle-result.js";
+import { addCounts, type Counts } from "../odds/report/counts.js";
 import type { Findings } from "../odds/report/result.js";
 import { MOST_THREADS } from "../odds/sampling/limits.js";
-import { addCounts, type Counts, noCounts, sampleSolution } from "../odds/sampling/sample.js";
-import {
-  planOf,
-  type SimulateOptions,
-  simulate as simulateHere,
-  trialOf,
-} from "../odds/sampling/simulate.js";
+import type { FightPlayer } from "../odds/sampling/player.js";
+import { type SimulateOptions, samplePlanOf, simulateAny, simulationOf } from "../odds/sampling/simulate.js";
 import type { Assignment, WorkerMessage } from "./messages.js";
 import { contentOf } from "./modules.js";
 
@@ -26,18 +24,25 @@ export interface ThreadOptions extends SimulateOptions {
   readonly signal?: AbortSignal;
 }
 
-/** A thread takes as long to start as some tens of thousands of duels take to play. */
-const EFFORT_WORTH_A_THREAD = 25_000;
+/** A thread takes about as long to start as this much effort takes to play. */
+const EFFORT_WORTH_A_THREAD = 3_000_000;
 
+/** How many threads a sample is worth, judged by playing one fight. */
+function threadsWorth(player: FightPlayer, fights: number): number {
+  player.play(samplingDice("trial"));
+  return Math.floor((fights * player.effort) / EFFORT_WORTH_A_THREAD);
+}
+
+/** Plays a sample on threads, and adds what they find to `counts`. */
 async function playOnThreads(
   assignment: Assignment,
+  counts: Counts,
   threads: number,
-  options: ThreadOptions,
-): Promise<Counts> {
+  options: ForAnyFight<ThreadOptions>,
+): Promise<void> {
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
   const total = assignment.plan.fights;
-  const counts = noCounts();
   const workers: Worker[] = [];
   let cancel = (): void => undefined;
   try {
@@ -76,31 +81,46 @@ async function playOnThreads(
         );
       }
     });
-    return counts;
   } finally {
     signal?.removeEventListener("abort", cancel);
     await Promise.all(workers.map((worker) => worker.removeAllListeners("message").terminate()));
   }
 }
 
+/** Plays a battle many times, on worker threads. With `content` the calling thread plays; `modules` can be sent. */
+export function simulate(battle: BattleSetup, options?: ForBattle<ThreadOptions>): Promise<BattleOdds>;
 /**
  * Plays the real game many times, on worker threads, for what the exact method cannot see. Code cannot be sent to
  * a thread, so with `content` or an overridden `Avenger` the calling thread plays; `modules` can be.
  */
-export async function simulate(fight: Fight, options: ThreadOptions = {}): Promise<Findings> {
+export function simulate(fight: Fight, options?: ThreadOptions): Promise<Findings>;
+export function simulate(fight: AnyFight, options?: ForAnyFight<ThreadOptions>): Promise<Findings> {
+  return simulateOnThreads(fight, options);
+}
+
+/** `simulate`, for a caller that does not know which game it has. */
+export async function simulateOnThreads(
+  fight: AnyFight,
+  options: ForAnyFight<ThreadOptions> = {},
+): Promise<Findings> {
   const modules = (options.modules ?? []).map(String);
   if (options.content && modules.length > 0)
     throw new InputError("content and modules are both given: keep one.");
-  const content = options.content ?? (await contentOf(modules));
-  const [trial, plan] = [trialOf(fight, content), planOf(options)];
-  const worthwhile = Math.floor((plan.fights * trial.player.effort) / EFFORT_WORTH_A_THREAD);
+  const content = options.content ?? (await contentOf(fight, modules));
+  const plan = samplePlanOf(options);
+  const { player, portable, report } = simulationOf(fight, content, plan.seed);
+  const asked =
+    options.threads === undefined ? undefined : wholeNumber(options.threads, "threads", 1, MOST_THREADS);
+  if (options.content || !portable) return simulateAny(fight, { ...options, content });
   const threads =
-    options.threads === undefined
-      ? Math.min(MOST_THREADS, availableParallelism(), worthwhile)
-      : wholeNumber(options.threads, "threads", 1, MOST_THREADS);
-  if (threads === 0 || options.content || !trial.portable)
-    return simulateHere(fight, { ...options, content });
+    asked ??
+    Math.min(
+      MOST_THREADS,
+      availableParallelism(),
+      threadsWorth(simulationOf(fight, content, plan.seed).player, plan.fights),
+    );
+  if (threads === 0) return simulateAny(fight, { ...options, content });
   const nextBatch = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const counts = await playOnThreads({ fight: trial.portable, plan, modules, nextBatch }, threads, options);
-  return new Report(trial, sampleSolution(counts));
+  await playOnThreads({ fight: portable, plan, modules, nextBatch }, player.counts, threads, options);
+  return report(player.counts);
 }

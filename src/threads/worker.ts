@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "../input/errors.js";
-import { noCounts, playFights } from "../odds/sampling/sample.js";
-import { trialOf } from "../odds/sampling/simulate.js";
+import { EFFORT_A_SLICE, playFights } from "../odds/sampling/sample.js";
+import { simulationOf } from "../odds/sampling/simulate.js";
 import type { Assignment, WorkerMessage } from "./messages.js";
 import { contentOf } from "./modules.js";
 
@@ -9,9 +9,9 @@ const { fight, plan, modules, nextBatch } = workerData as Assignment;
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
 try {
-  const { player } = trialOf(fight, await contentOf(modules));
-  const counts = noCounts();
-  for (const _ of playFights(player, plan, counts, () => Atomics.add(nextBatch, 0, 1))) {
+  const { player } = simulationOf(fight, await contentOf(fight, modules), plan.seed);
+  const { counts } = player;
+  for (const _ of playFights(player, plan, EFFORT_A_SLICE, () => Atomics.add(nextBatch, 0, 1))) {
     send({ type: "progress", fights: counts.fights });
   }
   send({ type: "done", counts });

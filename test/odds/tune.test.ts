@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { baselineWin } from "../../bench/odds-baseline.mjs";
 import { duelOdds, raidOdds, tune } from "../../src/odds/index.js";
 import { oddsCurve } from "../../src/odds/tuning/curve.js";
-import { statsOf } from "../../src/odds/tuning/tunable-stat.js";
+import { statsOf } from "../../src/odds/tuning/stats.js";
 
 const classic = { first: { name: "Iron Man", maxDamage: 15 }, second: { name: "Hulk", maxDamage: 25 } };
 const party = [

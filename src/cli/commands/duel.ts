@@ -1,5 +1,6 @@
 import { duel } from "../../games/duel/rules.js";
 import { Session } from "../../recording/session.js";
+import { FighterFinder, rosterOf } from "../fighters.js";
 import type { ContentOptions, RosterOptions } from "../options.js";
 import { seedOf } from "../seed.js";
 import { duelSetup } from "../setups.js";
@@ -13,6 +14,6 @@ export async function printDuel(
 ): Promise<void> {
   // No content changes a duel, but a module that is named and wrong should still say so.
   if (options.content) await (await import("../content.js")).loadGames(options);
-  const setup = await duelSetup(first, second, options);
+  const setup = duelSetup(first, second, new FighterFinder(await rosterOf(options)));
   await printFight(new Session(duel, setup, seedOf(options)), () => "turn" as const, options);
 }

@@ -7,7 +7,7 @@ import { csvText } from "../../roster/csv-writer.js";
 import { stockRoster } from "../../stock/roster.js";
 import { rosterOf } from "../fighters.js";
 import type { RosterOptions } from "../options.js";
-import { jsonText, print } from "../output.js";
+import { jsonText, note, print } from "../output.js";
 import { withProgress } from "../progress.js";
 
 /** A longer name overflows its column, and does not widen every row. */
@@ -19,19 +19,23 @@ function* csvPieces({ fighters, win }: Matrix): Generator<string> {
   for (const [index, row] of win.entries()) yield csvText([[at(names, index), ...row]]);
 }
 
-function* jsonPieces({ win, ...rest }: Matrix): Generator<string> {
-  yield jsonText(rest).replace(/\n}$/, ',\n  "win": [\n');
-  for (const [index, row] of win.entries())
-    yield `    [${row.join(",")}]${index + 1 < win.length ? "," : ""}\n`;
-  yield "  ]\n}\n";
+function* jsonPieces({ win, fights, ...rest }: Matrix): Generator<string> {
+  yield jsonText(rest).replace(/\n}$/, "");
+  for (const [field, rows] of Object.entries({ win, ...(fights && { fights }) })) {
+    yield `,\n  "${field}": [\n`;
+    for (const [index, row] of rows.entries())
+      yield `    [${row.join(",")}]${index + 1 < rows.length ? "," : ""}\n`;
+    yield "  ]";
+  }
+  yield "\n}\n";
 }
 
-function rankingLines({ ranking, assumptions }: Matrix): string[] {
-  const rows = ranking.map(({ name, score, rivals }, place) => [
+function rankingLines({ method, ranking, assumptions }: Matrix): string[] {
+  const rows = ranking.map(({ name, score, fights, rivals }, place) => [
     String(place + 1),
     name,
-    formatChance(score),
-    rivals.map((rival) => `${rival.name} (${formatChance(rival.score)})`).join(", "),
+    formatChance(score, { fights }),
+    rivals.map((rival) => `${rival.name} (${formatChance(rival.score, rival)})`).join(", "),
   ]);
   rows.unshift(["#", "Fighter", "Score", "Closest rivals"]);
   const widths = [0, 1, 2].map((column) =>
@@ -47,21 +51,23 @@ function rankingLines({ ranking, assumptions }: Matrix): string[] {
   return [
     ...lines,
     "",
-    "Exact. A score is the chance of beating one of the others, drawn at random.",
+    `${method === "exact" ? "Exact." : 'Sampled where it says "about", "over" or "under", and otherwise exact.'} A score is the chance of beating one of the others, drawn at random.`,
     assumptions.join(" "),
   ];
 }
 
 /** `ogrefall matrix` */
 export async function printMatrix(
-  flags: RosterOptions & { readonly csv?: boolean; readonly json?: boolean },
+  flags: RosterOptions & { readonly csv?: boolean; readonly json?: boolean; readonly plain?: boolean },
 ): Promise<void> {
   const { fighters } = await rosterOf(flags);
   const result = await withProgress("duels", (control) =>
-    matrix(flags.roster ? fighters : stockRoster, control),
+    matrix(flags.roster ? fighters : stockRoster, { ...control, plain: flags.plain }),
   );
   if (!result) return;
   if (!flags.csv && !flags.json) return print(rankingLines(result));
+  if (flags.csv && result.method === "sampled")
+    note(`note: ${result.assumptions.slice(1).join(" ")} --json says which.`);
   // A row at a time, and no faster than it is read: the whole text would take more memory than the matrix.
   for (const piece of flags.csv ? csvPieces(result) : jsonPieces(result)) {
     if (!process.stdout.write(piece)) await once(process.stdout, "drain");

@@ -1,20 +1,11 @@
-import { duelOdds } from "../../odds/duel-odds.js";
-import { isRaid } from "../../odds/fights.js";
-import { raidOdds } from "../../odds/raid-odds.js";
+import { oddsOf } from "../../odds/odds-of.js";
+import { BattleReport } from "../../odds/report/battle-report.js";
 import { formatChance, supportedDecimals } from "../../odds/report/format.js";
 import type { FirstStrike } from "../../odds/report/result.js";
-import { attempt, TooMuchWork } from "../../odds/work.js";
+import { printBattleOdds } from "../battle-text.js";
 import { type FightFlags, questionOf } from "../fight.js";
-import { detailLines, methodLines, outcomeLines } from "../odds-text.js";
-import { note, print, printJson } from "../output.js";
-
-/** A part that nobody asked for by name is left out, with a note, if it is too much work. */
-function ifAffordable<Part>(name: string, work: () => Part): Part | undefined {
-  const part = attempt(work);
-  if (!(part instanceof TooMuchWork)) return part;
-  note(`note: left out ${name}. ${part.message}`);
-  return undefined;
-}
+import { detailLines, ifAffordable, methodLines, outcomeLines } from "../odds-text.js";
+import { print, printJson } from "../output.js";
 
 function firstStrikeLine(strike: FirstStrike): string {
   const { first, second, worth, fights } = strike;
@@ -34,15 +25,9 @@ export async function printOdds(
   flags: FightFlags & { readonly fraction?: boolean; readonly deaths?: boolean },
 ): Promise<void> {
   const { fight, content, sides } = await questionOf(first, second, flags);
-  const odds = isRaid(fight)
-    ? raidOdds(fight.party, fight.boss, {
-        first: fight.first,
-        content,
-        fights: flags.fights,
-        seed: flags.seed,
-      })
-    : duelOdds(fight.first, fight.second);
+  const odds = oddsOf(fight, { content, fights: flags.fights, seed: flags.seed });
   const fraction = flags.fraction ? odds.fraction() : undefined;
+  if (odds instanceof BattleReport) return printBattleOdds(odds, flags.json, { fraction });
   const deaths = flags.deaths ? odds.deaths() : undefined;
   const firstStrike = ifAffordable("what striking first is worth", () => odds.firstStrike());
   const rounds = ifAffordable("the rounds", () => odds.rounds());
@@ -53,6 +38,6 @@ export async function printOdds(
     ...(fraction ? ["", `As a fraction: ${fraction}`] : []),
     ...(firstStrike ? ["", firstStrikeLine(firstStrike)] : []),
     ...detailLines(odds, { rounds, healthLeft, deaths }),
-    ...methodLines(odds, odds.assumptions),
+    ...methodLines(odds),
   ]);
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../../input/errors.js";
 import { Session } from "../../recording/session.js";
 import { loadGames } from "../content.js";
+import { FighterFinder, rosterOf } from "../fighters.js";
 import type { RaidOptions } from "../options.js";
 import { seedOf } from "../seed.js";
 import { raidSetup } from "../setups.js";
@@ -9,7 +10,8 @@ import { printFight, type TranscriptOptions } from "../transcript.js";
 /** `ogrefall raid` */
 export async function printRaid(options: TranscriptOptions & RaidOptions): Promise<void> {
   const { raid } = await loadGames(options);
-  const session = new Session(raid, await raidSetup(options, raid.content), seedOf(options));
+  const finder = new FighterFinder(await rosterOf(options));
+  const session = new Session(raid, raidSetup(options, finder, raid.content), seedOf(options));
   if (raid.nextCommand(session.state).type === "stalemate") {
     throw new InputError("This raid would never end: nobody in it can be hurt.");
   }

@@ -16,7 +16,7 @@ export async function printReplay(
   source: string,
   options: ContentOptions & { readonly brand?: string },
 ): Promise<void> {
-  const { raid, runner } = await loadGames(options);
+  const { raid, battle, runner } = await loadGames(options);
   const brand =
     options.brand === undefined
       ? undefined
@@ -24,6 +24,7 @@ export async function printReplay(
   const games: AnyGame[] = [
     duel,
     raid,
+    battle,
     new Quest(),
     blaming(options.brand ?? "", () => brandedRunner(runner, brand)),
   ];

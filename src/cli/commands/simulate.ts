@@ -1,4 +1,6 @@
-import { simulate } from "../../threads/simulate.js";
+import { BattleReport } from "../../odds/report/battle-report.js";
+import { simulateOnThreads } from "../../threads/simulate.js";
+import { printBattleOdds } from "../battle-text.js";
 import { contentUrls } from "../content.js";
 import { type FightFlags, questionOf } from "../fight.js";
 import { detailLines, methodLines, outcomeLines } from "../odds-text.js";
@@ -19,17 +21,16 @@ export async function printSimulation(
     seed: seedOf(flags),
     modules: contentUrls(flags),
   };
-  const sample = await withProgress("fights", (control) => simulate(fight, { ...options, ...control }));
+  const sample = await withProgress("fights", (control) =>
+    simulateOnThreads(fight, { ...options, ...control }),
+  );
   if (!sample) return;
+  if (sample instanceof BattleReport) return printBattleOdds(sample, flags.json, { seed: options.seed });
   const details = {
     deaths: flags.deaths ? sample.deaths() : undefined,
     rounds: sample.rounds(),
     healthLeft: sample.healthLeft(),
   };
   if (flags.json) return printJson({ ...sample, seed: options.seed, ...details });
-  print([
-    ...outcomeLines(sample, sides),
-    ...detailLines(sample, details),
-    ...methodLines(sample, sample.assumptions),
-  ]);
+  print([...outcomeLines(sample, sides), ...detailLines(sample, details), ...methodLines(sample)]);
 }

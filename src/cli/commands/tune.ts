@@ -1,7 +1,7 @@
 import { formatChance } from "../../odds/report/format.js";
-import type { Stat, StatOdds } from "../../odds/tuning/tunable-stat.js";
-import { statText } from "../../odds/tuning/tunable-stat.js";
-import { type Tuning, tune } from "../../odds/tuning/tune.js";
+import { isStat, type Stat, statText } from "../../odds/tuning/stats.js";
+import type { StatOdds } from "../../odds/tuning/tunable-stat.js";
+import { type Tuning, tuneAny } from "../../odds/tuning/tune.js";
 import { fieldNamed } from "../../roster/headings.js";
 import { type FightFlags, questionOf } from "../fight.js";
 import { methodLines } from "../odds-text.js";
@@ -11,14 +11,15 @@ import { withProgress } from "../progress.js";
 const percent = (chance: number): string => `${Number((100 * chance).toPrecision(12))}%`;
 
 function tuningLines(tuning: Tuning, side: string): string[] {
-  const { stat, who, value, target } = tuning;
+  const { stat, action, value, target } = tuning;
+  const who = action ? `${tuning.who}'s ${action}` : tuning.who;
   const goal = `${side === "The party" ? "the party" : side} a ${percent(target)} chance`;
   if (value === null) return [`No ${stat} for ${who} gives ${goal}.`, tuning.reason ?? ""];
   const text = (each: number): string => statText(stat, each);
   const points: StatOdds[] = [...tuning.neighbours, { ...tuning, value }].sort((a, b) => a.value - b.value);
   const width = Math.max(...points.map((point) => text(point.value).length));
   const lines = [
-    `Set ${who}'s ${stat} to ${text(value)}: that comes nearest to giving ${goal}.`,
+    `Set ${action ? `the ${stat} of ${who}` : `${who}'s ${stat}`} to ${text(value)}: that comes nearest to giving ${goal}.`,
     "",
     ...points.map(
       (point) =>
@@ -36,15 +37,20 @@ function tuningLines(tuning: Tuning, side: string): string[] {
 export async function printTuning(
   first: string | undefined,
   second: string | undefined,
-  flags: FightFlags & { readonly stat: string; readonly target: string; readonly who?: string },
+  flags: FightFlags & {
+    readonly stat: string;
+    readonly target: string;
+    readonly who?: string;
+    readonly action?: string;
+  },
 ): Promise<void> {
   const { fight, content, sides } = await questionOf(first, second, flags);
-  const stat = (fieldNamed(flags.stat) ?? flags.stat) as Stat;
-  const { target, who, fights, seed } = flags;
+  const stat = isStat(flags.stat) ? flags.stat : ((fieldNamed(flags.stat) ?? flags.stat) as Stat);
+  const { target, who, action, fights, seed } = flags;
   const tuning = await withProgress("values", (control) =>
-    tune(fight, { stat, target, who, fights, seed, content, ...control }),
+    tuneAny(fight, { stat, target, who, action, fights, seed, content, ...control }),
   );
   if (!tuning) return;
   if (flags.json) return printJson(tuning);
-  print([...tuningLines(tuning, sides[0]), ...methodLines(tuning, tuning.assumptions)]);
+  print([...tuningLines(tuning, sides[0]), ...methodLines(tuning)]);
 }

@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { BATTLE_HELP, withBattleOptions } from "../battle-options.js";
 import {
   FIGHTER_HELP,
   withContentOption,
@@ -13,7 +14,7 @@ function withFightOptions(command: Command): Command {
     .option("--record <file>", "save the fight, for `ogrefall replay` or the app");
 }
 
-/** Defines `duel`, `raid` and `replay`. */
+/** Defines `duel`, `raid`, `battle` and `replay`. */
 export function defineGameCommands(program: Command): void {
   const duel = program
     .command("duel")
@@ -37,6 +38,29 @@ export function defineGameCommands(program: Command): void {
     withRaidOptions(withFightOptions(raid)),
     ["raid", "raid --give Warrior=excalibur", 'raid --party Mage "Ink Fox" --boss "Thunder Ox" --first boss'],
     FIGHTER_HELP,
+  );
+
+  const battle = program
+    .command("battle")
+    .description("print a battle of side against side, with initiative, spells and healing")
+    .option("--party <fighters...>", "the party; the default is four heroes of level 3")
+    .addOption(
+      new Option("--first <order>", "the order of turns; the default is rolled").choices([
+        "rolled",
+        "fastest",
+        "party",
+        "enemies",
+      ]),
+    )
+    .action(async (options) => (await import("../commands/battle.js")).printBattle(options));
+  withExamples(
+    withContentOption(withRosterOptions(withFightOptions(withBattleOptions(battle)))),
+    [
+      "battle",
+      'battle --party "Fighter 5" "Cleric 5" --enemies "Moss Troll" "Goblin x3" --seed 7',
+      'battle --enemies "Goblin x6" --next "Dusk Wolf x4" --rest 25%',
+    ],
+    `${FIGHTER_HELP}\n${BATTLE_HELP}`,
   );
 
   const replay = program

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { MOST_FIGHTS, MOST_THREADS } from "../../odds/sampling/limits.js";
+import { BATTLE_HELP, withBattleOptions } from "../battle-options.js";
 import {
   FIGHTER_HELP,
   wholeNumberFlag,
@@ -8,10 +9,10 @@ import {
   withRosterOptions,
 } from "../options.js";
 
-const FIGHT_HELP = `Name two fighters for a duel, or use --party and --boss for a raid.\n${FIGHTER_HELP}`;
+const FIGHT_HELP = `Name two fighters for a duel. Use --party with --boss for a raid, or with --enemies for a battle.\n${FIGHTER_HELP}\n${BATTLE_HELP}`;
 const JSON_HELP = "print the result as JSON";
 
-/** A command about one duel or raid. */
+/** A command about one duel, raid or battle. */
 function fightCommand(program: Command, name: string, description: string): Command {
   return program
     .command(name)
@@ -21,20 +22,23 @@ function fightCommand(program: Command, name: string, description: string): Comm
 }
 
 function withSampleOptions(command: Command, fights: string): Command {
-  return withRaidOptions(
-    command
-      .option("--fights <count>", fights, wholeNumberFlag("--fights", 1, MOST_FIGHTS))
-      .option("--seed <text>", "the same seed gives the same sample")
-      .option("--json", JSON_HELP),
-  );
+  command
+    .option("--fights <count>", fights, wholeNumberFlag("--fights", 1, MOST_FIGHTS))
+    .option("--seed <text>", "the same seed gives the same sample")
+    .option("--json", JSON_HELP);
+  return withBattleOptions(withRaidOptions(command, ["party", "boss", "enemies", "rolled", "fastest"]));
 }
 
 /** Defines `odds`, `matrix`, `tune` and `simulate`. */
 export function defineOddsCommands(program: Command): void {
-  const ifSampled = "how many fights to play if a raid has to be sampled";
+  const ifSampled = "how many fights to play if the answer has to be sampled";
   const deaths = "give each fighter's chance of dying";
 
-  const odds = fightCommand(program, "odds", "the odds of a duel or a raid; exact wherever they can be")
+  const odds = fightCommand(
+    program,
+    "odds",
+    "the odds of a duel, a raid or a battle; exact wherever they can be",
+  )
     .option("--fraction", "give the chance of winning as an exact fraction")
     .option("--deaths", deaths)
     .action(async (first, second, options) =>
@@ -46,6 +50,7 @@ export function defineOddsCommands(program: Command): void {
       'odds "Iron Man" Hulk',
       "odds health=1,damage=1,accuracy=5/36 health=1,damage=1,accuracy=6/36 --fraction",
       'odds --party "Ink Fox" "Moth Queen" --boss name=Troll,health=200,damage=2d10 --deaths',
+      'odds --party "Fighter 5" "Rogue 5" "Cleric 5" "Wizard 5" --enemies "Ember Drake" "Goblin x4"',
     ],
     FIGHT_HELP,
   );
@@ -57,6 +62,7 @@ export function defineOddsCommands(program: Command): void {
       new Option("--csv", "print each row's chance, striking first, against each column").conflicts("json"),
     )
     .option("--json", JSON_HELP)
+    .option("--plain", "leave out regeneration and actions, so that every duel is exact")
     .action(async (options) => (await import("../commands/matrix.js")).printMatrix(options));
   withExamples(withRosterOptions(matrix), ["matrix", "matrix --csv"]);
 
@@ -65,9 +71,13 @@ export function defineOddsCommands(program: Command): void {
     "tune",
     "the value of a stat that brings the first side's chance nearest a target",
   )
-    .requiredOption("--stat <field>", "a numeric field, such as health, armor, damageBonus or accuracy")
+    .requiredOption(
+      "--stat <field>",
+      "a numeric field, such as health, armor or damageBonus, or an enemy's count",
+    )
     .requiredOption("--target <chance>", "the wanted chance, such as 70%")
-    .option("--who <name>", "whose stat; the default is the first fighter, or the boss")
+    .option("--who <name>", "whose stat; the default is the first fighter, the boss, or the first enemy")
+    .option("--action <name>", "the action whose stat it is, such as its uses or its dc")
     .action(async (first, second, options) =>
       (await import("../commands/tune.js")).printTuning(first, second, options),
     );
@@ -76,11 +86,12 @@ export function defineOddsCommands(program: Command): void {
     [
       'tune "Iron Man" Hulk --stat health --target 50%',
       'tune --party "Ink Fox" "Moth Queen" --boss name=Troll,damage=2d10 --stat health --target 70%',
+      "tune --enemies Goblin --stat count --target 70%",
     ],
     FIGHT_HELP,
   );
 
-  const simulate = fightCommand(program, "simulate", "play the real duel or raid many times")
+  const simulate = fightCommand(program, "simulate", "play the real duel, raid or battle many times")
     .option(
       "--threads <count>",
       "the default is one for each core",

@@ -2,7 +2,16 @@ import type { Chance } from "../../dice/chance.js";
 import type { Dice } from "../../dice/dice.js";
 import { rollTerms } from "../../dice/roll.js";
 import { afterArmor, type Damage, type DamagePart, type Factor, partDamage, WHOLE } from "../damage.js";
-import { type AttackResult, D20, type D20Roll, type Hit, type Landing, MISS, ORDINARY, resultOfD20 } from "../hit.js";
+import {
+  type AttackResult,
+  D20,
+  type D20Roll,
+  type Hit,
+  type Landing,
+  MISS,
+  ORDINARY,
+  resultOfD20,
+} from "../hit.js";
 import type { PlannedDamage, PlannedHit } from "../plan/actions.js";
 
 /** Where the turn function's chance comes from: rolled dice, the sampler's tables, or the exact solver's branches. */

@@ -1,7 +1,7 @@
+import type { SeededDice } from "../../dice/dice.js";
 import { addendsOf, sumOfAll } from "../../dice/distribution.js";
-import { type SeededDice } from "../../dice/dice.js";
 import { CHANCES, type Weighted } from "../../dice/weights.js";
-import { type Damage, type DamagePart } from "../damage.js";
+import type { Damage, DamagePart } from "../damage.js";
 import { type Hit, highestHit, MISS, ORDINARY } from "../hit.js";
 import { damageWork, hitDistribution, hitWork } from "../hit-distribution.js";
 import type { PlannedDamage, PlannedHit } from "../plan/actions.js";
@@ -37,23 +37,33 @@ function tableOfHit(hit: Hit): AliasTable | null {
 
 function tableOfDice(damage: Damage, part: DamagePart): AliasTable | null {
   return tableOf(part.terms, () => {
-    const isSmall = damageWork({ ...damage, parts: [{ ...part, isVulnerable: false }] }, ORDINARY, () => 2) <= MOST_TABLE_WORK;
+    const isSmall =
+      damageWork({ ...damage, parts: [{ ...part, isVulnerable: false }] }, ORDINARY, () => 2) <=
+      MOST_TABLE_WORK;
     return isSmall ? sumOfAll(addendsOf(part.terms, CHANCES), CHANCES) : undefined;
   });
 }
 
+const diceIn = ({ terms }: DamagePart): number => terms.reduce((sum, { count }) => sum + count, 0);
+
 /** For the sampler: draws a whole attack, or all the dice of a part, from its distribution in one step. */
 export class TableSource extends DiceSource {
   declare dice: SeededDice;
+  /** How many dice had to be rolled one by one, for want of a table. */
+  diceRolled = 0;
 
   override attack(planned: PlannedHit): number {
     if (planned.table === undefined) planned.table = tableOfHit(planned.hit);
-    return planned.table === null ? super.attack(planned) : planned.table.draw(this.dice.word());
+    if (planned.table !== null) return planned.table.draw(this.dice.word());
+    for (const part of planned.hit.damage.parts) this.diceRolled += diceIn(part);
+    return super.attack(planned);
   }
 
   protected override rollPart(planned: PlannedDamage, index: number): number {
     planned.tables ??= planned.damage.parts.map((part) => tableOfDice(planned.damage, part));
     const table = planned.tables[index];
-    return table ? table.draw(this.dice.word()) : super.rollPart(planned, index);
+    if (table) return table.draw(this.dice.word());
+    this.diceRolled += diceIn(planned.damage.parts[index] as DamagePart);
+    return super.rollPart(planned, index);
   }
 }

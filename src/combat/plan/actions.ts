@@ -124,7 +124,11 @@ function plannedSave({ dc, ability = "", half = false }: Save): PlannedSave {
 
 function plannedOutcome(outcome: OnHit, context: StepContext): PlannedOutcome {
   const save = outcome.save && plannedSave(outcome.save);
-  return { save, damage: plannedRoll(outcome.damage), effect: outcome.effect && context.effect(outcome.effect, save) };
+  return {
+    save,
+    damage: plannedRoll(outcome.damage),
+    effect: outcome.effect && context.effect(outcome.effect, save),
+  };
 }
 
 /** An action's attack has its own aim and bonus, and the fighter's advantage and critical hits. */
@@ -137,7 +141,9 @@ function plannedAttacks(step: ActionStep, formulas: readonly Formula[], stance: 
   });
   const hasFollowUp = step.effect !== undefined || step.onHit !== undefined;
   const unlike = formulas.map((formula) => ({ stats, formula, hasFollowUp, hits: [] }));
-  return Array.from({ length: (step.attacks ?? 1) * unlike.length }, (_, index) => at(unlike, index % unlike.length));
+  return Array.from({ length: (step.attacks ?? 1) * unlike.length }, (_, index) =>
+    at(unlike, index % unlike.length),
+  );
 }
 
 function kindOf({ heal, on, save }: ActionStep): PlannedStep["kind"] {
@@ -147,16 +153,26 @@ function kindOf({ heal, on, save }: ActionStep): PlannedStep["kind"] {
 }
 
 /** Compiles one step. `formulas` saves parsing its damage again. */
-export function plannedStep(step: ActionStep, context: StepContext, formulas?: readonly Formula[]): PlannedStep {
+export function plannedStep(
+  step: ActionStep,
+  context: StepContext,
+  formulas?: readonly Formula[],
+): PlannedStep {
   const kind = kindOf(step);
-  const { save, damage, effect } = plannedOutcome(kind === "attack" ? { effect: step.effect } : step, context);
+  const { save, damage, effect } = plannedOutcome(
+    kind === "attack" ? { effect: step.effect } : step,
+    context,
+  );
   const isForAllies = kind === "heal" || kind === "aid";
   const targeting = isForAllies && step.targets !== "all" ? FIRST : context.targeting(step);
   return {
     kind,
     targeting,
     maxTargets: targeting === "all" ? EVERYONE : (step.maxTargets ?? 1),
-    attacks: kind === "attack" ? plannedAttacks(step, formulas ?? parseDamage(String(step.damage ?? 0)), context.stance) : [],
+    attacks:
+      kind === "attack"
+        ? plannedAttacks(step, formulas ?? parseDamage(String(step.damage ?? 0)), context.stance)
+        : [],
     onHit: step.onHit && plannedOutcome(step.onHit, context),
     save,
     damage,

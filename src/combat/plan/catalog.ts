@@ -1,11 +1,11 @@
 import { typeKey } from "../../dice/notation.js";
 import { wholeNumber } from "../../input/checks.js";
-import { FIELD_RANGES, fighterProblems } from "../fighter.js";
 import { entryById } from "../../input/entries.js";
 import { blaming, InputError } from "../../input/errors.js";
 import { nameKey, quote } from "../../input/text.js";
 import type { DefenseStats } from "../damage.js";
 import { type CodedEffect, EffectDecorator, type Stance } from "../effects.js";
+import { FIELD_RANGES, fighterProblems } from "../fighter.js";
 import type { Effect } from "../record.js";
 import { STOCK_RULES, type Targeting, type TargetingRule } from "../targeting.js";
 import { type PlannedEffect, type PlannedSave, plannedRoll } from "./actions.js";
@@ -23,9 +23,13 @@ function checked(rule: TargetingRule): TargetingRule {
   return {
     id: rule.id,
     priority(fighter, health, fullHealth) {
-      const priority = blaming(`The targeting rule ${quote(rule.id)}`, () => rule.priority(fighter, health, fullHealth));
+      const priority = blaming(`The targeting rule ${quote(rule.id)}`, () =>
+        rule.priority(fighter, health, fullHealth),
+      );
       if (Number.isFinite(priority)) return priority;
-      throw new InputError(`What ${quote(rule.id)}'s priority() returns must be a number, not ${quote(priority)}.`);
+      throw new InputError(
+        `What ${quote(rule.id)}'s priority() returns must be a number, not ${quote(priority)}.`,
+      );
     },
   };
 }
@@ -99,7 +103,9 @@ function decoratedBy(effect: CodedEffect, inner: Stance): Stance {
     if (!methods.every((method) => typeof stance?.[method] === "function"))
       throw new InputError(`what decorate() returns must be a StanceDecorator, not ${quote(stance)}.`);
     const before = inner.fighter();
-    const changes = Object.entries(stance.fighter()).filter(([field, value]) => value !== Reflect.get(before, field));
+    const changes = Object.entries(stance.fighter()).filter(
+      ([field, value]) => value !== Reflect.get(before, field),
+    );
     const [problem] = fighterProblems({ damage: 0, ...Object.fromEntries(changes), maxDamage: undefined });
     if (problem) throw new InputError(problem.message);
     for (const method of ["attackBonus", "damageBonus"] as const)

@@ -78,7 +78,9 @@ export function planOf(
     );
   }
   if (counters > MOST_COUNTERS)
-    throw new InputError(`This fight's fighters have over ${withCommas(MOST_COUNTERS)} limited actions between them.`);
+    throw new InputError(
+      `This fight's fighters have over ${withCommas(MOST_COUNTERS)} limited actions between them.`,
+    );
   const attacks = [...records.values()].flatMap(({ base }) =>
     base.actions.flatMap(({ steps }) => steps.flatMap((step) => [...new Set(step.attacks)])),
   );

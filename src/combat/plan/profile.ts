@@ -7,7 +7,13 @@ import { type Combatant, combatantOf } from "../combatant.js";
 import type { DefenseStats } from "../damage.js";
 import { baseStance, type Stance } from "../effects.js";
 import type { Action } from "../record.js";
-import { type ActionTerms, type PlannedAction, type PlannedEffect, plannedStep, type StepContext } from "./actions.js";
+import {
+  type ActionTerms,
+  type PlannedAction,
+  type PlannedEffect,
+  plannedStep,
+  type StepContext,
+} from "./actions.js";
 import type { Catalog } from "./catalog.js";
 
 /** The uses and the recharge of an action, or of a pool of them. */
@@ -90,7 +96,9 @@ export class CompiledRecord {
 
   #counterOf({ name, pool, uses = Infinity, per = "day", recharge = 0 }: Action): number {
     if (uses === Infinity && recharge === 0) return -1;
-    const shared = this.counters.findIndex((counter) => pool !== undefined && nameKey(counter.name) === nameKey(pool));
+    const shared = this.counters.findIndex(
+      (counter) => pool !== undefined && nameKey(counter.name) === nameKey(pool),
+    );
     return shared >= 0 ? shared : this.counters.push({ name: pool ?? name, uses, per, recharge }) - 1;
   }
 
@@ -109,13 +117,15 @@ export class CompiledRecord {
   }
 
   #profileOf(stance: Stance, { record, formulas, defense: own }: Combatant): Profile {
-    const actions = this.#actions.map(([action, { name, slot, counter, minEnemies, chance }]): PlannedAction => {
-      const context = this.#contextFor(stance, name);
-      const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
-        [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
-      );
-      return { name, slot, counter, minEnemies, chance, steps };
-    });
+    const actions = this.#actions.map(
+      ([action, { name, slot, counter, minEnemies, chance }]): PlannedAction => {
+        const context = this.#contextFor(stance, name);
+        const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
+          [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
+        );
+        return { name, slot, counter, minEnemies, chance, steps };
+      },
+    );
     if (formulas.length > 0) {
       const { attacks, accuracy, attackBonus, damageBonus } = record;
       const attack = { damage: "", attacks, accuracy, attackBonus, damageBonus };

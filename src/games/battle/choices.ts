@@ -15,7 +15,8 @@ const actorOf = ({ state, place }: Combat): number => at(state.order, place);
 function targetsOf(combat: Combat, { steps }: PlannedAction): number[] {
   const actor = actorOf(combat);
   const step = at(steps, 0);
-  const { from, to } = step.kind === "heal" || step.kind === "aid" ? combat.state.alliesOf(actor) : combat.state.foesOf(actor);
+  const { from, to } =
+    step.kind === "heal" || step.kind === "aid" ? combat.state.alliesOf(actor) : combat.state.foesOf(actor);
   const candidates = step.isOnSelf ? [actor] : Array.from({ length: to - from }, (_, index) => from + index);
   return candidates.filter((target) => canActOn(combat, step, target));
 }
@@ -40,21 +41,26 @@ function choiceOf(combat: Combat, { action: name = "", target }: Act): Choice {
   const actor = actorOf(combat);
   const who = quote(combat.nameOf(actor));
   const { actions } = at(combat.state.profiles, actor);
-  const place = actions.findIndex((action) => typeof name === "string" && nameKey(action.name) === nameKey(name));
+  const place = actions.findIndex(
+    (action) => typeof name === "string" && nameKey(action.name) === nameKey(name),
+  );
   const action = actions[place];
   const what = name === "" ? "plain attack" : `action ${quote(name)}`;
   if (!action) {
     const names = actions.flatMap((each) => each.name || []);
     throw new InputError(`${who} has no ${what}.${suggestion(String(name), names)}`);
   }
-  if (!isReady(combat, actor, action)) throw new InputError(`${who}'s ${what} is used up, or has not recharged.`);
+  if (!isReady(combat, actor, action))
+    throw new InputError(`${who}'s ${what} is used up, or has not recharged.`);
   const targets = targetsOf(combat, action);
   if (targets.length === 0) throw new InputError(`${who}'s ${what} has nobody to act on.`);
   if (target === undefined) return { action: place, target: -1 };
   const chosen = targets.find((each) => combat.nameOf(each) === target);
   if (chosen !== undefined) return { action: place, target: chosen };
   const names = targets.map((each) => combat.nameOf(each));
-  throw new InputError(`${who}'s ${what} cannot be aimed at ${quote(target)}.${suggestion(String(target), names)}`);
+  throw new InputError(
+    `${who}'s ${what} cannot be aimed at ${quote(target)}.${suggestion(String(target), names)}`,
+  );
 }
 
 /** Checks a command, and gives it as the engine takes it. Undefined for a turn that plays itself. */
@@ -65,4 +71,3 @@ export function choiceIn(command: BattleCommand, combat: Combat): Choice | undef
   checkFields(command, "This command", ["type", "action", "target"]);
   return choiceOf(combat, command);
 }
-

@@ -1,15 +1,15 @@
 // A battle on the combat engine: its plan, its order of turns, and what happens between two battles of a series.
 import type { Combat } from "../../combat/combat.js";
 import { combatantOf } from "../../combat/combatant.js";
-import { D20 } from "../../combat/hit.js";
 import { FIELD_RANGES } from "../../combat/field-checks.js";
+import { D20 } from "../../combat/hit.js";
 import { type Entrant, type Plan, planOf } from "../../combat/plan/plan.js";
 import { ROUND_LIMIT, type TurnOrder } from "../../combat/rounds.js";
 import { type Choice, takeTurn } from "../../combat/turn.js";
 import { type Chance, parseChance } from "../../dice/chance.js";
 import { at } from "../../input/checks.js";
 import type { BattleContent } from "./content.js";
-import { type BattleSetup, type FirstTurn, type Group, groupsOf } from "./setup.js";
+import { type BattleSetup, type FirstTurn, type Group, groupsOf, withSides } from "./setup.js";
 
 const TREATMENT = { usualTargets: "random", hasOneEnemy: false, allowsRevival: true } as const;
 
@@ -51,9 +51,13 @@ export class BattleOrder implements TurnOrder {
   constructor(plan: Plan, { first = "rolled", roundLimit = ROUND_LIMIT, next = [] }: BattleSetup) {
     this.roundLimit = roundLimit;
     this.first = first;
-    this.#rests = [undefined, ...next.map(({ rest }) => (rest === undefined ? undefined : parseChance(rest, "rest")))];
+    this.#rests = [
+      undefined,
+      ...next.map(({ rest }) => (rest === undefined ? undefined : parseChance(rest, "rest"))),
+    ];
     this.#initiatives = Int32Array.from(plan.fighters, ({ compiled }, fighter) => {
-      if (first === "party" || first === "enemies") return Number(fighter < plan.party.to === (first === "party"));
+      if (first === "party" || first === "enemies")
+        return Number(fighter < plan.party.to === (first === "party"));
       return compiled.combatant.record.initiative ?? 0;
     });
   }
@@ -64,11 +68,14 @@ export class BattleOrder implements TurnOrder {
     const count = this.turnsARound(combat);
     for (let place = 0; place < count; place++) {
       const fighter = place < party.to ? place : enemies.from + place - party.to;
-      const initiative = (this.#initiatives[fighter] as number) + (this.first === "rolled" ? combat.chance.roll(1, D20) : 0);
+      const initiative =
+        (this.#initiatives[fighter] as number) + (this.first === "rolled" ? combat.chance.roll(1, D20) : 0);
       order[place] = ((HIGHEST_INITIATIVE - initiative) << FIGHTER_BITS) | fighter;
     }
     sortFirst(order, count);
-    const initiatives = this.listener && Array.from(order.subarray(0, count), (key) => HIGHEST_INITIATIVE - (key >> FIGHTER_BITS));
+    const initiatives =
+      this.listener &&
+      Array.from(order.subarray(0, count), (key) => HIGHEST_INITIATIVE - (key >> FIGHTER_BITS));
     for (let place = 0; place < count; place++) (order[place] as number) &= (1 << FIGHTER_BITS) - 1;
     if (initiatives) this.listener?.began(initiatives);
   }
@@ -102,6 +109,8 @@ export class BattleOrder implements TurnOrder {
 
 /** A set-up, checked and compiled. */
 export interface CompiledBattle {
+  /** A plain copy, with a name and a count in every entry. */
+  readonly setup: BattleSetup;
   readonly plan: Plan;
   readonly order: BattleOrder;
   /** The party's, and then those of each battle's enemies. Their fighters have the plan's numbers in turn. */
@@ -110,7 +119,10 @@ export interface CompiledBattle {
 
 /** Checks a set-up and compiles it. */
 export function compileBattle(setup: BattleSetup, content: BattleContent): CompiledBattle {
-  const groups = groupsOf(setup, content.targeting.map(({ id }) => id));
+  const groups = groupsOf(
+    setup,
+    content.targeting.map(({ id }) => id),
+  );
   const [party = [], ...battles] = groups.map((side) =>
     side.flatMap(({ record, names }) => {
       const combatant = combatantOf(record);
@@ -118,5 +130,7 @@ export function compileBattle(setup: BattleSetup, content: BattleContent): Compi
     }),
   );
   const plan = planOf(party, battles, content);
-  return { plan, order: new BattleOrder(plan, setup), groups };
+  const entries = groups.map((side) => side.map(({ record, names }) => ({ ...record, count: names.length })));
+  const copy: BattleSetup = JSON.parse(JSON.stringify(withSides(setup, entries)));
+  return { setup: copy, plan, order: new BattleOrder(plan, setup), groups };
 }

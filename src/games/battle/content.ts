@@ -14,7 +14,10 @@ export type BattleContent = {
 export const NO_BATTLE_CONTENT: BattleContent = { targeting: [], effects: [] };
 
 /** Content with both its lists, checked. */
-export function battleContentOf({ targeting = [], effects = [] }: Partial<BattleContent> = {}): BattleContent {
+export function battleContentOf({
+  targeting = [],
+  effects = [],
+}: Partial<BattleContent> = {}): BattleContent {
   checkEntries(targeting, "targeting", (rule, what) => {
     if (TARGETS.some((stock) => stock === rule.id)) throw new InputError(`${what} a stock rule has this id.`);
     if (typeof rule.priority !== "function") throw new InputError(`${what} it needs a priority() method.`);

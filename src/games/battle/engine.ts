@@ -29,25 +29,47 @@ export function loadBattle(combat: Combat, { cells, battle, round, place }: Batt
 /** Listens to the engine, and adds the events that lie between its turns. */
 function listen({ combat, order, groups, plan }: Engine, events: BattleEvent[]): void {
   const battles = plan.enemies.length;
-  const entriesOf = (side: number): [string, number][] => at(groups, side).map(({ record, names }) => [record.name, names.length]);
+  const entriesOf = (side: number): [string, number][] =>
+    at(groups, side).map(({ record, names }) => [record.name, names.length]);
   const rests: BattleEvent[] = [];
   const { round } = combat;
   combat.tell = (event) => events.push(event);
   order.listener = {
     rested(fighter, amount) {
-      rests.push({ type: "rested", target: combat.nameOf(fighter), amount, healthLeft: at(combat.state.health, fighter) });
+      rests.push({
+        type: "rested",
+        target: combat.nameOf(fighter),
+        amount,
+        healthLeft: at(combat.state.health, fighter),
+      });
     },
     began(initiatives) {
       const { battle } = combat;
       if (battle > 0) events.push({ type: "ended", outcome: "party", battle, battles, round }, ...rests);
-      const turns = initiatives.map((initiative, place): [string, number] => [combat.nameOf(at(combat.state.order, place)), initiative]);
-      events.push({ type: "began", battle: battle + 1, battles, first: order.first, party: entriesOf(0), enemies: entriesOf(battle + 1), order: turns });
+      const turns = initiatives.map((initiative, place): [string, number] => [
+        combat.nameOf(at(combat.state.order, place)),
+        initiative,
+      ]);
+      events.push({
+        type: "began",
+        battle: battle + 1,
+        battles,
+        first: order.first,
+        party: entriesOf(0),
+        enemies: entriesOf(battle + 1),
+        order: turns,
+      });
     },
   };
 }
 
 /** Runs `work` on the engine, goes on to the next fighter who stands, and takes a copy of the state there. */
-export function play(engine: Engine, kept: Pick<BattleState, "setup" | "turnsPlayed">, dice: Dice, work: () => void): Step<BattleState, BattleEvent> {
+export function play(
+  engine: Engine,
+  kept: Pick<BattleState, "setup" | "turnsPlayed">,
+  dice: Dice,
+  work: () => void,
+): Step<BattleState, BattleEvent> {
   const { combat, order } = engine;
   const before = engine.holds;
   const events: BattleEvent[] = [];
@@ -65,6 +87,14 @@ export function play(engine: Engine, kept: Pick<BattleState, "setup" | "turnsPla
   if (outcome) events.push({ type: "ended", outcome, battle, battles: engine.plan.enemies.length, round });
   else if (round !== before?.round || battle !== before.battle) events.push({ type: "round", round });
   const cells = combat.state.cells.slice();
-  engine.holds = { battle, round, next: outcome ? undefined : combat.nameOf(next()), outcome, ...kept, cells, place: combat.place };
+  engine.holds = {
+    battle,
+    round,
+    next: outcome ? undefined : combat.nameOf(next()),
+    outcome,
+    ...kept,
+    cells,
+    place: combat.place,
+  };
   return { state: engine.holds, events };
 }

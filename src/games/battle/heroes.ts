@@ -7,7 +7,17 @@ export const HIGHEST_LEVEL = 20;
 const CONSTITUTION = 2;
 
 /** For each level of spell from the first, the levels of caster at which one more slot comes. */
-const SLOTS = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]] as const;
+const SLOTS = [
+  [1, 1, 2, 3],
+  [3, 3, 4],
+  [5, 5, 6],
+  [7, 8, 9],
+  [9, 10, 18],
+  [11, 19],
+  [13, 20],
+  [15],
+  [17],
+] as const;
 
 /** What follows from a hero's level, whatever its class. */
 class Level {
@@ -47,8 +57,18 @@ class Level {
 function fighter(hero: Level): Omit<NamedFighter, "name"> {
   const { level, proficiency } = hero;
   const strength = 3 + hero.reached(4, 6);
-  const attack = { damage: `1d8+${strength + 2} slashing`, attacks: hero.reached(1, 5, 11, 20), attackBonus: proficiency + strength };
-  const surge: Action = { name: "Action Surge", slot: "surge", ...attack, uses: hero.reached(2, 17), per: "rest" };
+  const attack = {
+    damage: `1d8+${strength + 2} slashing`,
+    attacks: hero.reached(1, 5, 11, 20),
+    attackBonus: proficiency + strength,
+  };
+  const surge: Action = {
+    name: "Action Surge",
+    slot: "surge",
+    ...attack,
+    uses: hero.reached(2, 17),
+    per: "rest",
+  };
   return {
     health: hero.health(10),
     ...attack,
@@ -56,7 +76,10 @@ function fighter(hero: Level): Omit<NamedFighter, "name"> {
     ...(level >= 3 && { critOn: 20 - hero.reached(3, 15) }),
     saves: { str: strength + proficiency, dex: 1, con: CONSTITUTION + proficiency, int: -1, wis: 1, cha: 0 },
     initiative: 1,
-    actions: [{ name: "Second Wind", slot: "bonus", heal: `1d10+${level}`, on: "self", uses: 1, per: "rest" }, ...(level >= 2 ? [surge] : [])],
+    actions: [
+      { name: "Second Wind", slot: "bonus", heal: `1d10+${level}`, on: "self", uses: 1, per: "rest" },
+      ...(level >= 2 ? [surge] : []),
+    ],
   };
 }
 
@@ -68,7 +91,14 @@ function rogue(hero: Level): Omit<NamedFighter, "name"> {
     damage: `1d8+${Math.ceil(level / 2)}d6+${modifier} piercing`,
     attackBonus: proficiency + modifier,
     armorClass: 11 + hero.reached(3) + modifier,
-    saves: { str: -1, dex: modifier + proficiency, con: CONSTITUTION, int: 1 + proficiency, wis: 1 + proficiency * hero.reached(15), cha: 0 },
+    saves: {
+      str: -1,
+      dex: modifier + proficiency,
+      con: CONSTITUTION,
+      int: 1 + proficiency,
+      wis: 1 + proficiency * hero.reached(15),
+      cha: 0,
+    },
     initiative: modifier,
   };
 }
@@ -78,8 +108,16 @@ function cleric(hero: Level): Omit<NamedFighter, "name"> {
   const { level, proficiency, modifier } = hero;
   const attackBonus = proficiency + modifier;
   const dc = 8 + attackBonus;
-  const healing = (dice: string, spellLevel: number): Pick<Action, "heal" | "revives"> => ({ heal: `${dice}+${modifier + 2 + spellLevel}`, revives: true });
-  const weapon: Action = { name: "Spiritual Weapon", slot: "bonus", damage: `1d8+${modifier} force`, attackBonus };
+  const healing = (dice: string, spellLevel: number): Pick<Action, "heal" | "revives"> => ({
+    heal: `${dice}+${modifier + 2 + spellLevel}`,
+    revives: true,
+  });
+  const weapon: Action = {
+    name: "Spiritual Weapon",
+    slot: "bonus",
+    damage: `1d8+${modifier} force`,
+    attackBonus,
+  };
   return {
     health: hero.health(8),
     damage: "1d6+2 bludgeoning",
@@ -88,10 +126,21 @@ function cleric(hero: Level): Omit<NamedFighter, "name"> {
     saves: { str: 2, dex: 0, con: CONSTITUTION, int: -1, wis: modifier + proficiency, cha: 1 + proficiency },
     actions: [
       ...hero.spell([6, 7, 8, 9], { name: "Heal", heal: 78, below: "25%", revives: true }),
-      ...hero.spell([3, 4], { name: "Mass Healing Word", slot: "bonus", ...healing("1d4", 3), below: "25%", maxTargets: 6 }),
+      ...hero.spell([3, 4], {
+        name: "Mass Healing Word",
+        slot: "bonus",
+        ...healing("1d4", 3),
+        below: "25%",
+        maxTargets: 6,
+      }),
       ...hero.spell([1], { name: "Healing Word", slot: "bonus", ...healing("1d4", 1), below: "25%" }),
       ...(level >= 3 ? [weapon] : []),
-      ...hero.spell([5], { name: "Flame Strike", damage: "4d6 fire + 4d6 radiant", save: { dc, ability: "dex", half: true }, maxTargets: 2 }),
+      ...hero.spell([5], {
+        name: "Flame Strike",
+        damage: "4d6 fire + 4d6 radiant",
+        save: { dc, ability: "dex", half: true },
+        maxTargets: 2,
+      }),
       { name: "Sacred Flame", damage: `${hero.cantripDice}d8 radiant`, save: { dc, ability: "dex" } },
     ],
   };
@@ -120,9 +169,13 @@ function wizard(hero: Level): Omit<NamedFighter, "name"> {
       ...hero.spell([6], blast("Chain Lightning", "10d8 lightning", "dex", 4)),
       ...hero.spell([5], blast("Cone of Cold", "8d8 cold", "con", 3)),
       ...hero.spell([3, 4], blast("Fireball", "8d6 fire", "dex", 3)),
-      ...(hero.level < 17 ? hero.spell([2], { name: "Scorching Ray", damage: "2d6 fire", attacks: 3, attackBonus }) : []),
+      ...(hero.level < 17
+        ? hero.spell([2], { name: "Scorching Ray", damage: "2d6 fire", attacks: 3, attackBonus })
+        : []),
       // One first-level slot goes on the mage armor. From level 11 a fire bolt does as much.
-      ...(hero.level < 11 ? [{ name: "Magic Missile", damage: "1d4+1 force", attacks: 3, uses: hero.reached(...SLOTS[0]) - 1 }] : []),
+      ...(hero.level < 11
+        ? [{ name: "Magic Missile", damage: "1d4+1 force", attacks: 3, uses: hero.reached(...SLOTS[0]) - 1 }]
+        : []),
     ],
   };
 }

@@ -8,9 +8,9 @@ import { InputError } from "../../input/errors.js";
 import type { Game, Step } from "../../recording/game.js";
 import { choiceIn, choicesOf } from "./choices.js";
 import { compileBattle } from "./combat.js";
-import { type Engine, loadBattle, play } from "./engine.js";
 import { type BattleContent, battleContentOf } from "./content.js";
-import { type BattleSetup, withSides } from "./setup.js";
+import { type Engine, loadBattle, play } from "./engine.js";
+import type { BattleSetup } from "./setup.js";
 import type { BattleCommand, BattleEvent, BattleState, FighterStatus } from "./state.js";
 import { statusOf } from "./status.js";
 import { battleLines } from "./text.js";
@@ -35,8 +35,7 @@ export class Battle implements Game<BattleSetup, BattleState, BattleCommand, Bat
 
   start(given: BattleSetup, dice: Dice): Step<BattleState, BattleEvent> {
     const engine = this.#engineOf(given);
-    const entries = engine.groups.map((side) => side.map(({ record, names }) => ({ ...record, count: names.length })));
-    const setup: BattleSetup = JSON.parse(JSON.stringify(withSides(given, entries)));
+    const { setup } = engine;
     this.#engines.set(setup, engine);
     return play(engine, { setup, turnsPlayed: 0 }, dice, () => engine.order.begin(engine.combat));
   }
@@ -44,7 +43,9 @@ export class Battle implements Game<BattleSetup, BattleState, BattleCommand, Bat
   step(state: BattleState, command: BattleCommand, dice: Dice): Step<BattleState, BattleEvent> {
     if (this.isOver(state)) throw new InputError("The battle is over.");
     if (state.turnsPlayed * state.cells.length > MOST_CELLS_COPIED)
-      throw new InputError("This battle has too many fighters and turns to be played one turn at a time. Ask for its odds instead.");
+      throw new InputError(
+        "This battle has too many fighters and turns to be played one turn at a time. Ask for its odds instead.",
+      );
     const engine = this.#engineAt(state);
     const choice = choiceIn(command, engine.combat);
     const after = { setup: state.setup, turnsPlayed: state.turnsPlayed + 1 };
@@ -61,9 +62,18 @@ export class Battle implements Game<BattleSetup, BattleState, BattleCommand, Bat
 
   standing(state: BattleState): string {
     const fighters = this.fighters(state).map(({ health, effects, actions }) =>
-      [health, ...effects.map(({ name, turns }) => `${name} ${turns ?? ""}`), ...actions.map(({ usesLeft, isReady }) => `${usesLeft ?? ""} ${isReady}`)].join(),
+      [
+        health,
+        ...effects.map(({ name, turns }) => `${name} ${turns ?? ""}`),
+        ...actions.map(({ usesLeft, isReady }) => `${usesLeft ?? ""} ${isReady}`),
+      ].join(),
     );
-    return [state.battle, state.round, state.next, hashDigits(extendHash(EMPTY_HASH, fighters.join(";")))].join(";");
+    return [
+      state.battle,
+      state.round,
+      state.next,
+      hashDigits(extendHash(EMPTY_HASH, fighters.join(";"))),
+    ].join(";");
   }
 
   /** The next command of a battle that plays itself. */
@@ -74,7 +84,9 @@ export class Battle implements Game<BattleSetup, BattleState, BattleCommand, Bat
   /** The party and the enemies of the present battle, in the order of their turns. */
   fighters(state: BattleState): FighterStatus[] {
     const { combat, order } = this.#engineAt(state);
-    return Array.from(combat.state.order.subarray(0, order.turnsARound(combat)), (fighter) => statusOf(combat, fighter));
+    return Array.from(combat.state.order.subarray(0, order.turnsARound(combat)), (fighter) =>
+      statusOf(combat, fighter),
+    );
   }
 
   /** All that can be chosen for the next fighter, besides `"turn"`. */
@@ -84,7 +96,11 @@ export class Battle implements Game<BattleSetup, BattleState, BattleCommand, Bat
 
   #engineOf(setup: BattleSetup): Engine {
     const compiled = compileBattle(setup, this.content);
-    return { ...compiled, combat: new Combat(compiled.plan, new DiceSource(scriptedDice([]))), holds: undefined };
+    return {
+      ...compiled,
+      combat: new Combat(compiled.plan, new DiceSource(scriptedDice([]))),
+      holds: undefined,
+    };
   }
 
   #engineAt(state: BattleState): Engine {
@@ -95,4 +111,3 @@ export class Battle implements Game<BattleSetup, BattleState, BattleCommand, Bat
     return engine;
   }
 }
-

@@ -57,9 +57,27 @@ export function sidesOf({ party, enemies, next = [] }: BattleSetup): (readonly B
 }
 
 /** A set-up with other entries, given as `sidesOf` gives them. */
-export function withSides(setup: BattleSetup, [party = [], enemies = [], ...later]: readonly (readonly BattleEntry[])[]): BattleSetup {
+export function withSides(
+  setup: BattleSetup,
+  [party = [], enemies = [], ...later]: readonly (readonly BattleEntry[])[],
+): BattleSetup {
   const next = setup.next?.map((battle, index) => ({ ...battle, enemies: later[index] ?? [] }));
   return { ...setup, party, enemies, ...(next && { next }) };
+}
+
+/** A name for each entry, as `sidesOf` orders them. Namesakes are told apart by their side, their battle or their number. */
+export function entryNames(setup: BattleSetup): string[] {
+  const sides = sidesOf(setup);
+  const entries = sides.flatMap((list, side) =>
+    list.map(({ name = "" }) => ({ name, key: nameKey(name), side })),
+  );
+  return entries.map((entry) => {
+    const namesakes = entries.filter(({ key }) => key === entry.key);
+    if (namesakes.length === 1) return entry.name;
+    const place = entry.side === 0 ? "party" : sides.length > 2 ? `battle ${entry.side}` : "enemies";
+    const fellows = namesakes.filter(({ side }) => side === entry.side);
+    return `${entry.name} (${place}${fellows.length > 1 ? `, entry ${fellows.indexOf(entry) + 1}` : ""})`;
+  });
 }
 
 function checkFrame(setup: BattleSetup): void {
@@ -80,11 +98,16 @@ function checkFrame(setup: BattleSetup): void {
 
 /** Counts come before the records, so that a set-up past the limits is refused before any of it is read. */
 function countsOf(entries: readonly BattleEntry[], what: string): number[] {
-  const tooMany = new InputError(`${what} must be a list of 1 to ${withCommas(BATTLE_LIMITS.side)} fighters, counts included.`);
+  const tooMany = new InputError(
+    `${what} must be a list of 1 to ${withCommas(BATTLE_LIMITS.side)} fighters, counts included.`,
+  );
   if (!Array.isArray(entries) || entries.length === 0 || entries.length > BATTLE_LIMITS.side) throw tooMany;
   const counts = entries.map((entry: BattleEntry) => {
-    if (!isObject(entry)) throw new InputError(`Each of ${what} must be a fighter's record, not ${quote(entry)}.`);
-    return blaming(entry.name === undefined ? what : quote(entry.name), () => wholeNumber(entry.count ?? 1, "count", 1, BATTLE_LIMITS.side));
+    if (!isObject(entry))
+      throw new InputError(`Each of ${what} must be a fighter's record, not ${quote(entry)}.`);
+    return blaming(entry.name === undefined ? what : quote(entry.name), () =>
+      wholeNumber(entry.count ?? 1, "count", 1, BATTLE_LIMITS.side),
+    );
   });
   if (counts.reduce((sum, count) => sum + count) > BATTLE_LIMITS.side) throw tooMany;
   return counts;
@@ -93,7 +116,8 @@ function countsOf(entries: readonly BattleEntry[], what: string): number[] {
 /** Fighters who share a name are numbered across the whole set-up, passing over any name that is taken. */
 function numberNamesakes(groups: readonly Group[]): void {
   const totals = new Map<string, number>();
-  for (const { record, names } of groups) totals.set(nameKey(record.name), (totals.get(nameKey(record.name)) ?? 0) + names.length);
+  for (const { record, names } of groups)
+    totals.set(nameKey(record.name), (totals.get(nameKey(record.name)) ?? 0) + names.length);
   const taken = new Set(totals.keys());
   const lastNumbers = new Map<string, number>();
   for (const { record, names } of groups) {
@@ -112,7 +136,9 @@ function numberNamesakes(groups: readonly Group[]): void {
 export function groupsOf(setup: BattleSetup, ownRules: readonly string[]): Group[][] {
   checkFrame(setup);
   const sides = sidesOf(setup);
-  const counts = sides.map((entries, side) => countsOf(entries, ["party", "enemies"][side] ?? `the enemies of battle ${side}`));
+  const counts = sides.map((entries, side) =>
+    countsOf(entries, ["party", "enemies"][side] ?? `the enemies of battle ${side}`),
+  );
   if (counts.flat().reduce((sum, count) => sum + count) > BATTLE_LIMITS.fighters)
     throw new InputError(`A series has at most ${withCommas(BATTLE_LIMITS.fighters)} fighters in all.`);
   const groups = sides.map((entries, side) =>

@@ -28,7 +28,8 @@ export interface BattleState {
  * `"turn"` lets the next fighter do as its record says. `act` chooses for it: one of its actions, or without `action`
  * its plain attack, and perhaps whom to aim at first. Its other slots are played as usual.
  */
-export type BattleCommand = "turn" | { readonly type: "act"; readonly action?: string; readonly target?: string };
+export type BattleCommand =
+  "turn" | { readonly type: "act"; readonly action?: string; readonly target?: string };
 
 /** What can happen in a battle: all that can in a turn, and what lies between turns. */
 export type BattleEvent =
@@ -65,5 +66,9 @@ export interface FighterStatus {
   /** `turns` is undefined for one that lasts the whole battle. */
   readonly effects: readonly { readonly name: string; readonly turns: number | undefined }[];
   /** Its actions that have limited uses or a recharge. `usesLeft` is undefined without a limit. */
-  readonly actions: readonly { readonly name: string; readonly usesLeft: number | undefined; readonly isReady: boolean }[];
+  readonly actions: readonly {
+    readonly name: string;
+    readonly usesLeft: number | undefined;
+    readonly isReady: boolean;
+  }[];
 }

@@ -22,7 +22,11 @@ export function statusOf(combat: Combat, fighter: number): FighterStatus {
     effects,
     actions: limited.map((action) => {
       const left = usesLeft(combat, fighter, action);
-      return { name: action.name, usesLeft: left < Infinity ? left : undefined, isReady: isReady(combat, fighter, action) };
+      return {
+        name: action.name,
+        usesLeft: left < Infinity ? left : undefined,
+        isReady: isReady(combat, fighter, action),
+      };
     }),
   };
 }

@@ -24,5 +24,7 @@ export function findBattleStock(name: string): NamedFighter | undefined {
 export function stockFighter(name: string): NamedFighter {
   const found = findBattleStock(String(name));
   if (found) return found;
-  throw new InputError(`There is no stock hero or monster ${quote(name)}.${suggestion(String(name), BATTLE_STOCK_NAMES)}`);
+  throw new InputError(
+    `There is no stock hero or monster ${quote(name)}.${suggestion(String(name), BATTLE_STOCK_NAMES)}`,
+  );
 }

@@ -27,7 +27,9 @@ function endingLine({ outcome, battle, battles, round }: Told<"ended">): string 
   const when = `round ${round}${battles > 1 ? ` of battle ${battle}` : ""}`;
   if (outcome === "stalemate") return `Stalemate after ${when}.`;
   if (outcome === "enemies") return `The enemies win in ${when}.`;
-  return battle < battles ? `The party wins battle ${battle} in round ${round}.` : `The party wins in ${when}.`;
+  return battle < battles
+    ? `The party wins battle ${battle} in round ${round}.`
+    : `The party wins in ${when}.`;
 }
 
 function sentences(event: BattleEvent): string[] {
@@ -37,7 +39,9 @@ function sentences(event: BattleEvent): string[] {
     case "round":
       return [`Round ${event.round}`];
     case "rested":
-      return [`${event.target} rests, and regains ${event.amount}. ${event.target} has ${event.healthLeft} left.`];
+      return [
+        `${event.target} rests, and regains ${event.amount}. ${event.target} has ${event.healthLeft} left.`,
+      ];
     case "ended":
       return [endingLine(event)];
     default:

@@ -6,7 +6,7 @@ import { restoreFighter } from "../../combat/condition.js";
 import { type Entrant, type Plan, planOf } from "../../combat/plan/plan.js";
 import { ROUND_LIMIT, type TurnOrder } from "../../combat/rounds.js";
 import { takeTurn } from "../../combat/turn.js";
-import type { DuelState } from "./state.js";
+import type { DuelSide, DuelState } from "./state.js";
 
 type Pair = readonly [Combatant, Combatant];
 
@@ -17,19 +17,23 @@ const plans = new WeakMap<Pair, Plan>();
 
 /** The first fighter is the party, and the second its one enemy. */
 export function duelPlan(pair: Pair): Plan {
-  const entrant = (combatant: Combatant): Entrant => ({ name: combatant.name, combatant, treatment: TREATMENT });
+  const entrant = (combatant: Combatant): Entrant => ({
+    name: combatant.name,
+    combatant,
+    treatment: TREATMENT,
+  });
   const plan = plans.get(pair) ?? planOf([entrant(pair[0])], [[entrant(pair[1])]]);
   plans.set(pair, plan);
   return plan;
 }
 
-/** The two take turns. A duel of plain attacks must end some time, so it has no limit. */
-export function duelOrder(plan: Plan): TurnOrder {
+/** The two take turns, `mover` first. A duel of plain attacks must end some time, so it has no limit. */
+export function duelOrder(plan: Plan, mover: DuelSide = 0): TurnOrder {
   return {
     roundLimit: plan.isPlain ? Infinity : ROUND_LIMIT,
     begin: () => undefined,
     turnsARound: () => 2,
-    takeTurn: (combat) => takeTurn(combat, combat.place),
+    takeTurn: (combat) => takeTurn(combat, (mover + combat.place) % 2),
   };
 }
 

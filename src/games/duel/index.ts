@@ -4,4 +4,4 @@
  */
 export { stockFighters } from "./content.js";
 export { duel } from "./rules.js";
-export { type DuelCommand, type DuelEvent, type DuelSetup, type DuelSide, type DuelState } from "./state.js";
+export type { DuelCommand, DuelEvent, DuelSetup, DuelSide, DuelState } from "./state.js";

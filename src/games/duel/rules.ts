@@ -27,7 +27,12 @@ export function startDuel(setup: DuelSetup): DuelStep {
   checkFields(setup, "A duel", ["first", "second"]);
   const first = combatantOf(setup.first);
   const second = combatantOf(setup.second);
-  const state: DuelState = { fighters: [first, second], health: [first.health, second.health], striker: 0, winner: undefined };
+  const state: DuelState = {
+    fighters: [first, second],
+    health: [first.health, second.health],
+    striker: 0,
+    winner: undefined,
+  };
   if (nobodyCanFall(duelCombat(state, new DiceSource(scriptedDice([]))))) {
     const beyond = first.isPlain && second.isPlain ? "" : " for long";
     throw new InputError(
@@ -67,7 +72,9 @@ function playTurn(state: DuelState, command: DuelCommand, dice: Dice): DuelStep 
     striker: opponentOf(state.striker),
     winner,
     ...(outcome === "stalemate" && { isStalemate: true }),
-    ...(!plan.isPlain && { progress: { round, conditions: [conditionOf(combat, 0), conditionOf(combat, 1)] } }),
+    ...(!plan.isPlain && {
+      progress: { round, conditions: [conditionOf(combat, 0), conditionOf(combat, 1)] },
+    }),
   };
   return { state: next, events };
 }
@@ -78,9 +85,21 @@ export function turnWithDamage(state: DuelState, damage: number, health: number)
   const other = opponentOf(side);
   const healthLeft = Math.max(0, health - damage);
   const winner = healthLeft === 0 ? side : undefined;
-  const hit = { type: "hit", side, attacker: fighters[side].name, target: fighters[other].name, damage, healthLeft } as const;
+  const hit = {
+    type: "hit",
+    side,
+    attacker: fighters[side].name,
+    target: fighters[other].name,
+    damage,
+    healthLeft,
+  } as const;
   return {
-    state: { ...state, health: state.health.with(other, healthLeft) as [number, number], striker: other, winner },
+    state: {
+      ...state,
+      health: state.health.with(other, healthLeft) as [number, number],
+      striker: other,
+      winner,
+    },
     events: winner === undefined ? [hit] : [hit, won(state, winner)],
   };
 }

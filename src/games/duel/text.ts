@@ -1,6 +1,6 @@
+import { combatSentenceWithHealth } from "../../combat/lines.js";
 import { printable } from "../../input/text.js";
 import type { DuelEvent } from "./state.js";
-import { combatSentenceWithHealth } from "../../combat/lines.js";
 
 function sentences(event: DuelEvent): string[] {
   switch (event.type) {

@@ -17,13 +17,19 @@ export interface Contribution {
 export function breakdownOf(loadout: Loadout, content: RaidContent): Contribution[] {
   const [base, ...decorated] = stackOf(loadout, content);
   const contributions: Contribution[] = [];
-  const add = (source: Pick<Contribution, "kind" | "label" | "count">, change: (before: NamedFighter) => NamedFighter): void => {
+  const add = (
+    source: Pick<Contribution, "kind" | "label" | "count">,
+    change: (before: NamedFighter) => NamedFighter,
+  ): void => {
     const before = contributions.at(-1)?.after ?? loadout.fighter;
     contributions.push({ ...source, before, after: change(before) });
   };
   for (const tactic of [base.attackStrategy(), base.defenseStrategy()])
     add({ kind: "strategy", label: tactic.label, count: 1 }, (before) => withTactic(before, tactic));
   for (const [index, layer] of loadout.layers.entries())
-    add({ kind: layer.kind, label: itemOf(content, layer).label, count: layer.count }, (before) => decorated[index]?.fighter() ?? before);
+    add(
+      { kind: layer.kind, label: itemOf(content, layer).label, count: layer.count },
+      (before) => decorated[index]?.fighter() ?? before,
+    );
   return contributions;
 }

@@ -11,18 +11,22 @@ import { ATTACK_LOOKS, DEFENSE_LOOKS, type Tactic, withoutData } from "./strateg
 const IDLE_FIELDS = ["health", "damage", "maxDamage", "accuracy", "armour", "adjust"];
 
 const spelling = (field: string): string => field.toLowerCase().replace(/[^a-z]/g, "");
-const KNOWN = new Map([...MODIFIER_FIELDS, "accuracy", "adjust", "decorate"].map((field) => [spelling(field), field]));
+const KNOWN = new Map(
+  [...MODIFIER_FIELDS, "accuracy", "adjust", "decorate"].map((field) => [spelling(field), field]),
+);
 
 /** An entry may keep fields of its own, so only another spelling of a known one is taken for a slip. */
 function refuseMisspelt(entry: Entry, what: string): void {
   for (const field of Object.keys(entry)) {
     const meant = KNOWN.get(spelling(field)) ?? field;
-    if (meant !== field) throw new InputError(`${what} ${field} would do nothing. Did you mean ${quote(meant)}?`);
+    if (meant !== field)
+      throw new InputError(`${what} ${field} would do nothing. Did you mean ${quote(meant)}?`);
   }
 }
 
 function checkMethod(method: unknown, name: string, what: string): void {
-  if (method !== undefined && typeof method !== "function") throw new InputError(`${what} ${name} must be a method.`);
+  if (method !== undefined && typeof method !== "function")
+    throw new InputError(`${what} ${name} must be a method.`);
 }
 
 function checkItem(item: Item, what: string): void {
@@ -66,7 +70,11 @@ export function asInFirstRules(content: RaidContent): RaidContent {
   const plainItem = (item: Item): Item =>
     item.decorate
       ? item
-      : { id: item.id, label: item.label, ...Object.fromEntries(FIRST_ITEM_FIELDS.map((field) => [field, item[field]])) };
+      : {
+          id: item.id,
+          label: item.label,
+          ...Object.fromEntries(FIRST_ITEM_FIELDS.map((field) => [field, item[field]])),
+        };
   return {
     attacks: content.attacks.map(withoutData),
     defenses: content.defenses.map(withoutData),

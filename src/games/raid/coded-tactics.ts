@@ -32,7 +32,14 @@ function adjusted(tactic: Tactic, damage: number, dice: Dice, context: HitContex
   return wholeNumber(whole, `What ${quote(tactic.id)}'s adjust() returns`, 0, Number.MAX_SAFE_INTEGER);
 }
 
-function adjustHit(combat: Combat, from: number, to: number, rolled: number, asked: readonly Tactic[], dice: Dice): AdjustedHit {
+function adjustHit(
+  combat: Combat,
+  from: number,
+  to: number,
+  rolled: number,
+  asked: readonly Tactic[],
+  dice: Dice,
+): AdjustedHit {
   const attacker = viewOf(combat, from);
   const target = viewOf(combat, to);
   const round = 2 * (combat.round - 1) + combat.place + 1;
@@ -41,7 +48,8 @@ function adjustHit(combat: Combat, from: number, to: number, rolled: number, ask
   for (const tactic of asked) {
     if (!tactic.adjust) continue;
     const heal = (unit: UnitView, amount: number): void => {
-      if (unit !== attacker && unit !== target) throw new InputError(`heal() takes the hit's attacker or target, not ${quote(unit)}.`);
+      if (unit !== attacker && unit !== target)
+        throw new InputError(`heal() takes the hit's attacker or target, not ${quote(unit)}.`);
       const whole = wholeNumber(Math.floor(amount), "What heal() gives", 0, Number.MAX_SAFE_INTEGER);
       heals.push({ fighter: unit === attacker ? from : to, amount: whole, cause: tactic.label });
     };
@@ -54,15 +62,22 @@ function adjustHit(combat: Combat, from: number, to: number, rolled: number, ask
 export function hitCodeOf(tactics: readonly Tactics[], diceNow: () => Dice): HitCode | undefined {
   if (!tactics.some(({ attack, defense }) => attack.adjust || defense.adjust)) return undefined;
   const boss = tactics.length - 1;
-  const askedFor = (attacker: number, target: number): Tactic[] => [at(tactics, attacker).attack, at(tactics, target).defense];
-  const hasCode = (attacker: number, target: number): boolean => askedFor(attacker, target).some(({ adjust }) => adjust);
+  const askedFor = (attacker: number, target: number): Tactic[] => [
+    at(tactics, attacker).attack,
+    at(tactics, target).defense,
+  ];
+  const hasCode = (attacker: number, target: number): boolean =>
+    askedFor(attacker, target).some(({ adjust }) => adjust);
   return {
-    adjust: (combat, attacker, target, damage) => adjustHit(combat, attacker, target, damage, askedFor(attacker, target), diceNow()),
+    adjust: (combat, attacker, target, damage) =>
+      adjustHit(combat, attacker, target, damage, askedFor(attacker, target), diceNow()),
     isActive(combat) {
       const { standing, count } = combat.state.party;
       return standing
         .subarray(0, count)
-        .some((member) => hasCode(member, boss) || (hasCode(boss, member) && isInReach(combat, boss, member)));
+        .some(
+          (member) => hasCode(member, boss) || (hasCode(boss, member) && isInReach(combat, boss, member)),
+        );
     },
   };
 }

@@ -19,7 +19,8 @@ const plans = new WeakMap<Combatant, Plan>();
 /** The members are numbered from 0, and the boss comes last. */
 export function raidPlan(party: readonly Combatant[], boss: Combatant): Plan {
   const known = plans.get(boss);
-  const isCurrent = (member: Combatant, index: number): boolean => known?.fighters[index]?.compiled.combatant === member;
+  const isCurrent = (member: Combatant, index: number): boolean =>
+    known?.fighters[index]?.compiled.combatant === member;
   if (known?.party.to === party.length && party.every(isCurrent)) return known;
   const plan = planOf(
     party.map((combatant) => ({ name: combatant.name, combatant, treatment: MEMBER })),

@@ -1,21 +1,21 @@
+import type { Entry } from "../../input/entries.js";
 import type { RaidContent } from "./items.js";
 import type { Loadout } from "./loadout.js";
-import type { Entry } from "../../input/entries.js";
-import type { Delegate } from "./party.js";
-import { USUAL_CRY } from "./text.js";
 import { Mage } from "./mage.js";
 import { MageAttackAdapter, MageDefenseAdapter } from "./mage-adapters.js";
+import type { Delegate } from "./party.js";
 import {
   ArrowAttack,
   type Attack,
-  type Defense,
   ClubAttack,
   DaggerAttack,
+  type Defense,
   NoDefend,
   PlainAttack,
   ShieldDefend,
   SwordAttack,
 } from "./strategies.js";
+import { USUAL_CRY } from "./text.js";
 
 const mage = new Mage();
 
@@ -42,14 +42,51 @@ export const classicRaidContent: RaidContent = {
 };
 
 const FURTHER_ATTACKS: readonly Attack[] = [
-  { id: "heavy-swing", label: "Heavy swing", look: "club", describe: () => "Swing with full force", damageBonus: 8, accuracy: "70%", attackBonus: -5 },
-  { id: "flurry", label: "Flurry", look: "dagger", describe: () => "Strike in a flurry", attacks: 1, damageBonus: -4 },
-  { id: "keen-edge", label: "Keen edge", look: "sword", describe: () => "Aim for a weak spot", damageBonus: -1, critChance: "25%", critOn: 18 },
+  {
+    id: "heavy-swing",
+    label: "Heavy swing",
+    look: "club",
+    describe: () => "Swing with full force",
+    damageBonus: 8,
+    accuracy: "70%",
+    attackBonus: -5,
+  },
+  {
+    id: "flurry",
+    label: "Flurry",
+    look: "dagger",
+    describe: () => "Strike in a flurry",
+    attacks: 1,
+    damageBonus: -4,
+  },
+  {
+    id: "keen-edge",
+    label: "Keen edge",
+    look: "sword",
+    describe: () => "Aim for a weak spot",
+    damageBonus: -1,
+    critChance: "25%",
+    critOn: 18,
+  },
 ];
 
 const FURTHER_DEFENSES: readonly Defense[] = [
-  { id: "parry", label: "Parry", look: "none", describe: () => "Parry the blow", evasion: "30%", damageBonus: -2 },
-  { id: "brace", label: "Brace", look: "shield", describe: () => "Brace behind the shield", soak: 6, damageBonus: -2 },
+  {
+    id: "parry",
+    label: "Parry",
+    look: "none",
+    describe: () => "Parry the blow",
+    evasion: "30%",
+    damageBonus: -2,
+  },
+  {
+    id: "brace",
+    label: "Brace",
+    look: "shield",
+    describe: () => "Brace behind the shield",
+    soak: 6,
+    damageBonus: -2,
+  },
 ];
 
 const DELEGATES: readonly Delegate[] = [
@@ -78,11 +115,15 @@ export function withOwnFirst(content: RaidContent): RaidContent {
   const kept = <Kind extends Entry>(entries: readonly Kind[], stock: readonly Kind[]): readonly Kind[] => {
     const isReplaced = (entry: Kind): boolean =>
       stock.includes(entry) && entries.some((other) => other !== entry && other?.id === entry.id);
-    return Array.isArray(entries) && entries.some(isReplaced) ? entries.filter((entry) => !isReplaced(entry)) : entries;
+    return Array.isArray(entries) && entries.some(isReplaced)
+      ? entries.filter((entry) => !isReplaced(entry))
+      : entries;
   };
   const attacks = kept(content.attacks, FURTHER_ATTACKS);
   const defenses = kept(content.defenses, FURTHER_DEFENSES);
-  return attacks === content.attacks && defenses === content.defenses ? content : { ...content, attacks, defenses };
+  return attacks === content.attacks && defenses === content.defenses
+    ? content
+    : { ...content, attacks, defenses };
 }
 
 /** The set-up of the classic raid: four heroes, led by the Warrior, against the Ogre. */

@@ -25,12 +25,12 @@ export {
   ClubAttack,
   DaggerAttack,
   type Defense,
+  type HitContext,
   NoDefend,
   PlainAttack,
   ShieldDefend,
   SwordAttack,
   type Tactic,
-  type HitContext,
   type UnitView,
 } from "./strategies.js";
 export type { Panels } from "./text.js";

@@ -1,6 +1,5 @@
 import { checkNamedFighter, type Fighter, type NamedFighter } from "../../combat/fighter.js";
 import { plainRecord } from "../../combat/plain-record.js";
-import { withoutData } from "./strategies.js";
 import { at, checkFields, isObject, oneOf, wholeNumber } from "../../input/checks.js";
 import { entryById } from "../../input/entries.js";
 import { InputError } from "../../input/errors.js";
@@ -8,6 +7,7 @@ import { quote } from "../../input/text.js";
 import { EquipmentDecorator, NamedWeaponDecorator, UpgradeDecorator } from "./decorators.js";
 import type { Item, RaidContent } from "./items.js";
 import { ITEM_KINDS } from "./items.js";
+import { withoutData } from "./strategies.js";
 import { BaseUnit, type Decoration, type Unit } from "./unit.js";
 
 /** Some number of one item on a unit. `kind` names the list of the raid's content that holds `id`. */
@@ -123,6 +123,12 @@ export function loadoutOf(unit: UnitSetup, content: RaidContent): Loadout {
   entryById(content.defenses, defense, "defense");
   if (!Array.isArray(layers)) throw new InputError(`${quote(fighter.name)}: layers must be a list.`);
   if (delegate !== undefined) entryById(content.delegates ?? [], delegate, "delegate");
-  const bare: Loadout = { fighter: plainRecord(fighter) as NamedFighter, attack, defense, layers: [], ...(delegate && { delegate }) };
+  const bare: Loadout = {
+    fighter: plainRecord(fighter) as NamedFighter,
+    attack,
+    defense,
+    layers: [],
+    ...(delegate && { delegate }),
+  };
   return layers.reduce((loadout, layer) => withLayer(loadout, layer, content), bare);
 }

@@ -41,7 +41,11 @@ export interface Modifiers
 type Field = keyof Modifiers;
 
 /** The bearer's value with `count` of a modifier's. */
-type Combine<Name extends Field> = (bearer: Fighter, value: NonNullable<Modifiers[Name]>, count: number) => Fighter[Name];
+type Combine<Name extends Field> = (
+  bearer: Fighter,
+  value: NonNullable<Modifiers[Name]>,
+  count: number,
+) => Fighter[Name];
 
 /** The fields that the first version of the raid's rules read from an item. */
 export const FIRST_ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonus", "armorClass"] as const;
@@ -49,10 +53,14 @@ export const FIRST_ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonu
 const ADDED = [...FIRST_ITEM_FIELDS, "soak", "freeSaves", "initiative", "regeneration"] as const;
 const LARGEST_STEP = 10_000;
 
-const within = ([least, most]: readonly [number, number], value: number): number => Math.min(most, Math.max(least, value));
+const within = ([least, most]: readonly [number, number], value: number): number =>
+  Math.min(most, Math.max(least, value));
 
 const added =
-  <Name extends Exclude<(typeof ADDED)[number], "attackBonus">>(field: Name, range: readonly [number, number] = [-Infinity, Infinity]): Combine<Name> =>
+  <Name extends Exclude<(typeof ADDED)[number], "attackBonus">>(
+    field: Name,
+    range: readonly [number, number] = [-Infinity, Infinity],
+  ): Combine<Name> =>
   (bearer, value, count) =>
     within(range, (bearer[field] ?? FIELD_DEFAULTS[field]) + value * count);
 
@@ -68,7 +76,11 @@ const combined =
     if (bearer[field] === undefined && count === 1) return value;
     let passes = 1 - shareOf(bearer[field] ?? 0);
     // By squaring, since `**` may round differently from one engine to the next.
-    for (let left = count, power = 1 - shareOf(value); left > 0; left = Math.floor(left / 2), power *= power) {
+    for (
+      let left = count, power = 1 - shareOf(value);
+      left > 0;
+      left = Math.floor(left / 2), power *= power
+    ) {
       if (left % 2 === 1) passes *= power;
     }
     return tidy(1 - passes);
@@ -88,13 +100,18 @@ const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 const addedSaves: Combine<"saves"> = ({ saves: own = 0 }, value, count) => {
   if (typeof own === "number" && typeof value === "number") return own + value * count;
   const lists = [own, value].map((saves) => (typeof saves === "number" ? ABILITIES : Object.keys(saves)));
-  const bonusOf = (saves: typeof value, ability: string): number => (typeof saves === "number" ? saves : (saves[ability] ?? 0));
-  return Object.fromEntries(lists.flat().map((ability) => [ability, bonusOf(own, ability) + bonusOf(value, ability) * count]));
+  const bonusOf = (saves: typeof value, ability: string): number =>
+    typeof saves === "number" ? saves : (saves[ability] ?? 0);
+  return Object.fromEntries(
+    lists.flat().map((ability) => [ability, bonusOf(own, ability) + bonusOf(value, ability) * count]),
+  );
 };
 
 /** An item's actions come first, take the place of the bearer's of the same name, and have their uses once for each. */
 const addedActions: Combine<"actions"> = (bearer, actions, count) => {
-  const given = actionsOf({ actions }).map((action) => (action.uses ? { ...action, uses: action.uses * count } : action));
+  const given = actionsOf({ actions }).map((action) =>
+    action.uses ? { ...action, uses: action.uses * count } : action,
+  );
   return [...given, ...actionsOf(bearer).filter(({ name }) => !given.some((action) => action.name === name))];
 };
 
@@ -102,7 +119,8 @@ const COMBINE: { readonly [Name in Field]: Combine<Name> } = {
   damageBonus: added("damageBonus"),
   armor: added("armor", [0, Infinity]),
   attacks: added("attacks", FIELD_RANGES.attacks),
-  attackBonus: ({ attackBonus }, value, count) => (attackBonus === undefined ? undefined : attackBonus + value * count),
+  attackBonus: ({ attackBonus }, value, count) =>
+    attackBonus === undefined ? undefined : attackBonus + value * count,
   armorClass: added("armorClass"),
   advantage: either("advantage"),
   disadvantage: either("disadvantage"),
@@ -139,14 +157,18 @@ export function withModifiers(bearer: NamedFighter, modifiers: Modifiers, count:
 /** A record whose attacks land only `share` as often. One that rolls a d20 stays as it is. */
 export function withAccuracyTimes(bearer: NamedFighter, share: string | number | undefined): NamedFighter {
   if (share === undefined || bearer.attackBonus !== undefined) return bearer;
-  return { ...bearer, accuracy: bearer.accuracy === undefined ? share : tidy(shareOf(bearer.accuracy) * shareOf(share)) };
+  return {
+    ...bearer,
+    accuracy: bearer.accuracy === undefined ? share : tidy(shareOf(bearer.accuracy) * shareOf(share)),
+  };
 }
 
 /** Refuses modifiers that are wrong. `what` names their entry. */
 export function checkModifiers(modifiers: Modifiers, what: string): void {
   for (const field of MODIFIER_FIELDS) {
     const value = modifiers[field];
-    if (ADDED.some((each) => each === field)) wholeNumber(value ?? 0, `${what} ${field}`, -LARGEST_STEP, LARGEST_STEP);
+    if (ADDED.some((each) => each === field))
+      wholeNumber(value ?? 0, `${what} ${field}`, -LARGEST_STEP, LARGEST_STEP);
     else if (value !== undefined) {
       const [problem] = fighterProblems({ maxDamage: 0, [field]: value });
       if (problem) throw new InputError(`${what} ${problem.message}`);

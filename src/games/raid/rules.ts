@@ -16,7 +16,6 @@ import { stockRaidContent, withOwnFirst } from "./content.js";
 import { changeGear } from "./gear.js";
 import type { RaidContent } from "./items.js";
 import { buildUnit, type Loadout, loadoutOf, PLAIN_ATTACK } from "./loadout.js";
-import { checkPartySize } from "./muster.js";
 import { Party } from "./party.js";
 import { delegateOf, playSide } from "./side-turn.js";
 import type { GearCommand, RaidCommand, RaidEvent, RaidSetup, RaidState, UnitState } from "./state.js";
@@ -24,6 +23,7 @@ import { COMMAND_FIELDS, membersOf, nextSide, RAID_FIELDS, type RaidSide } from 
 import { type Panels, panelsOf, raidLines } from "./text.js";
 import type { Unit } from "./unit.js";
 import { findUnit, presentUnit, unitStateOf, withHealthLeft } from "./unit-states.js";
+import { checkPartySize } from "./units-of.js";
 
 const COMMANDS = Object.keys(COMMAND_FIELDS) as RaidCommand["type"][];
 
@@ -31,7 +31,8 @@ const COMMANDS = Object.keys(COMMAND_FIELDS) as RaidCommand["type"][];
 const RULES = 2;
 
 function refuseUnlessLeader({ name }: UnitState, leader: string | undefined): void {
-  if (name !== leader) throw new InputError(`${quote(name)} does not lead the party, and so has no use for a delegate.`);
+  if (name !== leader)
+    throw new InputError(`${quote(name)} does not lead the party, and so has no use for a delegate.`);
 }
 
 /** The raid: a party against a boss, with whatever content it is given. */
@@ -66,7 +67,8 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
       names.add(nameKey(name));
     }
     const leader = findUnit(party, setup.leader ?? party[0]?.name).name;
-    for (const unit of [...party, boss]) if (unit.loadout.delegate !== undefined) refuseUnlessLeader(unit, leader);
+    for (const unit of [...party, boss])
+      if (unit.loadout.delegate !== undefined) refuseUnlessLeader(unit, leader);
     const first = oneOf(setup.first ?? "party", "first", ["party", "boss"]);
     return { state: { party, boss, leader, first, round: 0, feedback: [], outcome: undefined }, events: [] };
   }
@@ -94,7 +96,10 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
         const unit = presentUnit(state, command.unit);
         if (unit === state.boss) throw new InputError(`${quote(unit.name)} is the boss and cannot flee.`);
         party.lose(unit.name, "fled");
-        next = { ...state, party: state.party.map((other) => (other === unit ? { ...unit, status: "fled" } : other)) };
+        next = {
+          ...state,
+          party: state.party.map((other) => (other === unit ? { ...unit, status: "fled" } : other)),
+        };
         break;
       }
       case "stalemate":
@@ -106,7 +111,10 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     }
     const outcome = next.boss.health === 0 ? "party" : membersOf(next).length === 0 ? "boss" : next.outcome;
     if (outcome) events.push({ type: "ended", outcome, boss: next.boss.name });
-    return { state: { ...next, leader: party.leader, feedback: next.feedback.concat(events), outcome }, events };
+    return {
+      state: { ...next, leader: party.leader, feedback: next.feedback.concat(events), outcome },
+      events,
+    };
   }
 
   isOver(state: RaidState): boolean {
@@ -120,7 +128,9 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
   standing(state: RaidState): string {
     const units = [...state.party, state.boss].map(({ health, status, loadout }) => {
       const layers = loadout.layers.map(({ id, count }) => `${count} ${id}`);
-      return [health, status, loadout.attack, loadout.defense, layers, loadout.delegate ?? []].flat().join(",");
+      return [health, status, loadout.attack, loadout.defense, layers, loadout.delegate ?? []]
+        .flat()
+        .join(",");
     });
     return [state.round, ...units].join(";");
   }

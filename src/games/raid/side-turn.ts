@@ -9,7 +9,11 @@ import type { LeaderDelegate, Party } from "./party.js";
 import { membersOf, type RaidEvent, type RaidSide, type RaidState, type UnitState } from "./state.js";
 import type { UnitView } from "./strategies.js";
 
-const viewOf = ({ name, health, combatant }: UnitState): UnitView => ({ name, health, fullHealth: combatant.health });
+const viewOf = ({ name, health, combatant }: UnitState): UnitView => ({
+  name,
+  health,
+  fullHealth: combatant.health,
+});
 
 /** What a leader registers with the party. Without a delegate of its own, it cries "Charge!". */
 export function delegateOf(leader: UnitState, state: RaidState, content: RaidContent): LeaderDelegate {
@@ -18,8 +22,17 @@ export function delegateOf(leader: UnitState, state: RaidState, content: RaidCon
   const delegate = entryById(content.delegates ?? [], loadout.delegate, "delegate");
   return () => {
     const members = membersOf(state).map(viewOf);
-    const cry = delegate.rally({ leader: viewOf(leader), members, boss: viewOf(state.boss), round: state.round + 1 });
-    return { type: "rallied", unit: name, cry: checkLabel(cry, `What ${quote(delegate.id)}'s rally() returns`) };
+    const cry = delegate.rally({
+      leader: viewOf(leader),
+      members,
+      boss: viewOf(state.boss),
+      round: state.round + 1,
+    });
+    return {
+      type: "rallied",
+      unit: name,
+      cry: checkLabel(cry, `What ${quote(delegate.id)}'s rally() returns`),
+    };
   };
 }
 
@@ -40,7 +53,14 @@ function tell({ state, party, events, weapon }: Scene, event: CombatEvent): void
   else {
     const { actor: attacker, target, result, damage, cause } = event;
     if (result === "miss" || result === "evaded") events.push({ type: "missed", attacker, target });
-    else events.push({ type: "hit", attacker, target, damage, weapon: cause || (attacker === state.boss.name ? weapon : undefined) });
+    else
+      events.push({
+        type: "hit",
+        attacker,
+        target,
+        damage,
+        weapon: cause || (attacker === state.boss.name ? weapon : undefined),
+      });
   }
 }
 

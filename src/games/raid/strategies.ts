@@ -1,6 +1,6 @@
+import type { NamedFighter } from "../../combat/record.js";
 import type { Dice } from "../../dice/dice.js";
 import type { Entry } from "../../input/entries.js";
-import type { NamedFighter } from "../../combat/record.js";
 import { type Modifiers, withAccuracyTimes, withModifiers } from "./modifiers.js";
 
 export const ATTACK_LOOKS = ["sword", "club", "dagger", "bow", "staff", "fists"] as const;

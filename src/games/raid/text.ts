@@ -1,5 +1,5 @@
-import { alphabetical, printable } from "../../input/text.js";
 import { combatSentence } from "../../combat/lines.js";
+import { alphabetical, printable } from "../../input/text.js";
 import { membersOf, type RaidEvent, type RaidState } from "./state.js";
 import type { Unit } from "./unit.js";
 

@@ -1,5 +1,5 @@
-import { checkFighter } from "../../combat/fighter.js";
 import { combatantOf } from "../../combat/combatant.js";
+import { checkFighter } from "../../combat/fighter.js";
 import { InputError } from "../../input/errors.js";
 import { findNamed, quote, suggestion } from "../../input/text.js";
 import type { RaidContent } from "./items.js";
@@ -36,7 +36,14 @@ export function unitStateOf(loadout: Loadout, content: RaidContent, before?: Uni
   const parsed =
     before && !isCoded(loadout) && !isCoded(before.loadout) ? before.combatant.formulas : undefined;
   const combatant = combatantOf(record, parsed);
-  return { ...before, name, loadout, combatant, health: before?.health ?? combatant.health, status: "fighting" };
+  return {
+    ...before,
+    name,
+    loadout,
+    combatant,
+    health: before?.health ?? combatant.health,
+    status: "fighting",
+  };
 }
 
 /** A unit's loadout with the health that it has left. */

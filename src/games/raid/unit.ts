@@ -1,6 +1,5 @@
-import { type NamedFighter } from "../../combat/fighter.js";
-import { combatantOf } from "../../combat/combatant.js";
-import { turnText } from "../../combat/combatant.js";
+import { combatantOf, turnText } from "../../combat/combatant.js";
+import type { NamedFighter } from "../../combat/fighter.js";
 import { alphabetical, printable } from "../../input/text.js";
 import type { Item } from "./items.js";
 import { type Attack, type Defense, withTactic } from "./strategies.js";

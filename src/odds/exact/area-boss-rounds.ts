@@ -4,8 +4,15 @@ import { zeros } from "../../dice/convolution.js";
 import { at } from "../../input/checks.js";
 import type { RoundChance } from "../report/result.js";
 import { Budget, MOST_METERED_STEPS, MOST_STEPS } from "../work.js";
-import { add, NO_DAMAGE, addScaled, SETTLED, shortOf, type CappedDistribution } from "./capped-distribution.js";
-import { MemberDamage, type AreaRaid } from "./member-damage.js";
+import {
+  add,
+  addScaled,
+  type CappedDistribution,
+  NO_DAMAGE,
+  SETTLED,
+  shortOf,
+} from "./capped-distribution.js";
+import { type AreaRaid, MemberDamage } from "./member-damage.js";
 
 const WHAT = "Following this raid round by round";
 
@@ -17,22 +24,23 @@ interface Round {
 }
 
 const isInert = ({ deals, takes }: MemberDamage["member"]): boolean => deals.most === 0 && takes.most === 0;
-const historiesOf = (raid: AreaRaid): MemberDamage[] => raid.members.map((member) => new MemberDamage(member, raid));
+const memberDamagesOf = (raid: AreaRaid): MemberDamage[] =>
+  raid.members.map((member) => new MemberDamage(member, raid));
 const sumOver = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + value(item), 0);
 
 /** Plays the party's turns until the raid is surely decided. The boss's turn follows each `yield`. */
-function* rounds(histories: readonly MemberDamage[], bossHealth: number): Generator<Round> {
-  const active = histories.filter(({ member }) => !isInert(member));
+function* rounds(members: readonly MemberDamage[], bossHealth: number): Generator<Round> {
+  const active = members.filter(({ member }) => !isInert(member));
   for (let number = 1; sumOver(active, ({ going }) => going) >= SETTLED; number++) {
-    for (const history of histories) history.strike();
+    for (const each of members) each.takeOwnTurn();
     const mayHaveFallen =
-      sumOver(histories, ({ dealt }) => (dealt.fallen > 0 ? bossHealth : dealt.to - 1)) >= bossHealth;
-    const totals = mayHaveFallen ? histories.map(({ total }) => total) : undefined;
+      sumOver(members, ({ dealt }) => (dealt.fallen > 0 ? bossHealth : dealt.to - 1)) >= bossHealth;
+    const totals = mayHaveFallen ? members.map(({ total }) => total) : undefined;
     yield { number, totals };
     if (totals && sumOver(totals, ({ low, chances }) => (chances.length ? low : bossHealth)) >= bossHealth)
       return;
-    for (const history of histories) history.takeBossTurn();
+    for (const each of members) each.takeBossTurn();
   }
 }
 
@@ -49,34 +57,40 @@ function stepsToAdd(distributions: readonly CappedDistribution[], bossHealth: nu
   return steps;
 }
 
-/** Follows the histories alone, which is cheap, to learn what adding them up in every round would take. */
-function refuseIfTooLong(raid: AreaRaid, stepsOf: (round: Round, histories: readonly MemberDamage[]) => number): void {
+/** Follows the members alone, which is cheap, to learn what adding them up in every round would take. */
+function refuseIfTooLong(
+  raid: AreaRaid,
+  stepsOf: (round: Round, members: readonly MemberDamage[]) => number,
+): void {
   const dryRun = new Budget(MOST_METERED_STEPS, WHAT);
   const budget = new Budget(MOST_STEPS, WHAT);
-  const histories = historiesOf(raid);
-  for (const round of rounds(histories, raid.bossHealth)) {
-    for (const { member, dealt, taken } of histories) {
+  const members = memberDamagesOf(raid);
+  for (const round of rounds(members, raid.bossHealth)) {
+    for (const { member, dealt, taken } of members) {
       dryRun.spend((dealt.to - dealt.from) * (member.deals.damage.kernel.passes + 3) + 1500);
       dryRun.spend((taken.to - taken.from) * (member.takes.damage.kernel.passes + 1));
     }
-    budget.spend(stepsOf(round, histories));
+    budget.spend(stepsOf(round, members));
   }
 }
 
 /** Each member's damage in the cases where it has died, or undefined while somebody surely lives. */
-function damagesIfAllDead(histories: readonly MemberDamage[]): CappedDistribution[] | undefined {
-  const allDead = histories.reduce((chance, { taken }) => chance * taken.fallen, 1);
-  return allDead < SETTLED ? undefined : histories.map(({ damageIfDead }) => damageIfDead);
+function damagesIfAllDead(members: readonly MemberDamage[]): CappedDistribution[] | undefined {
+  const allDead = members.reduce((chance, { taken }) => chance * taken.fallen, 1);
+  return allDead < SETTLED ? undefined : members.map(({ damageIfDead }) => damageIfDead);
 }
 
 /** The chances of winning and of losing in each round. */
 export function roundsOf(raid: AreaRaid): RoundChance[] {
   const { bossHealth, bossFirst } = raid;
-  refuseIfTooLong(raid, ({ totals }, histories) =>
-    sumOver([totals, damagesIfAllDead(histories)], (distributions) => stepsToAdd(distributions ?? [], bossHealth)),
+  refuseIfTooLong(raid, ({ totals }, members) =>
+    sumOver([totals, damagesIfAllDead(members)], (distributions) =>
+      stepsToAdd(distributions ?? [], bossHealth),
+    ),
   );
-  const sum = (distributions: readonly CappedDistribution[]): CappedDistribution => distributions.reduce((a, b) => add(a, b, bossHealth));
-  const histories = historiesOf(raid);
+  const sum = (distributions: readonly CappedDistribution[]): CappedDistribution =>
+    distributions.reduce((a, b) => add(a, b, bossHealth));
+  const members = memberDamagesOf(raid);
   const found = new Map<number, RoundChance>();
   const note = (number: number, end: "win" | "lose", chance: number): void => {
     if (chance > 0)
@@ -84,12 +98,12 @@ export function roundsOf(raid: AreaRaid): RoundChance[] {
   };
   let [won, lost, played] = [0, 0, 0];
   const noteLosses = (): void => {
-    const damagesIfDead = damagesIfAllDead(histories);
+    const damagesIfDead = damagesIfAllDead(members);
     const lostByNow = damagesIfDead ? shortOf(sum(damagesIfDead)) : 0;
     note(played + Number(bossFirst), "lose", lostByNow - lost);
     lost = lostByNow;
   };
-  for (const { number, totals } of rounds(histories, bossHealth)) {
+  for (const { number, totals } of rounds(members, bossHealth)) {
     noteLosses();
     played = number;
     if (!totals) continue;
@@ -103,11 +117,15 @@ export function roundsOf(raid: AreaRaid): RoundChance[] {
 }
 
 /** For each member, the chance that the boss still stands if that member has lived through all rounds so far. */
-function bossStandsWith(histories: readonly MemberDamage[], totals: readonly CappedDistribution[], bossHealth: number): number[] {
+function bossStandsWith(
+  members: readonly MemberDamage[],
+  totals: readonly CappedDistribution[],
+  bossHealth: number,
+): number[] {
   const after = [NO_DAMAGE];
   for (const total of totals.slice(1).reverse()) after.unshift(add(at(after, 0), total, bossHealth));
   let before = NO_DAMAGE;
-  return histories.map(({ dealt }, index) => {
+  return members.map(({ dealt }, index) => {
     const [some, others] = [add(before, dealt.distribution, bossHealth), at(after, index)];
     before = add(before, at(totals, index), bossHealth);
     // Only the chance that the last sum falls short is needed, which takes one pass.
@@ -125,22 +143,22 @@ function bossStandsWith(histories: readonly MemberDamage[], totals: readonly Cap
 export function fatesOf(raid: AreaRaid): { death: number; taken: Float64Array }[] {
   const { bossHealth } = raid;
   refuseIfTooLong(raid, ({ totals }) => 3 * stepsToAdd(totals ?? [], bossHealth));
-  const histories = historiesOf(raid);
-  const fates = histories.map((history) => ({
-    history,
+  const members = memberDamagesOf(raid);
+  const fates = members.map((damage) => ({
+    damage,
     death: 0,
-    taken: zeros(history.member.health),
+    taken: zeros(damage.member.health),
     bossStands: 1,
   }));
   const noteDeaths = (): void => {
-    for (const fate of fates) fate.death += fate.history.taken.fell * fate.bossStands;
+    for (const fate of fates) fate.death += fate.damage.taken.fell * fate.bossStands;
   };
-  for (const { totals } of rounds(histories, bossHealth)) {
+  for (const { totals } of rounds(members, bossHealth)) {
     noteDeaths();
     if (!totals) continue;
-    const stands = bossStandsWith(histories, totals, bossHealth);
+    const stands = bossStandsWith(members, totals, bossHealth);
     for (const [index, fate] of fates.entries()) {
-      addScaled(fate.history.taken.distribution, Math.max(0, fate.bossStands - at(stands, index)), fate.taken);
+      addScaled(fate.damage.taken.distribution, Math.max(0, fate.bossStands - at(stands, index)), fate.taken);
       fate.bossStands = at(stands, index);
     }
     if (Math.max(...stands) < SETTLED) break;

@@ -1,13 +1,23 @@
-// Against a boss that hits everyone, the members' lifetime damages are independent, and the party wins when their
-// sum reaches the boss's health.
+// A raid of plain attacks whose boss hits everyone.
+//
+// How long a member lives then depends on no other member. So the damages L₁, L₂, … that they would deal in their
+// whole lives are independent (member-damage.ts), and the party wins when these reach the boss's health together:
+//   P(win) = P(L₁ + L₂ + … ≥ health)
 import type { Combatant } from "../../combat/combatant.js";
 import { zeros } from "../../dice/convolution.js";
 import { once, outcomeOf, type Possible, type Solution, uncertain } from "../report/result.js";
 import { Budget, MOST_STEPS } from "../work.js";
 import { fatesOf, roundsOf } from "./area-boss-rounds.js";
-import { add, NO_DAMAGE, addScaled, SETTLED, shortOf, type CappedDistribution } from "./capped-distribution.js";
+import {
+  add,
+  addScaled,
+  type CappedDistribution,
+  NO_DAMAGE,
+  SETTLED,
+  shortOf,
+} from "./capped-distribution.js";
 import { byHealthLeft } from "./duel.js";
-import { type Member, MemberDamage, memberForecast, type AreaRaid } from "./member-damage.js";
+import { type AreaRaid, type Member, MemberDamage, memberForecast } from "./member-damage.js";
 import { diceBudget, turnDamageOf } from "./turn-damage.js";
 
 /** The boss's turns that a member lives to answer, if each does it `damage`. */
@@ -44,16 +54,17 @@ function lifetimeDamage(raid: AreaRaid): CappedDistribution {
   let widthSoFar = 0;
   for (const member of members) {
     const { steps, width } = memberForecast(member, bossHealth);
+    // Adding two distributions takes a product for each pair of their values, and `Kernel` does about four in a step.
     budget.spend(steps + (widthSoFar * width) / 4);
     widthSoFar = Math.min(bossHealth, widthSoFar + width);
   }
   return members.reduce((sum, member) => {
-    const history = new MemberDamage(member, raid);
-    while (history.going >= SETTLED) {
-      history.strike();
-      history.takeBossTurn();
+    const damage = new MemberDamage(member, raid);
+    while (damage.going >= SETTLED) {
+      damage.takeOwnTurn();
+      damage.takeBossTurn();
     }
-    return add(sum, history.total, bossHealth);
+    return add(sum, damage.total, bossHealth);
   }, NO_DAMAGE);
 }
 

@@ -1,4 +1,5 @@
 import { Kernel, sumBetween, zeros } from "../../dice/convolution.js";
+import type { Weighted } from "../../dice/weights.js";
 import type { Budget } from "../work.js";
 
 /** A chance this small is dropped from either end of a distribution. */
@@ -17,6 +18,17 @@ export interface CappedDistribution {
 }
 
 export const NO_DAMAGE: CappedDistribution = { low: 0, chances: Float64Array.of(1), reached: 0 };
+
+/** A distribution of damage, set against some health. */
+export function cappedAt({ low, weights }: Weighted<number>, health: number): CappedDistribution {
+  const chances = zeros(Math.max(0, Math.min(weights.length, health - low)));
+  let reached = 0;
+  for (let index = 0; index < weights.length; index++) {
+    if (index < chances.length) chances[index] = weights[index] as number;
+    else reached += weights[index] as number;
+  }
+  return { low, chances, reached };
+}
 
 /** The chance of falling short of the health. */
 export function shortOf({ chances }: CappedDistribution): number {
@@ -78,20 +90,32 @@ export class Addend {
 }
 
 /** The distribution of the sum of two independent totals. */
-export function add(a: CappedDistribution, b: CappedDistribution, health: number, budget?: Budget): CappedDistribution {
+export function add(
+  a: CappedDistribution,
+  b: CappedDistribution,
+  health: number,
+  budget?: Budget,
+): CappedDistribution {
   const [short, long] = a.chances.length < b.chances.length ? [a, b] : [b, a];
   return new Addend(short).addTo(long, health, budget);
 }
 
 /** Adds `factor` times the chances of a distribution to `out`, whose first entry stands for the total `low`. */
-export function addScaled(distribution: CappedDistribution, factor: number, out: Float64Array, low = 0): void {
+export function addScaled(
+  distribution: CappedDistribution,
+  factor: number,
+  out: Float64Array,
+  low = 0,
+): void {
   const { chances } = distribution;
   const shift = distribution.low - low;
   for (let k = 0; k < chances.length; k++) (out[k + shift] as number) += factor * (chances[k] as number);
 }
 
 /** Distributions of cases that exclude each other, each times the chance of its case. */
-export function mixture(parts: readonly (readonly [chance: number, CappedDistribution])[]): CappedDistribution {
+export function mixture(
+  parts: readonly (readonly [chance: number, CappedDistribution])[],
+): CappedDistribution {
   let [low, end, reached] = [Infinity, 0, 0];
   for (const [chance, distribution] of parts) {
     reached += chance * distribution.reached;

@@ -1,8 +1,8 @@
 import { sumBetween, zeros } from "../../dice/convolution.js";
-import { NEGLIGIBLE, type CappedDistribution } from "./capped-distribution.js";
+import { type CappedDistribution, NEGLIGIBLE } from "./capped-distribution.js";
 import type { TurnDamage } from "./turn-damage.js";
 
-/** The damage that one turn has done to one target, turn after turn. */
+/** The damage that one attacker has done to one target, turn after turn. */
 export class CumulativeDamage {
   /** The chance that the target still stands. */
   standing = 1;
@@ -19,7 +19,7 @@ export class CumulativeDamage {
   #turns = 0;
   readonly #isFlat: boolean;
 
-  /** `health` may be lowered between turns, and the total then goes on as if it had always been so. */
+  /** `health` may be lowered between turns, and the sum then goes on as if it had always been so. */
   constructor(
     private readonly turn: TurnDamage,
     public health: number,
@@ -30,7 +30,7 @@ export class CumulativeDamage {
     this.#isFlat = turn.damage.kernel.isFlat;
   }
 
-  /** The damage so far. It shares the total's memory, and so holds only until the next turn. */
+  /** The damage so far. It shares the memory of `totals`, and so holds only until the next turn. */
   get distribution(): CappedDistribution {
     return { low: this.from, chances: this.totals.subarray(this.from, this.to), reached: this.fallen };
   }
@@ -85,10 +85,11 @@ export class CumulativeDamage {
   }
 }
 
+/** A normal tail this many standard deviations out is below `NEGLIGIBLE`. */
 const DEVIATIONS = 11;
 const STEPS_A_TURN = 200;
 
-/** Estimates, from the mean and the spread of a turn, what a total will take. */
+/** Estimates, from the mean and the spread of a turn, how much work a `CumulativeDamage` will be. */
 export class WorkForecast {
   readonly mean: number;
   readonly #deviation: number;
@@ -111,6 +112,7 @@ export class WorkForecast {
   /** The turns after which a target all but surely has fallen. */
   turns(health = this.health): number {
     if (this.mean === 0) return Infinity;
+    // After n turns the damage is at least n·mean − margin·√n. Setting that to the health is a quadratic in √n.
     const margin = DEVIATIONS * this.#deviation;
     const root = (margin + Math.sqrt(margin * margin + 4 * this.mean * health)) / (2 * this.mean);
     return Math.ceil(Math.min(root * root, health / this.turn.least));
@@ -125,6 +127,7 @@ export class WorkForecast {
 
   /** The steps of work in so many turns. */
   steps(turns: number): number {
+    // The width grows like √n, and so averages about 0.7 of its last value.
     return turns * (0.7 * this.width(turns) * (this.turn.damage.kernel.passes + 1) + STEPS_A_TURN);
   }
 }

@@ -1,4 +1,9 @@
-// A side's damage does not depend on the other's state, so a duel is a race between two counts of turns needed.
+// A duel of plain attacks.
+//
+// What a fighter deals does not depend on its own health. So the number of turns A that the first needs to fell the
+// second is independent of the number B that the second needs, and the first wins when it needs no more:
+//   P(win) = Σ over n of P(A = n) · P(B ≥ n)
+// Each count comes from adding up one turn's damage again and again (cumulative-damage.ts).
 import type { Combatant } from "../../combat/combatant.js";
 import { zeros } from "../../dice/convolution.js";
 import {
@@ -11,7 +16,7 @@ import {
 } from "../report/result.js";
 import { Budget, MOST_STEPS } from "../work.js";
 import { addScaled, SETTLED } from "./capped-distribution.js";
-import { WorkForecast, CumulativeDamage } from "./cumulative-damage.js";
+import { CumulativeDamage, WorkForecast } from "./cumulative-damage.js";
 import { diceBudget, hurtingTurns, type TurnDamage, turnDamageOf } from "./turn-damage.js";
 
 /** One side's turn, and the health that it has to get through. */
@@ -40,12 +45,12 @@ export function possibleEnds(first: Duellist, second: Duellist): Possible {
   };
 }
 
-/** Whether what is left of a race is far below the promised error, and below the 11th digit of its smaller chance. */
+/** Whether what is left of a duel is far below the promised error, and below the 11th digit of its smaller chance. */
 export function isSettled(going: number, smaller: number): boolean {
   return going < SETTLED || (going < 1e-14 && going < 1e-11 * smaller);
 }
 
-/** The steps of work in following a race turn by turn. */
+/** The steps of work in following a duel turn by turn. */
 function stepsByTurns(first: Duellist, second: Duellist): number {
   const [a, b] = [new WorkForecast(first.turn, first.health), new WorkForecast(second.turn, second.health)];
   const turns = Math.min(a.turns(), b.turns());
@@ -53,7 +58,10 @@ function stepsByTurns(first: Duellist, second: Duellist): number {
 }
 
 function byTurns(first: Duellist, second: Duellist): Outcome {
-  const [a, b] = [new CumulativeDamage(first.turn, first.health), new CumulativeDamage(second.turn, second.health)];
+  const [a, b] = [
+    new CumulativeDamage(first.turn, first.health),
+    new CumulativeDamage(second.turn, second.health),
+  ];
   let win = 0;
   let lose = 0;
   while (!isSettled(a.standing * b.standing, Math.min(win, lose))) {
@@ -68,7 +76,8 @@ function byTurns(first: Duellist, second: Duellist): Outcome {
 /** The chance of needing each number of turns. */
 function turnsNeeded(turn: TurnDamage, health: number): number[] {
   const chances = [0];
-  for (const total = new CumulativeDamage(turn, health); total.standing >= SETTLED; chances.push(total.fell)) total.step();
+  for (const total = new CumulativeDamage(turn, health); total.standing >= SETTLED; chances.push(total.fell))
+    total.step();
   return chances;
 }
 
@@ -85,6 +94,7 @@ function byHurtingTurns(first: Duellist, second: Duellist): Method {
       (a.hurts * b.idle) / any,
       (a.idle * b.hurts) / any,
     ];
+    // Rounds in which neither hurts are left out. In the rest, both hurt, or only one does.
     // In row i, wins[j] is the chance that the first side hurts i times before the second hurts j times.
     const chanceOf = (ifFirstIsDone: number): number => {
       const wins = zeros(needsB.length).fill(ifFirstIsDone);
@@ -112,7 +122,7 @@ function byHurtingTurns(first: Duellist, second: Duellist): Method {
   return { steps, solve };
 }
 
-/** Picks the method that is less work, and refuses a race that passes the limit either way. */
+/** Picks the method that is less work, and refuses a duel that passes the limit either way. */
 export function planDuel(first: Duellist, second: Duellist): Method {
   const possible = possibleEnds(first, second);
   const direct = {
@@ -132,11 +142,17 @@ export function byHealthLeft(byDamage: Float64Array): Float64Array {
   return chances.reverse();
 }
 
-function distributionsOf(first: Duellist, second: Duellist): { rounds: RoundChance[]; healthLeft: Float64Array[] } {
+function distributionsOf(
+  first: Duellist,
+  second: Duellist,
+): { rounds: RoundChance[]; healthLeft: Float64Array[] } {
   const rounds: RoundChance[] = [];
   if (possibleEnds(first, second).stalemate) return { rounds, healthLeft: [] };
   new Budget(MOST_STEPS, "Following this duel round by round").spend(stepsByTurns(first, second));
-  const [a, b] = [new CumulativeDamage(first.turn, first.health), new CumulativeDamage(second.turn, second.health)];
+  const [a, b] = [
+    new CumulativeDamage(first.turn, first.health),
+    new CumulativeDamage(second.turn, second.health),
+  ];
   const [takenByFirst, takenBySecond] = [zeros(second.health), zeros(first.health)];
   for (let round = 1; a.standing * b.standing >= SETTLED; round++) {
     a.step();

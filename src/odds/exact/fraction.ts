@@ -1,10 +1,15 @@
-// The chance of winning in whole numbers, from a table over the party's states and the boss's health.
-
-import type { Combatant } from "../../combat/combatant.js";
+// The chance of winning a duel or a raid of plain attacks, in whole numbers.
+//
+// A table holds the chance W for each state of the party and each health of the boss, filled in from the end. A round
+// can change nothing, and then the same chance comes again, so W = gains + idle · W, which gives W = gains / (1 − idle).
+// Counts of equally likely rolls stand in for chances, and all share one denominator.
+import { type Combatant, plainHits } from "../../combat/combatant.js";
+import type { Hit } from "../../combat/hit.js";
 import { hitDistribution, hitWork } from "../../combat/hit-distribution.js";
-import type { Formula } from "../../dice/notation.js";
-import { COUNTS, overlay, sumOf, totalOf, type Weighted } from "../../dice/weights.js";
+import { COUNTS, capped, sumOf, totalOf, type Weighted } from "../../dice/weights.js";
 import { at } from "../../input/checks.js";
+import { InputError } from "../../input/errors.js";
+import { quote } from "../../input/text.js";
 import { Budget, MOST_STEPS } from "../work.js";
 import { type PartyState, partyGraph } from "./party-graph.js";
 
@@ -28,27 +33,22 @@ function gcd(a: bigint, b: bigint): bigint {
 
 const wordsOf = (whole: bigint): number => whole.toString(16).length / 16;
 
-function hitCounts(
-  attacker: Combatant,
-  formula: Formula,
-  target: Combatant,
-  budget: Budget,
-): Weighted<bigint> {
-  budget.spend(10 * STEPS_AN_OPERATION * hitWork(attacker, formula, (sides) => sides));
-  const hit = hitDistribution(attacker, formula, target, target.health, COUNTS);
-  budget.spend(STEPS_AN_OPERATION * hit.weights.length);
-  return hit;
+function hitCounts(hit: Hit, cap: number, budget: Budget): Weighted<bigint> {
+  budget.spend(10 * STEPS_AN_OPERATION * hitWork(hit, (sides) => sides));
+  const counts = hitDistribution(hit, cap, COUNTS);
+  budget.spend(STEPS_AN_OPERATION * counts.weights.length);
+  return counts;
 }
 
 function turnCounts(members: readonly Combatant[], boss: Combatant, budget: Budget): Weighted<bigint> {
   let turn: Weighted<bigint> = { low: 0, weights: [1n] };
   for (const member of members) {
-    for (const formula of member.formulas) {
-      const hit = hitCounts(member, formula, boss, budget);
+    for (const each of plainHits(member, boss)) {
+      const hit = hitCounts(each, boss.health, budget);
       for (let made = 0; made < member.attacks; made++) {
         const words = wordsOf(totalOf(turn.weights, COUNTS));
         budget.spend((10 + words) * STEPS_AN_OPERATION * turn.weights.length * hit.weights.length);
-        turn = overlay([[1n, sumOf(turn, hit, COUNTS)]], boss.health, COUNTS);
+        turn = capped(sumOf(turn, hit, COUNTS), boss.health, COUNTS);
       }
     }
   }
@@ -86,14 +86,19 @@ function mostWounds(states: readonly State[]): number {
 
 /** The party's chance in lowest terms. A duel is a raid with a party of one. */
 export function winFraction(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): string {
+  const active = [...party, boss].find(({ isPlain }) => !isPlain);
+  if (active) {
+    throw new InputError(
+      `An exact fraction is for plain attacks alone, and ${active.name ? quote(active.name) : "a fighter"} has regeneration or actions.`,
+    );
+  }
   const budget = new Budget(
     MOST_STEPS,
     "The exact fraction",
     "Lower the health, or do without the fraction: the decimal odds are right to 12 places.",
   );
-  const hitOn = (member: Combatant, formula: Formula): Weighted<bigint> =>
-    hitCounts(boss, formula, member, budget);
-  const states = partyGraph(party, boss, hitOn, budget, 5000 + boss.health * STEPS_AN_OPERATION);
+  const weigh = (hit: Hit, cap: number): Weighted<bigint> => hitCounts(hit, cap, budget);
+  const states = partyGraph(party, boss, weigh, budget, 5000 + boss.health * STEPS_AN_OPERATION);
   const turns = new Map<string, Weighted<bigint>>();
   const rows = states.map((state) => {
     const members = state.living.map((index) => at(party, index));

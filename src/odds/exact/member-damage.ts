@@ -1,6 +1,6 @@
 import { zeros } from "../../dice/convolution.js";
-import { mixture, NEGLIGIBLE, addScaled, type CappedDistribution, trimmed } from "./capped-distribution.js";
-import { WorkForecast, CumulativeDamage } from "./cumulative-damage.js";
+import { addScaled, type CappedDistribution, mixture, NEGLIGIBLE, trimmed } from "./capped-distribution.js";
+import { CumulativeDamage, WorkForecast } from "./cumulative-damage.js";
 import type { TurnDamage } from "./turn-damage.js";
 
 /** One member of a party against a boss that hits everyone. Neither turn depends on the other members. */
@@ -61,7 +61,7 @@ export class MemberDamage {
   }
 
   /** The member's turn. */
-  strike(): void {
+  takeOwnTurn(): void {
     if (this.taken.standing > 0) this.dealt.step();
   }
 
@@ -77,9 +77,12 @@ export class MemberDamage {
   }
 }
 
-/** The steps that following a history to its end takes, and how many totals of damage it can end with. */
+/** The steps that following a member to its end takes, and how many totals of damage it can end with. */
 export function memberForecast(member: Member, bossHealth: number): { steps: number; width: number } {
-  const [dealt, taken] = [new WorkForecast(member.deals, bossHealth), new WorkForecast(member.takes, member.health)];
+  const [dealt, taken] = [
+    new WorkForecast(member.deals, bossHealth),
+    new WorkForecast(member.takes, member.health),
+  ];
   const turns = Math.min(dealt.turns(), taken.turns());
   const fewestTurns = Math.min(turns, Math.floor(member.health / member.takes.most));
   return {

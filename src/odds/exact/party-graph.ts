@@ -1,8 +1,10 @@
-import type { Combatant } from "../../combat/combatant.js";
-import { attacksPerTurn, weakestOf } from "../../combat/hit.js";
-import type { Formula } from "../../dice/notation.js";
+// The states of a party under a boss's plain attacks. Health only falls there, so they form a graph without cycles.
+import { type Combatant, plainHits } from "../../combat/combatant.js";
+import type { Hit } from "../../combat/hit.js";
+import { STOCK_RULES } from "../../combat/targeting.js";
 import type { Weighted } from "../../dice/weights.js";
 import { at } from "../../input/checks.js";
+import { entryById } from "../../input/entries.js";
 import type { Budget } from "../work.js";
 
 /** Where one of the boss's attacks can leave the party. A chance is a share of the weights of all its moves. */
@@ -20,8 +22,11 @@ export interface PartyState<Weight> {
   readonly attacks: Move<Weight>[][];
 }
 
+const attacksPerTurn = ({ attacks, formulas }: Combatant): number => attacks * formulas.length;
+
 /** Whom the boss's attack number `attack` may hit. Against `all`, it makes a turn's attacks for each member. */
 function targetsOf(
+  party: readonly Combatant[],
   boss: Combatant,
   { health, living }: PartyState<unknown>,
   attack: number,
@@ -29,7 +34,10 @@ function targetsOf(
   if (boss.targets === "random" || living.length === 0) return living;
   if (boss.targets === "all")
     return living.filter((index) => index === Math.floor(attack / attacksPerTurn(boss)));
-  return [weakestOf(living, (index) => at(health, index))];
+  const rule = entryById(STOCK_RULES, boss.targets, "targeting rule");
+  const priority = (index: number): number =>
+    rule.priority(at(party, index).record, at(health, index), at(party, index).health);
+  return [living.reduce((best, index) => (priority(index) < priority(best) ? index : best))];
 }
 
 /** A low estimate of the moves of a boss that picks at random, which can bring any healths together. */
@@ -52,11 +60,11 @@ function movesAtRandom(party: readonly Combatant[], hits: readonly (readonly Wei
 export function partyGraph<Weight>(
   party: readonly Combatant[],
   boss: Combatant,
-  hitOn: (member: Combatant, formula: Formula) => Weighted<Weight>,
+  weigh: (hit: Hit, cap: number) => Weighted<Weight>,
   budget: Budget,
   stepsAMove: number,
 ): PartyState<Weight>[] {
-  const hits = party.map((member) => boss.formulas.map((formula) => hitOn(member, formula)));
+  const hits = party.map((member) => plainHits(boss, member).map((hit) => weigh(hit, member.health)));
   if (boss.targets === "random") budget.foresee(stepsAMove * movesAtRandom(party, hits) * boss.attacks);
   const states = new Map<string, PartyState<Weight>>();
   const stateOf = (health: readonly number[]): PartyState<Weight> => {
@@ -76,7 +84,7 @@ export function partyGraph<Weight>(
     for (let attack = 0; attack < attacks; attack++) {
       const moves: Move<Weight>[] = [];
       budget.spend(50);
-      for (const target of targetsOf(boss, state, attack)) {
+      for (const target of targetsOf(party, boss, state, attack)) {
         const { low, weights } = at(at(hits, target), attack % boss.formulas.length);
         budget.spend(weights.length);
         for (const [index, weight] of weights.entries()) {

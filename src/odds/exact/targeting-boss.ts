@@ -1,5 +1,9 @@
-// A boss that picks its targets ties the members' lives together, so this follows every state of the party.
-
+// A raid of plain attacks whose boss picks its targets.
+//
+// That ties the members' lives together, so this follows every state s of the party's healths. With each it keeps
+// the distribution of the damage d dealt to the boss so far. The two sides' turns each change one of the two:
+//   the party's:  m'(s, d + k) += m(s, d) · D_s(k)     where D_s is the damage of those who live in s
+//   the boss's:   m'(t, d)     += m(s, d) · P(s, t)    once for each of its attacks
 import type { Combatant } from "../../combat/combatant.js";
 import { zeros } from "../../dice/convolution.js";
 import { at } from "../../input/checks.js";
@@ -8,12 +12,12 @@ import { Budget, MOST_METERED_STEPS } from "../work.js";
 import {
   Addend,
   add,
+  addScaled,
+  type CappedDistribution,
   mixture,
   NO_DAMAGE,
-  addScaled,
   SETTLED,
   shortOf,
-  type CappedDistribution,
 } from "./capped-distribution.js";
 import { byHealthLeft } from "./duel.js";
 import { type PartyState, partyGraph } from "./party-graph.js";
@@ -91,9 +95,9 @@ function reachable(
   return { standing, winning };
 }
 
-function afterAttack(spread: StateChances, attack: number, budget: Budget): StateChances {
+function afterAttack(chances: StateChances, attack: number, budget: Budget): StateChances {
   const arriving = new Map<State, [number, CappedDistribution][]>();
-  for (const [state, distribution] of spread) {
+  for (const [state, distribution] of chances) {
     const moves = at(state.attacks, attack);
     budget.spend((moves.length + 2) * (distribution.chances.length + 80));
     const total = moves.reduce((sum, { weight }) => sum + weight, 0);
@@ -110,8 +114,12 @@ function afterAttack(spread: StateChances, attack: number, budget: Budget): Stat
   return next;
 }
 
-/** Solves a raid whose boss hits the weakest member, or one at random. */
-export function solveTargetingBoss(party: readonly Combatant[], boss: Combatant, bossFirst: boolean): Solution {
+/** Solves a raid whose boss aims each attack at one member. */
+export function solveTargetingBoss(
+  party: readonly Combatant[],
+  boss: Combatant,
+  bossFirst: boolean,
+): Solution {
   const [dice, budget] = [
     diceBudget(party.flatMap((member) => [member, boss])),
     new Budget(MOST_METERED_STEPS, "The exact odds of this raid"),
@@ -121,13 +129,7 @@ export function solveTargetingBoss(party: readonly Combatant[], boss: Combatant,
     boss.health,
     budget,
   );
-  const states = partyGraph(
-    party,
-    boss,
-    (member, formula) => hitChances(boss, formula, member, member.health, dice),
-    budget,
-    STEPS_A_MOVE,
-  );
+  const states = partyGraph(party, boss, (hit, cap) => hitChances(hit, cap, dice), budget, STEPS_A_MOVE);
   const isStuck = (state: State): boolean => mustStay(state) && turnIn(state).most === 0;
   const stuck = new Set(states.filter(isStuck));
 
@@ -144,24 +146,24 @@ export function solveTargetingBoss(party: readonly Combatant[], boss: Combatant,
     }
   };
 
-  let spread: StateChances = new Map([[at(states, 0), NO_DAMAGE]]);
+  let chances: StateChances = new Map([[at(states, 0), NO_DAMAGE]]);
   const partyTurn = (): number => {
     let won = 0;
-    for (const [state, before] of spread) {
+    for (const [state, before] of chances) {
       const after = turnIn(state).damage.addTo(before, boss.health, budget);
       budget.spend(600);
-      spread.set(state, { ...after, reached: 0 });
+      chances.set(state, { ...after, reached: 0 });
       end(state, "win", after.reached);
       won += after.reached;
     }
     return won;
   };
   const bossTurn = (): number => {
-    for (const attack of at(states, 0).attacks.keys()) spread = afterAttack(spread, attack, budget);
+    for (const attack of at(states, 0).attacks.keys()) chances = afterAttack(chances, attack, budget);
     let lost = 0;
-    for (const [state, distribution] of spread) {
+    for (const [state, distribution] of chances) {
       if (!stuck.has(state)) continue;
-      spread.delete(state);
+      chances.delete(state);
       end(state, state.living.length > 0 ? "stalemate" : "lose", shortOf(distribution));
       if (state.living.length > 0) continue;
       lost = shortOf(distribution);
@@ -172,7 +174,7 @@ export function solveTargetingBoss(party: readonly Combatant[], boss: Combatant,
   for (let going = 1; going >= SETTLED; ) {
     const lostFirst = bossFirst ? bossTurn() : 0;
     rounds.push({ rounds: rounds.length + 1, win: partyTurn(), lose: bossFirst ? lostFirst : bossTurn() });
-    going = [...spread.values()].reduce((sum, distribution) => sum + shortOf(distribution), 0);
+    going = [...chances.values()].reduce((sum, distribution) => sum + shortOf(distribution), 0);
   }
 
   const { standing, winning } = reachable(states, turnIn, boss.health, bossFirst);

@@ -1,26 +1,12 @@
-import type { Combatant } from "../../combat/combatant.js";
+// The damage of a turn of plain attacks. The closed-form solvers are built on it, and so hold only while every turn
+// of a fighter is alike, which is what `Combatant.isPlain` says.
+import { type Combatant, plainHits } from "../../combat/combatant.js";
+import type { Hit } from "../../combat/hit.js";
 import { hitDistribution, hitWork } from "../../combat/hit-distribution.js";
-import { Kernel, zeros } from "../../dice/convolution.js";
-import type { Formula } from "../../dice/notation.js";
-import type { Scale, Weighted } from "../../dice/weights.js";
+import { CHANCES, type Weighted } from "../../dice/weights.js";
 import { at } from "../../input/checks.js";
 import { Budget, MOST_METERED_STEPS } from "../work.js";
-import { Addend, shortOf, type CappedDistribution } from "./capped-distribution.js";
-
-/** Chances in floating point. */
-export const CHANCES: Scale<number> = {
-  of: (whole) => whole,
-  face: (sides) => 1 / sides,
-  plus: (a, b) => a + b,
-  times: (a, b) => a * b,
-  convolve(a, b) {
-    const sums = zeros(a.length + b.length - 1);
-    new Kernel(new Float64Array(b)).spread(new Float64Array(a), 0, a.length, sums, 0, sums.length);
-    const list = new Array<number>(sums.length);
-    for (let index = 0; index < sums.length; index++) list[index] = sums[index] as number;
-    return list;
-  },
-};
+import { Addend, type CappedDistribution, cappedAt, shortOf } from "./capped-distribution.js";
 
 /** What one fighter's turn does to one target. */
 export interface TurnDamage {
@@ -30,12 +16,9 @@ export interface TurnDamage {
   readonly most: number;
 }
 
-/** The steps that the distributions of one fighter's attacks take. */
+/** The steps that the distributions of one fighter's attacks take. The target changes that little, so it is the fighter itself. */
 export function diceSteps(attacker: Combatant): number {
-  return attacker.formulas.reduce(
-    (steps, formula) => steps + 4 * hitWork(attacker, formula, () => 2),
-    10_000,
-  );
+  return plainHits(attacker, attacker).reduce((steps, hit) => steps + 4 * hitWork(hit, () => 2), 10_000);
 }
 
 /** The budget for the dice of one fight, with the hits of these attackers paid for: one entry for each target. */
@@ -47,35 +30,21 @@ export function diceBudget(attackers: readonly Combatant[]): Budget {
 }
 
 /** The chances of one attack's damage, up to `cap`. */
-export function hitChances(
-  attacker: Combatant,
-  formula: Formula,
-  target: Combatant,
-  cap: number,
-  budget: Budget,
-): Weighted<number> {
-  const hit = hitDistribution(attacker, formula, target, cap, CHANCES);
-  budget.spend(4 * hit.weights.length);
-  return hit;
-}
-
-function cappedAt({ low, weights }: Weighted<number>, health: number): CappedDistribution {
-  const chances = zeros(Math.min(weights.length, health - low));
-  for (let index = 0; index < chances.length; index++) chances[index] = weights[index] as number;
-  return { low, chances, reached: weights.length > chances.length ? at(weights, chances.length) : 0 };
+export function hitChances(hit: Hit, cap: number, budget: Budget): Weighted<number> {
+  const chances = hitDistribution(hit, cap, CHANCES);
+  budget.spend(4 * chances.weights.length);
+  return chances;
 }
 
 /** Adds up the attacks of a turn. Those that are held back from a felled target would change no outcome. */
-export function turnDamageOf(
-  attacker: Combatant,
-  target: Combatant,
-  budget: Budget,
-  health = target.health,
-): TurnDamage {
+export function turnDamageOf(attacker: Combatant, target: Combatant, budget: Budget): TurnDamage {
+  if (!attacker.isPlain || !target.isPlain)
+    throw new RangeError("The closed-form odds are for plain attacks alone.");
+  const { health } = target;
   let turn: Addend | CappedDistribution | undefined;
   let [least, most] = [0, 0];
-  for (const formula of attacker.formulas) {
-    const hit = hitChances(attacker, formula, target, health, budget);
+  for (const each of plainHits(attacker, target)) {
+    const hit = hitChances(each, health, budget);
     least += attacker.attacks * hit.low;
     most += attacker.attacks * (hit.low + hit.weights.length - 1);
     const attack = new Addend(cappedAt(hit, health));

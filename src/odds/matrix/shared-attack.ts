@@ -1,8 +1,8 @@
 import { zeros } from "../../dice/convolution.js";
-import { WorkForecast, CumulativeDamage } from "../exact/cumulative-damage.js";
+import { CumulativeDamage, WorkForecast } from "../exact/cumulative-damage.js";
 import type { TurnDamage } from "../exact/turn-damage.js";
 
-/** One attacker against every target with a like defense. A single total serves all their healths at once. */
+/** One attacker against every target with a like defense. One sum of damage serves all their healths at once. */
 export class SharedAttack {
   readonly forecast: WorkForecast;
   /** By health, the chance that a target still stands. */

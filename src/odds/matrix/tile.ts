@@ -1,13 +1,15 @@
-// The matrix is worked out a tile at a time, with all the tile's duels in step, so that no past turn is stored.
-
+// The exact part of a matrix: duels of plain attacks, by the formula in exact/duel.ts.
+//
+// One attacker's sum of damage serves every target that takes the same hits, whatever its health. So the matrix is
+// worked out a tile at a time, with all the tile's duels in step, and no past turn is stored.
 import type { Combatant } from "../../combat/combatant.js";
 import { at } from "../../input/checks.js";
 import { blaming } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
-import { isSettled, planDuel, possibleEnds, type Duellist, duellistsOf } from "../exact/duel.js";
+import { type Duellist, duellistsOf, isSettled, planDuel, possibleEnds } from "../exact/duel.js";
 import { diceBudget, diceSteps, turnDamageOf } from "../exact/turn-damage.js";
 import { uncertain } from "../report/result.js";
-import { defenseKey, type Entrant, type Group } from "./groups.js";
+import { type Entrant, type Group, hitNumbering } from "./groups.js";
 import { SharedAttack } from "./shared-attack.js";
 
 /** A longer duel would hold up its tile, and gather rounding errors. */
@@ -15,17 +17,17 @@ const MOST_TURNS_IN_STEP = 2000;
 
 /** The attacker's attack against each of the targets. */
 function sharedAttacksOf(attacker: Combatant, targets: Group): SharedAttack[] {
-  const healthiest = new Map<number, Combatant>();
-  for (const { combatant } of targets) {
-    const key = defenseKey(attacker, combatant);
-    if (combatant.health > (healthiest.get(key)?.health ?? 0)) healthiest.set(key, combatant);
+  const numbers = targets.map(hitNumbering(attacker));
+  const healthiest: Combatant[] = [];
+  for (const [index, number] of numbers.entries()) {
+    const { combatant } = at(targets, index);
+    if (combatant.health > (healthiest[number]?.health ?? 0)) healthiest[number] = combatant;
   }
-  const attacks = new Map<number, SharedAttack>();
-  for (const [key, target] of healthiest) {
+  const attacks = healthiest.map((target) => {
     const turn = blaming(quote(attacker.name), () => turnDamageOf(attacker, target, diceBudget([attacker])));
-    attacks.set(key, new SharedAttack(turn, target.health));
-  }
-  return targets.map(({ combatant }) => attacks.get(defenseKey(attacker, combatant)) as SharedAttack);
+    return new SharedAttack(turn, target.health);
+  });
+  return numbers.map((number) => at(attacks, number));
 }
 
 /** Two fighters, with each one's chance so far of winning when it strikes first. */

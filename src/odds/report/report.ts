@@ -1,17 +1,12 @@
+import type { Terms } from "../scenario.js";
 import type { Estimate, Findings, FirstStrike, HealthLeft, Odds, RoundChance, Solution } from "./result.js";
 
-/** Who fights, and on what terms. */
-export interface Cast {
-  readonly names: readonly string[];
-  readonly assumptions: readonly string[];
-}
-
 /** A fight that can be asked about again. */
-interface Subject extends Cast {
-  /** Whether the side whose chance `win` is strikes first. */
-  readonly leads: boolean;
-  /** That side's chance with the order of turns reversed. */
-  reversed(): Pick<Estimate, "win" | "fights">;
+export interface Subject extends Terms {
+  /** The chance of the side that `win` is for, when it strikes first or when it does not. */
+  chanceWhen(leads: boolean): Pick<Estimate, "win" | "fights">;
+  /** Whether that side strikes first in the fight as it was asked. Undefined if that varies. */
+  readonly leads: boolean | undefined;
   fraction(): string;
 }
 
@@ -27,10 +22,11 @@ export class Report implements Findings {
   declare readonly fights?: number;
   declare readonly interval?: readonly [number, number];
   readonly assumptions: readonly string[];
+  declare readonly notes?: readonly string[];
   readonly #names: readonly string[];
   readonly #solution: Solution;
 
-  constructor({ names, assumptions }: Cast, solution: Solution) {
+  constructor({ names, assumptions, notes }: Terms, solution: Solution) {
     const { outcome, sample } = solution;
     this.method = sample ? "sampled" : "exact";
     this.win = outcome.win;
@@ -38,6 +34,7 @@ export class Report implements Findings {
     this.stalemate = outcome.stalemate;
     if (sample) Object.assign(this, sample);
     this.assumptions = assumptions;
+    if (notes.length > 0) this.notes = notes;
     this.#names = names;
     this.#solution = solution;
   }
@@ -75,10 +72,17 @@ export class OddsReport extends Report implements Odds {
   }
 
   firstStrike(): FirstStrike {
-    const reversed = this.#subject.reversed();
-    const [first, second] = this.#subject.leads ? [this.win, reversed.win] : [reversed.win, this.win];
-    const fights = Math.min(this.fights ?? Infinity, reversed.fights ?? Infinity);
-    return { first, second, worth: first - second, ...(fights < Infinity && { fights }) };
+    const when = (leads: boolean): Pick<Estimate, "win" | "fights"> =>
+      leads === this.#subject.leads ? this : this.#subject.chanceWhen(leads);
+    const first = when(true);
+    const second = when(false);
+    const fights = Math.min(first.fights ?? Infinity, second.fights ?? Infinity);
+    return {
+      first: first.win,
+      second: second.win,
+      worth: first.win - second.win,
+      ...(fights < Infinity && { fights }),
+    };
   }
 
   fraction(): string {

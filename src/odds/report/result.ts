@@ -2,7 +2,7 @@
 export interface Outcome {
   readonly win: number;
   readonly lose: number;
-  /** The chance that the fight never finishes, because nobody left can be hurt. */
+  /** The chance that the fight never finishes, because nobody left can fall or the rounds run out. */
   readonly stalemate: number;
 }
 
@@ -18,7 +18,7 @@ export interface Estimate {
 
 /** One length of a fight, and the chances of winning and of losing at just that length. */
 export interface RoundChance {
-  /** A round, or exchange, is one turn for each side. */
+  /** A round, or exchange, is one turn for each side, or in a battle for each fighter. */
   readonly rounds: number;
   readonly win: number;
   readonly lose: number;
@@ -48,9 +48,11 @@ export interface FirstStrike {
 export interface Findings extends Outcome, Estimate {
   /** What the figures take for granted, in sentences. */
   readonly assumptions: readonly string[];
+  /** What looks like a slip in the records, such as a misspelt damage type. Absent if nothing does. */
+  readonly notes?: readonly string[];
   /** How long the fights last that somebody wins. */
   rounds(): RoundChance[];
-  /** For both duellists, or for each member and then the boss. */
+  /** For both duellists, or for each of the party and then each enemy. */
   healthLeft(): HealthLeft[];
   /** Each fighter's chance of dying, in the same order. */
   deaths(): { name: string; chance: number }[];
@@ -71,7 +73,7 @@ export interface Solution {
   rounds(): RoundChance[];
   /** For each fighter, the chance of each health, by index. */
   healthLeft(): ArrayLike<number>[];
-  /** For all but the last fighter, who dies exactly when the first side wins. */
+  /** For each fighter. A closed form leaves out the last one, who dies exactly when the first side wins. */
   deaths(): number[];
 }
 
@@ -108,4 +110,9 @@ export function once<Result>(work: () => Result): () => Result {
     done ??= { result: work() };
     return done.result;
   };
+}
+
+/** The plain data of a solution's chance of winning. */
+export function estimateOf({ outcome, sample }: Solution): Estimate {
+  return { method: sample ? "sampled" : "exact", win: outcome.win, ...sample };
 }

@@ -1,15 +1,18 @@
 // Plays Avengers whose own code decides their hits. Code may use private fields, which no copy would have, so the
 // caller's objects themselves fight, and are put back as they were after every fight.
 
+import { DiceSource } from "../../combat/chance/source.js";
 import type { Fighter } from "../../combat/fighter.js";
-import type { Dice } from "../../dice/dice.js";
+import { type Dice, scriptedDice } from "../../dice/dice.js";
 import { damageFrom, hooksOf, overrides, refuseSelfFight } from "../../games/duel/overrides.js";
-import { duel, endTurn, strike } from "../../games/duel/rules.js";
-import { type DuelState } from "../../games/duel/state.js";
+import { duel, turnWithDamage } from "../../games/duel/rules.js";
+import type { DuelState } from "../../games/duel/state.js";
 import { isObject } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
-import { type FightEnd, type FightPlayer, stallWatch } from "./players.js";
+import { type Counts, countResult, countRounds, countsFor } from "../report/counts.js";
+import { playableDuel } from "../scenario.js";
+import { type FightPlayer, stallWatch } from "./player.js";
 
 interface Scripted extends Fighter {
   health: number;
@@ -18,6 +21,13 @@ interface Scripted extends Fighter {
 }
 
 type Pair = readonly [Scripted, Scripted];
+
+interface FightEnd {
+  readonly result: "win" | "lose" | "stalemate";
+  /** The turns of both sides together. */
+  readonly turns: number;
+  readonly health: readonly number[];
+}
 
 /** A copy of plain data, however deep. Functions and instances of other classes are shared. */
 function copyOf(value: unknown, copies: Map<unknown, unknown>): unknown {
@@ -52,20 +62,22 @@ function byTurns(start: DuelState, pair: Pair, dice: Dice): FightEnd {
   const watch = stallWatch();
   let state = start;
   let turns = 0;
-  while (state.winner === undefined) {
+  while (!duel.isOver(state)) {
     const other = state.striker === 0 ? 1 : 0;
-    const [striker, target] = [pair[state.striker], pair[other]];
+    const striker = pair[state.striker];
+    const target = pair[other];
     const keepsHealth = "generateDamage" in target;
     // As in `fight`, code sees the wounds so far, and may change its own health.
     if (keepsHealth)
       state = { ...state, health: state.health.with(other, target.health) as [number, number] };
     if ("generateDamage" in (striker as object)) {
       const damage = damageFrom(striker);
-      state = endTurn(state, strike(state, state.health[other], damage, []), []);
+      state = turnWithDamage(state, damage, state.health[other]).state;
     } else state = duel.step(state, "turn", dice).state;
     if (keepsHealth) Reflect.set(target, "health", state.health[other]);
     watch(++turns, state.health[0] + state.health[1]);
   }
+  if (state.isStalemate) return { result: "stalemate", turns, health: state.health };
   return { result: state.winner === 0 ? "win" : "lose", turns, health: state.health };
 }
 
@@ -82,25 +94,42 @@ function byOwnFight([first, second]: Pair, dice: Dice): FightEnd {
 }
 
 /** Plays a duel in which one fighter or both override `generateDamage` or `fight`. */
-export function scriptedPlayer(start: DuelState, first: Fighter, second: Fighter): FightPlayer {
-  const pair = [first, second] as unknown as Pair;
-  refuseSelfFight(first, second);
-  const leadsItsOwnFight = overrides(first, "fight");
-  if (leadsItsOwnFight && !hooksOf(second)) {
-    throw new InputError(`${quote(first.name)} overrides fight(), so its enemy must be an Avenger too.`);
+export class AvengerPlayer implements FightPlayer {
+  readonly counts: Counts;
+  effort = 0;
+  readonly #pair: Pair;
+  readonly #leadsItsOwnFight: boolean;
+
+  constructor(
+    private readonly start: DuelState,
+    first: Fighter,
+    second: Fighter,
+  ) {
+    refuseSelfFight(first, second);
+    this.#pair = [first, second] as unknown as Pair;
+    this.#leadsItsOwnFight = overrides(first, "fight");
+    if (this.#leadsItsOwnFight && !hooksOf(second)) {
+      throw new InputError(`${quote(first.name)} overrides fight(), so its enemy must be an Avenger too.`);
+    }
+    const frozen = this.#pair.find((fighter) => "generateDamage" in fighter && Object.isFrozen(fighter));
+    if (frozen) throw new InputError(`${quote(frozen.name)} is frozen, and so cannot be wounded.`);
+    this.counts = countsFor(playableDuel(start.fighters).combat(new DiceSource(scriptedDice([]))));
   }
-  const frozen = pair.find((fighter) => "generateDamage" in fighter && Object.isFrozen(fighter));
-  if (frozen) throw new InputError(`${quote(frozen.name)} is frozen, and so cannot be wounded.`);
-  return {
-    effort: leadsItsOwnFight ? 50 : 10,
-    play(dice) {
-      const copies = new Map();
-      const returns = pair.map((fighter) => borrow(fighter, dice, copies));
-      try {
-        return leadsItsOwnFight ? byOwnFight(pair, dice) : byTurns(start, pair, dice);
-      } finally {
-        for (const giveBack of returns) giveBack();
-      }
-    },
-  };
+
+  play(dice: Dice): void {
+    const pair = this.#pair;
+    const copies = new Map();
+    const returns = pair.map((fighter) => borrow(fighter, dice, copies));
+    try {
+      const { result, turns, health } = this.#leadsItsOwnFight
+        ? byOwnFight(pair, dice)
+        : byTurns(this.start, pair, dice);
+      countResult(this.counts, result, health, 1);
+      countRounds(this.counts, result, Math.ceil(turns / 2), 1);
+      // Code takes far longer for a turn than the engine does.
+      this.effort += (turns + 1) * (this.#leadsItsOwnFight ? 100 : 20);
+    } finally {
+      for (const giveBack of returns) giveBack();
+    }
+  }
 }

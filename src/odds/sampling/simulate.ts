@@ -1,22 +1,32 @@
 import { type Seed, seededDice } from "../../dice/dice.js";
+import { type BattleContent, battleContentOf } from "../../games/battle/content.js";
+import type { BattleSetup } from "../../games/battle/setup.js";
 import { overriddenMethod } from "../../games/duel/overrides.js";
 import { startDuel } from "../../games/duel/rules.js";
 import type { RaidContent } from "../../games/raid/items.js";
+import { battleReport } from "../battle-odds.js";
 import {
-  duelAssumptions,
+  type AnyContent,
+  type AnyFight,
+  type DuelFight,
   type Fight,
+  type ForAnyFight,
+  type ForBattle,
+  isBattle,
   isRaid,
   namedDuel,
   namedRaid,
-  raidAssumptions,
   startRaid,
 } from "../fights.js";
 import { type JobOptions, type Progress, runJob } from "../job.js";
-import { type Cast, Report } from "../report/report.js";
+import type { BattleOdds } from "../report/battle-result.js";
+import type { Counts } from "../report/counts.js";
+import { Report } from "../report/report.js";
 import type { Findings } from "../report/result.js";
-import { scriptedPlayer } from "./avenger-player.js";
-import { duelPlayer, type FightPlayer, raidPlayer } from "./players.js";
-import { checkFights, noCounts, playFights, sampleSolution, USUAL_SEED } from "./sample.js";
+import { battleScenario, duelTerms, playableDuel, raidScenario } from "../scenario.js";
+import { AvengerPlayer } from "./avenger-player.js";
+import { EnginePlayer, type FightPlayer } from "./player.js";
+import { checkFights, playFights, type SamplePlan, sampleSolution, USUAL_SEED } from "./sample.js";
 
 /** How a fight is simulated. */
 export interface SimulateOptions extends JobOptions {
@@ -24,56 +34,80 @@ export interface SimulateOptions extends JobOptions {
   readonly fights?: number;
   /** The same seed gives the same result, on any number of threads. The default is fixed. */
   readonly seed?: Seed;
-  /** What a raid's attacks, defenses and layers refer to. The default is the classic content. */
+  /** What a raid's attacks, defenses and layers refer to. The default is the stock content. */
   readonly content?: RaidContent;
 }
 
 /** A fight that is checked and ready to be played many times. */
-export interface Trial extends Cast {
+export interface Simulation {
   readonly player: FightPlayer;
   /** The fight as plain data for another thread, unless a fighter's own code takes part. */
-  readonly portable: Fight | undefined;
+  readonly portable: AnyFight | undefined;
+  report(counts: Counts): Findings;
 }
 
 /** The size and the seed of a sample, checked. */
-export function planOf({ fights = 100_000, seed = USUAL_SEED }: SimulateOptions): {
-  fights: number;
-  seed: Seed;
-} {
+export function samplePlanOf({
+  fights = 100_000,
+  seed = USUAL_SEED,
+}: ForAnyFight<SimulateOptions>): SamplePlan {
   seededDice(seed);
   return { fights: checkFights(fights), seed };
 }
 
-/** Checks a fight by its game's own rules. */
-export function trialOf(fight: Fight, content: RaidContent | undefined): Trial {
-  if (isRaid(fight)) {
-    const { raid, state } = startRaid(fight, content);
-    return {
-      names: [...state.party, state.boss].map(({ name }) => name),
-      assumptions: raidAssumptions(state.boss.combatant, state.first),
-      player: raidPlayer(raid, state),
-      portable: namedRaid(fight),
-    };
-  }
+function duelSimulation(fight: DuelFight): Simulation {
   const setup = namedDuel(fight);
   const { state } = startDuel(setup);
-  const isScripted = [fight.first, fight.second].some(overriddenMethod);
+  const hasCode = [fight.first, fight.second].some(overriddenMethod);
   return {
-    names: [setup.first.name, setup.second.name],
-    assumptions: duelAssumptions(setup.first.name),
-    player: isScripted ? scriptedPlayer(state, fight.first, fight.second) : duelPlayer(state),
-    portable: isScripted ? undefined : setup,
+    player: hasCode
+      ? new AvengerPlayer(state, fight.first, fight.second)
+      : new EnginePlayer(playableDuel(state.fighters)),
+    portable: hasCode ? undefined : setup,
+    report: (counts) => new Report(duelTerms(state.fighters), sampleSolution(counts)),
   };
 }
 
-function* slices(trial: Trial, plan: ReturnType<typeof planOf>): Generator<Progress, Findings> {
-  const counts = noCounts();
-  for (const _ of playFights(trial.player, plan, counts)) yield { done: counts.fights, total: plan.fights };
-  yield { done: plan.fights, total: plan.fights };
-  return new Report(trial, sampleSolution(counts));
+/** Checks a fight by its game's own rules. */
+export function simulationOf(fight: AnyFight, given: AnyContent | undefined, seed: Seed): Simulation {
+  if (isBattle(fight)) {
+    const content = battleContentOf(given as Partial<BattleContent> | undefined);
+    const scenario = battleScenario(fight, content);
+    return {
+      player: new EnginePlayer(scenario),
+      portable: scenario.setup,
+      report: (counts) => battleReport(scenario, sampleSolution(counts), { content, seed }),
+    };
+  }
+  if (!isRaid(fight)) return duelSimulation(fight);
+  const { raid, state } = startRaid(fight, given as RaidContent | undefined);
+  const scenario = raidScenario(raid, state);
+  return {
+    player: new EnginePlayer(scenario),
+    portable: namedRaid(fight),
+    report: (counts) => new Report(scenario, sampleSolution(counts)),
+  };
 }
 
+function* slices({ player, report }: Simulation, plan: SamplePlan): Generator<Progress, Findings> {
+  for (const _ of playFights(player, plan)) yield { done: player.counts.fights, total: plan.fights };
+  yield { done: plan.fights, total: plan.fights };
+  return report(player.counts);
+}
+
+/** Plays a battle many times, in the calling thread. */
+export function simulate(battle: BattleSetup, options?: ForBattle<SimulateOptions>): Promise<BattleOdds>;
 /** Plays the real game many times, in the calling thread, for what the exact method cannot see. */
-export async function simulate(fight: Fight, options: SimulateOptions = {}): Promise<Findings> {
-  return runJob(slices(trialOf(fight, options.content), planOf(options)), options);
+export function simulate(fight: Fight, options?: SimulateOptions): Promise<Findings>;
+export function simulate(fight: AnyFight, options?: ForAnyFight<SimulateOptions>): Promise<Findings> {
+  return simulateAny(fight, options);
+}
+
+/** `simulate`, for a caller that does not know which game it has. */
+export async function simulateAny(
+  fight: AnyFight,
+  options: ForAnyFight<SimulateOptions> = {},
+): Promise<Findings> {
+  const plan = samplePlanOf(options);
+  return runJob(slices(simulationOf(fight, options.content, plan.seed), plan), options);
 }

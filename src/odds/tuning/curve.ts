@@ -1,7 +1,14 @@
 import type { Fight } from "../fights.js";
 import { type JobOptions, type Progress, runJob } from "../job.js";
 import { attempt, TooMuchWork } from "../work.js";
-import { type Dial, dialOf, type Stat, type StatOdds, type StatOptions, statOddsOf } from "./tunable-stat.js";
+import type { Stat } from "./stats.js";
+import {
+  type StatOdds,
+  type StatOptions,
+  statOddsOf,
+  type TunableStat,
+  tunableStatOf,
+} from "./tunable-stat.js";
 
 /** Which curve to draw. */
 export interface CurveOptions extends StatOptions, JobOptions {
@@ -16,20 +23,20 @@ export interface Curve {
   readonly points: readonly StatOdds[];
 }
 
-function* slices(dial: Dial, { stat, values }: CurveOptions): Generator<Progress, Curve> {
+function* slices(tunable: TunableStat, { stat, values }: CurveOptions): Generator<Progress, Curve> {
   const points: StatOdds[] = [];
   let refusal: TooMuchWork | undefined;
   for (const [index, value] of values.entries()) {
-    const odds = attempt(() => dial.oddsAt(value));
+    const odds = attempt(() => tunable.oddsAt(value));
     if (odds instanceof TooMuchWork) refusal = odds;
     else points.push(statOddsOf(value, odds));
     yield { done: index + 1, total: values.length };
   }
   if (refusal && points.length === 0) throw refusal;
-  return { stat, who: dial.who, points };
+  return { stat, who: tunable.who, points };
 }
 
 /** The chance of the first duellist, or of the party, as one stat varies. */
 export async function oddsCurve(fight: Fight, options: CurveOptions): Promise<Curve> {
-  return runJob(slices(dialOf(fight, options), options), options);
+  return runJob(slices(tunableStatOf(fight, options), options), options);
 }

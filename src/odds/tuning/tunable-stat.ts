@@ -1,34 +1,36 @@
-import { FIELD_RANGES, type Fighter, type NamedFighter } from "../../combat/fighter.js";
-import { combatantOf } from "../../combat/combatant.js";
-import { parseChance } from "../../dice/chance.js";
+import { actionsOf } from "../../combat/action.js";
+import type { Action, Fighter } from "../../combat/record.js";
+import { compileBattle } from "../../games/battle/combat.js";
+import { type BattleContent, battleContentOf } from "../../games/battle/content.js";
+import { BATTLE_LIMITS, type BattleSetup, entryNames, sidesOf, withSides } from "../../games/battle/setup.js";
 import { at, oneOf, wholeNumber } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
-import { findNamed, quote, suggestion, withCommas } from "../../input/text.js";
-import { duelOdds } from "../duel-odds.js";
-import { type Fight, isRaid, namedDuel, namedRaid, refuseScripted } from "../fights.js";
-import { type OddsOptions, raidOdds } from "../raid-odds.js";
+import { findNamed, nameKey, quote, suggestion } from "../../input/text.js";
+import {
+  type AnyContent,
+  type AnyFight,
+  type ForAnyFight,
+  isBattle,
+  isRaid,
+  namedDuel,
+  namedRaid,
+  refuseScripted,
+} from "../fights.js";
+import { oddsOf } from "../odds-of.js";
+import type { OddsOptions } from "../raid-odds.js";
 import type { Estimate, Odds } from "../report/result.js";
-
-/** A numeric field of the fighter record. */
-export type Stat = Exclude<keyof Fighter, "name" | "tagLine" | "targets">;
-
-const STATS = [
-  "health",
-  "damage",
-  "maxDamage",
-  "damageBonus",
-  "armor",
-  "attacks",
-  "accuracy",
-  "attackBonus",
-  "armorClass",
-] as const satisfies readonly Stat[];
+import { ACTION_STATS, FIGHTER_STATS, type Holder, isStat, ruleOf, type Stat } from "./stats.js";
 
 /** Which number of a fight is varied. */
 export interface StatOptions extends OddsOptions {
   readonly stat: Stat;
-  /** Whose stat: a name, or a place among the fighters from 0, the boss last. The default is the first duellist, or the boss. */
+  /**
+   * Whose stat: a name, or a place among the fighters from 0, with the boss or the enemies last. The default is the
+   * first duellist, the boss, or the first enemy.
+   */
   readonly who?: string | number;
+  /** The name of that fighter's action, if the stat is the action's. */
+  readonly action?: string;
 }
 
 /** The chance of winning at one value of a stat. */
@@ -36,107 +38,145 @@ export interface StatOdds extends Estimate {
   readonly value: number;
 }
 
-/** One stat of one fighter, which turns in whole notches: 10 of armor, 0.1% of accuracy, 1 of the rest. */
-export interface Dial {
+/** One stat of one fighter, which moves in whole steps: 10 of armor, 0.1% of a chance, 1 of most others. */
+export interface TunableStat {
   readonly who: string;
+  readonly action: string | undefined;
   /** 1 if more of the stat helps the side whose chance `win` is, and -1 if it helps the other. */
   readonly sign: 1 | -1;
-  readonly notch: number;
+  /** The step that it is at, and the first and the last that it can be at. */
+  readonly step: number;
   readonly lowest: number;
   readonly highest: number;
-  valueAt(notch: number): number;
-  oddsAt(value: number): Odds;
+  valueAt(step: number): number;
+  /** With `target`, a sample may stop once it shows on which side of that the chance lies. */
+  oddsAt(value: number, target?: number): Odds;
 }
 
-const ACCURACY_NOTCHES = 1000;
-
-/** The least and the most that a stat can be. */
-export function rangeOf(stat: Stat): readonly [number, number] {
-  return stat === "accuracy" ? [0, 1] : FIELD_RANGES[stat === "damage" ? "maxDamage" : stat];
+/** The records of a fight in one list, and how to put another in the place of one. */
+interface LineUp {
+  readonly names: readonly string[];
+  readonly records: readonly Holder[];
+  /** The place of the first who is not on the side whose chance `win` is. */
+  readonly firstEnemy: number;
+  readonly usualPlace: number;
+  /** How many more fighters an entry's count may bring. Undefined where there are no counts. */
+  room?(place: number): number;
+  with(place: number, record: Holder): AnyFight;
 }
 
-/** A value of a stat as people read it. */
-export function statText(stat: Stat, value: number): string {
-  return stat === "accuracy" ? `${Number((100 * value).toFixed(1))}%` : withCommas(value);
-}
-
-/** A stat's value in a record, or why the record cannot have that stat. */
-export function currentValue(fighter: Fighter, stat: Stat): number | string {
-  const combatant = combatantOf(fighter);
-  const { terms, flat } = at(combatant.formulas, 0);
-  const isOneAttack = combatant.formulas.length === 1;
-  const instead = `its damage is ${quote(fighter.damage ?? `0-${fighter.maxDamage}`)}. Try damageBonus`;
-  switch (stat) {
-    case "damage":
-      return isOneAttack && terms.length === 0 && flat >= 0 ? flat : instead;
-    case "maxDamage":
-      return isOneAttack && terms.length === 1 && flat === 0 && terms[0]?.low === 0 ? terms[0].high : instead;
-    case "accuracy": {
-      const { numerator, denominator } = parseChance(fighter.accuracy ?? 1, "accuracy");
-      return fighter.attackBonus === undefined ? numerator / denominator : "it rolls a d20. Try attackBonus";
-    }
-    case "attackBonus":
-      return fighter.accuracy === undefined ? (fighter.attackBonus ?? 0) : "it has an accuracy. Try that";
-    default:
-      return combatant[stat];
-  }
-}
-
-/** The stats of a fighter that `tune` and `oddsCurve` can vary. */
-export function statsOf(fighter: Fighter): Stat[] {
-  return STATS.filter((stat) => typeof currentValue(fighter, stat) === "number");
-}
-
-function placeOf(fighters: readonly NamedFighter[], who: string | number): number {
-  if (typeof who !== "string") return wholeNumber(who, "who", 0, fighters.length - 1);
-  const found = findNamed(fighters, who);
-  if (found) return fighters.indexOf(found);
-  const names = fighters.map(({ name }) => name);
-  throw new InputError(`Nobody in this fight is called ${quote(who)}.${suggestion(who, names)}`);
-}
-
-/** A fight's records, and its odds with other records in their place. */
-function lineUp(
-  fight: Fight,
-  { content, fights, seed }: OddsOptions,
-): { fighters: NamedFighter[]; oddsWith(fighters: Fighter[]): Odds } {
-  if (!isRaid(fight)) {
-    for (const fighter of [fight.first, fight.second]) refuseScripted(fighter);
-    const { first, second } = namedDuel(fight);
-    return { fighters: [first, second], oddsWith: (fighters) => duelOdds(at(fighters, 0), at(fighters, 1)) };
-  }
-  const { party, boss, first } = namedRaid(fight);
+function battleLineUp(given: BattleSetup, content: AnyContent | undefined): LineUp {
+  const { setup } = compileBattle(given, battleContentOf(content as Partial<BattleContent> | undefined));
+  const sides = sidesOf(setup);
+  const records = sides.flat();
+  const size = (entries: readonly Holder[]): number => entries.reduce((sum, { count = 1 }) => sum + count, 0);
   return {
-    fighters: [...party, boss].map(({ fighter }) => fighter),
-    oddsWith(fighters) {
-      const units = [...party, boss].map((unit, index) => ({ ...unit, fighter: at(fighters, index) }));
-      return raidOdds(units.slice(0, -1), at(units, party.length), { content, fights, seed, first });
+    names: entryNames(setup),
+    records,
+    firstEnemy: setup.party.length,
+    usualPlace: setup.party.length,
+    room(place) {
+      const side = sides.find((entries) => entries.includes(at(records, place))) ?? [];
+      return Math.min(BATTLE_LIMITS.side - size(side), BATTLE_LIMITS.fighters - size(records));
     },
+    with: (place, record) =>
+      withSides(
+        setup,
+        sides.map((entries) => entries.map((entry) => (entry === records[place] ? record : entry))),
+      ),
   };
 }
 
-/** The dial that the options name. */
-export function dialOf(fight: Fight, options: StatOptions): Dial {
-  const stat = oneOf(options?.stat, "stat", STATS);
-  const { fighters, oddsWith } = lineUp(fight, options);
-  const last = fighters.length - 1;
-  const place = placeOf(fighters, options.who ?? (isRaid(fight) ? last : 0));
-  const fighter = at(fighters, place);
-  const current = currentValue(fighter, stat);
-  if (typeof current === "string") {
-    throw new InputError(`The ${stat} of ${quote(fighter.name)} cannot be varied: ${current}.`);
+function lineUpOf(fight: AnyFight, content: AnyContent | undefined): LineUp {
+  if (isBattle(fight)) return battleLineUp(fight, content);
+  if (isRaid(fight)) {
+    const { party, boss, first } = namedRaid(fight);
+    const units = [...party, boss];
+    return {
+      names: units.map(({ fighter }) => fighter.name),
+      records: units.map(({ fighter }) => fighter),
+      firstEnemy: party.length,
+      usualPlace: party.length,
+      with(place, fighter) {
+        const changed = units.map((unit, index) => (index === place ? { ...unit, fighter } : unit));
+        return { party: changed.slice(0, -1), boss: at(changed, party.length), first };
+      },
+    };
   }
-  const [size, parts] = [stat === "armor" ? 10 : 1, stat === "accuracy" ? ACCURACY_NOTCHES : 1];
-  const [least, most] = rangeOf(stat);
-  const rest = stat === "maxDamage" ? { ...fighter, damage: undefined } : fighter;
+  for (const fighter of [fight.first, fight.second]) refuseScripted(fighter);
+  const { first, second } = namedDuel(fight);
   return {
-    who: fighter.name,
-    sign: place === last ? -1 : 1,
-    notch: Math.floor((current * parts) / size),
-    lowest: (least * parts) / size,
+    names: [first.name, second.name],
+    records: [first, second],
+    firstEnemy: 1,
+    usualPlace: 0,
+    with: (place, record: Fighter) => (place === 0 ? { first: record, second } : { first, second: record }),
+  };
+}
+
+function placeOf({ names, records }: LineUp, who: string | number): number {
+  if (typeof who !== "string") return wholeNumber(who, "who", 0, names.length - 1);
+  const place = names.findIndex((name) => nameKey(name) === nameKey(who));
+  if (place >= 0) return place;
+  const namesakes = names.filter((_, index) => nameKey(at(records, index).name ?? "") === nameKey(who));
+  if (namesakes.length > 0)
+    throw new InputError(
+      `Several in this fight are called ${quote(who)}. Choose from ${namesakes.map(quote).join(", ")}.`,
+    );
+  throw new InputError(`Nobody in this fight is called ${quote(who)}.${suggestion(who, names)}`);
+}
+
+function actionNamed(actions: readonly Action[], name: string, who: string): Action {
+  const action = findNamed(actions, String(name));
+  if (action) return action;
+  const names = actions.map((each) => each.name);
+  throw new InputError(`${quote(who)} has no action ${quote(name)}.${suggestion(String(name), names)}`);
+}
+
+function statIn({ stat, action }: ForAnyFight<StatOptions>): Stat {
+  if (action !== undefined) return oneOf(stat, "An action's stat", Object.keys(ACTION_STATS) as Stat[]);
+  if (!isStat(stat)) return oneOf(stat, "stat", Object.keys(FIGHTER_STATS) as Stat[]);
+  if (stat in ACTION_STATS && !(stat in FIGHTER_STATS))
+    throw new InputError(`${stat} is a stat of an action: name the action too.`);
+  return stat;
+}
+
+/** The stat that the options name. */
+export function tunableStatOf(fight: AnyFight, options: ForAnyFight<StatOptions>): TunableStat {
+  const stat = statIn(options ?? {});
+  const { content, fights, seed } = options;
+  const lineUp = lineUpOf(fight, content);
+  const place = placeOf(lineUp, options.who ?? lineUp.usualPlace);
+  const record = at(lineUp.records, place);
+  const who = at(lineUp.names, place);
+  const actions = actionsOf(record);
+  const action = options.action === undefined ? undefined : actionNamed(actions, options.action, who);
+  const { range, size, parts, sign, read, write } = ruleOf(stat);
+  const current = stat === "count" && !lineUp.room ? "only a battle has counts" : read(action ?? record);
+  if (typeof current === "string")
+    throw new InputError(`The ${stat} of ${quote(action?.name ?? who)} cannot be varied: ${current}.`);
+
+  // The actions of a pool must agree on their uses and their recharge.
+  const changesPool = action?.pool !== undefined && (stat === "uses" || stat === "recharge");
+  const isChanged = (each: Action): boolean =>
+    each === action || (changesPool && nameKey(each.pool ?? "") === nameKey(action.pool ?? ""));
+  const recordAt = (value: number): Holder =>
+    action
+      ? {
+          ...record,
+          actions: actions.map((each) => (isChanged(each) ? (write(each, value) as Action) : each)),
+        }
+      : write(record, value);
+  const most = stat === "count" ? current + (lineUp.room?.(place) ?? 0) : range[1];
+  return {
+    who,
+    action: action?.name,
+    sign: place < lineUp.firstEnemy === sign > 0 ? 1 : -1,
+    step: Math.floor((current * parts) / size),
+    lowest: (range[0] * parts) / size,
     highest: (most * parts) / size,
-    valueAt: (notch) => (notch * size) / parts,
-    oddsAt: (value) => oddsWith(fighters.with(place, { ...rest, [stat]: value })),
+    valueAt: (step) => (step * size) / parts,
+    oddsAt: (value, target) => oddsOf(lineUp.with(place, recordAt(value)), { content, fights, seed, target }),
   };
 }
 

@@ -1,17 +1,18 @@
-import { parseChance } from "../../dice/chance.js";
-import type { Fight } from "../fights.js";
+// More of a stat moves the chance one way only, so the search strides out past the target and then halves the gap.
+import { chanceValue, parseChance } from "../../dice/chance.js";
+import type { BattleSetup } from "../../games/battle/setup.js";
+import type { AnyFight, Fight, ForAnyFight, ForBattle } from "../fights.js";
 import { type JobOptions, type Progress, runJob } from "../job.js";
 import { formatChance } from "../report/format.js";
-import type { Estimate } from "../report/result.js";
+import type { Estimate, Odds } from "../report/result.js";
 import { attempt, TooMuchWork } from "../work.js";
+import { type Stat, statText } from "./stats.js";
 import {
-  type Dial,
-  dialOf,
-  type Stat,
   type StatOdds,
   type StatOptions,
   statOddsOf,
-  statText,
+  type TunableStat,
+  tunableStatOf,
 } from "./tunable-stat.js";
 
 /** What to tune, and to what end. */
@@ -24,6 +25,8 @@ export interface TuneOptions extends StatOptions, JobOptions {
 export interface Tuning extends Estimate {
   readonly stat: Stat;
   readonly who: string;
+  /** The action whose stat it is, if it is an action's. */
+  readonly action?: string;
   readonly target: number;
   /** Null when the target lies beyond all that the stat can do. */
   readonly value: number | null;
@@ -32,79 +35,118 @@ export interface Tuning extends Estimate {
   /** The next value down and the next value up, where the stat has them. */
   readonly neighbours: readonly StatOdds[];
   readonly assumptions: readonly string[];
+  /** What looks like a slip in the records. */
+  readonly notes?: readonly string[];
 }
 
 /** How often the search shortens a stride that passed the limit on work, before it gives up. */
 const RETREATS = 3;
 
-function* search(dial: Dial, stat: Stat, target: number): Generator<Progress, Tuning> {
-  const { who, lowest, highest } = dial;
-  const start = dial.oddsAt(dial.valueAt(dial.notch));
-  const points = new Map([[dial.notch, statOddsOf(dial.valueAt(dial.notch), start)]]);
-  const pointAt = (notch: number): StatOdds => {
-    const value = dial.valueAt(notch);
-    const point = points.get(notch) ?? statOddsOf(value, dial.oddsAt(value));
-    points.set(notch, point);
-    return point;
-  };
-  const progress = (gap: number): Progress => ({
-    done: points.size,
-    total: points.size + gap.toString(2).length,
-  });
-  const answer = { stat, who, target, assumptions: start.assumptions };
+/** The odds at each step, worked out once. */
+class Points {
+  readonly #rough = new Map<number, Odds>();
+  readonly #full = new Map<number, Odds>();
 
-  // More of a stat never harms its owner, so the target lies one way: stride out past it, then halve the gap.
-  const rising = Math.sign(target - start.win);
-  const direction = rising * dial.sign;
-  const isShort = (point: StatOdds): boolean => rising * (target - point.win) > 0;
-  const end = direction > 0 ? highest : lowest;
-  const failure = (notch: number, reason: string): Tuning => ({
+  constructor(
+    private readonly tunable: TunableStat,
+    private readonly target: number,
+  ) {}
+
+  get count(): number {
+    return this.#rough.size;
+  }
+
+  /** Good enough to tell on which side of the target a step lies. Far from it, that takes a very small sample. */
+  rough(step: number): Odds {
+    const odds = this.#rough.get(step) ?? this.tunable.oddsAt(this.tunable.valueAt(step), this.target);
+    this.#rough.set(step, odds);
+    return odds;
+  }
+
+  full(step: number): StatOdds {
+    const value = this.tunable.valueAt(step);
+    const rough = this.#rough.get(step);
+    const odds = this.#full.get(step) ?? (rough?.method === "exact" ? rough : this.tunable.oddsAt(value));
+    this.#full.set(step, odds);
+    return statOddsOf(value, odds);
+  }
+}
+
+function* search(tunable: TunableStat, stat: Stat, target: number): Generator<Progress, Tuning> {
+  const { who, action, lowest, highest } = tunable;
+  const points = new Points(tunable, target);
+  const start = points.rough(tunable.step);
+  const { assumptions, notes } = start;
+  const answer = { stat, who, ...(action && { action }), target, assumptions, ...(notes && { notes }) };
+  const progress = (gap: number): Progress => ({
+    done: points.count,
+    total: points.count + gap.toString(2).length,
+  });
+  const chanceText = (step: number): string => formatChance(points.full(step).win, points.full(step));
+  const valueText = (step: number): string => statText(stat, tunable.valueAt(step));
+  const failure = (step: number, reason: string): Tuning => ({
     ...answer,
-    ...pointAt(notch),
+    ...points.full(step),
     value: null,
     reason,
     neighbours: [],
   });
-  let [short, past] = [dial.notch, dial.notch];
-  for (let stride = Math.ceil(Math.abs(short) / 4) || 1, retreats = 0; isShort(pointAt(past)); ) {
+
+  const rising = Math.sign(target - start.win);
+  const direction = rising * tunable.sign;
+  const isShort = (step: number): boolean => rising * (target - points.rough(step).win) > 0;
+  const end = direction > 0 ? highest : lowest;
+  let short = tunable.step;
+  let past = tunable.step;
+  for (let stride = Math.ceil(Math.abs(short) / 4) || 1, retreats = 0; isShort(past); ) {
     short = past;
-    const nearest = formatChance(pointAt(short).win, pointAt(short));
     if (short === end) {
-      const extreme = `${direction > 0 ? "highest" : "lowest"} ${stat}, ${statText(stat, dial.valueAt(end))}`;
-      const verb = end !== dial.notch && pointAt(end).win === start.win ? "is still" : "is";
-      return failure(end, `Even with ${who} at the ${extreme}, the chance ${verb} ${nearest}.`);
+      const extreme = `${direction > 0 ? "highest" : "lowest"} ${stat}, ${valueText(end)}`;
+      const verb = end !== tunable.step && points.rough(end).win === start.win ? "is still" : "is";
+      return failure(
+        end,
+        `Even with ${action ?? who} at the ${extreme}, the chance ${verb} ${chanceText(end)}.`,
+      );
     }
     const next = short + direction * Math.min(stride, Math.abs(end - short));
-    if (!(attempt(() => pointAt(next)) instanceof TooMuchWork))
-      [past, stride] = [next, retreats ? stride : 2 * stride];
-    else if (++retreats <= RETREATS) stride = Math.ceil(stride / 2);
+    if (!(attempt(() => points.rough(next)) instanceof TooMuchWork)) {
+      past = next;
+      if (retreats === 0) stride *= 2;
+    } else if (++retreats <= RETREATS) stride = Math.ceil(stride / 2);
     else {
-      const reached = `${stat} ${statText(stat, dial.valueAt(short))}`;
       return failure(
         short,
-        `With ${who} at ${reached} the chance is ${nearest}, and going on would pass the limit on work.`,
+        `With ${action ?? who} at ${stat} ${valueText(short)} the chance is ${chanceText(short)}, and going on would pass the limit on work.`,
       );
     }
     yield progress(stride);
   }
   while (Math.abs(past - short) > 1) {
     const middle = Math.floor((short + past) / 2);
-    if (isShort(pointAt(middle))) short = middle;
+    if (isShort(middle)) short = middle;
     else past = middle;
     yield progress(Math.abs(past - short));
   }
 
-  const miss = (notch: number): number => Math.abs(pointAt(notch).win - target);
+  const miss = (step: number): number => Math.abs(points.full(step).win - target);
   const best = miss(short) < miss(past) ? short : past;
+  yield progress(1);
   const neighbours = [best - 1, best + 1]
-    .filter((notch) => notch >= lowest && notch <= highest)
-    .flatMap((notch) => (attempt(() => pointAt(notch)) instanceof TooMuchWork ? [] : [pointAt(notch)]));
-  return { ...answer, ...pointAt(best), neighbours };
+    .filter((step) => step >= lowest && step <= highest)
+    .flatMap((step) => (attempt(() => points.full(step)) instanceof TooMuchWork ? [] : [points.full(step)]));
+  return { ...answer, ...points.full(best), neighbours };
 }
 
+/** Finds the value of one stat, or the `count` of one entry, that brings the party's chance nearest a target. */
+export function tune(battle: BattleSetup, options: ForBattle<TuneOptions>): Promise<Tuning>;
 /** Finds the value of one stat that brings the chance of the first duellist, or of the party, nearest a target. */
-export async function tune(fight: Fight, options: TuneOptions): Promise<Tuning> {
-  const dial = dialOf(fight, options);
-  const { numerator, denominator } = parseChance(options.target, "target");
-  return runJob(search(dial, options.stat, numerator / denominator), options);
+export function tune(fight: Fight, options: TuneOptions): Promise<Tuning>;
+export function tune(fight: AnyFight, options: ForAnyFight<TuneOptions>): Promise<Tuning> {
+  return tuneAny(fight, options);
+}
+
+/** `tune`, for a caller that does not know which game it has. */
+export async function tuneAny(fight: AnyFight, options: ForAnyFight<TuneOptions>): Promise<Tuning> {
+  const tunable = tunableStatOf(fight, options);
+  return runJob(search(tunable, options.stat, chanceValue(parseChance(options.target, "target"))), options);
 }

@@ -36,6 +36,14 @@ export const duelStaging: Staging<DuelState, DuelEvent> = {
   beatOf(event): Beat | undefined {
     if (event.type === "entered") return { type: "sound", sound: "gong" };
     if (event.type === "won") return { type: "sound", sound: "victory" };
+    if (event.type === "stalemate") return undefined;
+    if (event.type === "detail") {
+      const { event: detail, side } = event;
+      const isBlow = detail.type === "damaged" && !detail.isOngoing;
+      return isBlow
+        ? { type: "blow", attacker: String(side), target: String(1 - side), damage: detail.damage }
+        : undefined;
+    }
     const damage = event.type === "hit" ? event.damage : undefined;
     return { type: "blow", attacker: String(event.side), target: String(1 - event.side), damage };
   },

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { stockFighters } from "../../games/duel/content.js";
 import { duel, startDuel } from "../../games/duel/rules.js";
-import { type DuelCommand, type DuelEvent, type DuelSetup, type DuelState } from "../../games/duel/state.js";
+import type { DuelCommand, DuelEvent, DuelSetup, DuelState } from "../../games/duel/state.js";
 import { TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { playOut } from "../../recording/play-out.js";
 import { Session } from "../../recording/session.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { duel } from "../../games/duel/rules.js";
-import { type DuelEvent, type DuelState } from "../../games/duel/state.js";
+import type { DuelEvent, DuelState } from "../../games/duel/state.js";
 import { anyViewer, type ViewProps } from "../watch/viewer.js";
 import { Arena, Transcript, TURN_TICKS } from "./arena.js";
 import { TrueOdds } from "./true-odds.js";

@@ -1,7 +1,7 @@
 import { seededDice } from "../../dice/dice.js";
 import { stockFighters } from "../../games/duel/content.js";
 import { startDuel } from "../../games/duel/rules.js";
-import { type DuelEvent, type DuelState } from "../../games/duel/state.js";
+import type { DuelEvent, DuelState } from "../../games/duel/state.js";
 import { classicRaid } from "../../games/raid/content.js";
 import { Raid } from "../../games/raid/rules.js";
 import type { RaidEvent, RaidState } from "../../games/raid/state.js";

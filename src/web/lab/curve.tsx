@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/report/format.js";
 import type { Curve } from "../../odds/tuning/curve.js";
-import type { Stat } from "../../odds/tuning/tunable-stat.js";
-import { statText } from "../../odds/tuning/tunable-stat.js";
+import type { FieldStat } from "../../odds/tuning/stats.js";
+import { statText } from "../../odds/tuning/stats.js";
 import { LABELS } from "../roster/fields.js";
 import { useOdds } from "./calculator.js";
 import { CHART, type Drawing, Figure, type Tick, xAt, yAt } from "./figure.js";
@@ -18,7 +18,7 @@ const MOST_TICKS = 5;
 export interface Subject {
   readonly fight: LabFight;
   readonly who: number;
-  readonly stat: Stat;
+  readonly stat: FieldStat;
   readonly value: number;
   /** Changes with everything but that stat's value, which neither a curve nor a tuning depends on. */
   readonly rest: string;
@@ -56,7 +56,7 @@ function drawingOf(
       )}
     </g>
   );
-  const axis = `${LABELS[stat]} of ${who}`;
+  const axis = `${LABELS[stat as FieldStat]} of ${who}`;
   return {
     ...{ marks, across, axis },
     up: [0, 0.5, 1].map((share) => [`${100 * share}%`, share]),

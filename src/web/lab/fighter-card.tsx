@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { FIGHTER_FIELDS, type NamedFighter } from "../../combat/fighter.js";
 import { messageOf } from "../../input/errors.js";
 import { findNamed } from "../../input/text.js";
-import { currentValue, type Stat, statsOf, statText } from "../../odds/tuning/tunable-stat.js";
+import { currentValue, type FieldStat, statsOf, statText } from "../../odds/tuning/stats.js";
 import { noteOn, saveFighter } from "../roster/changes.js";
 import { FieldInput } from "../roster/field-input.js";
 import { type Field, LABELS, withField } from "../roster/fields.js";
@@ -18,7 +18,7 @@ interface Editing {
   readonly onChange: (fighter: NamedFighter) => void;
 }
 
-function Slider({ fighter, stat, onChange }: Editing & { stat: Stat }): VNode {
+function Slider({ fighter, stat, onChange }: Editing & { stat: FieldStat }): VNode {
   const value = Number(currentValue(fighter, stat));
   // Its ends must keep still under the hand that drags it, and make room for a value from elsewhere.
   const held = useRef({ value, span: spanOf(stat, value) });

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { NamedFighter } from "../../combat/fighter.js";
 import type { DuelSetup } from "../../games/duel/state.js";
-import { LARGEST_PARTY } from "../../games/raid/muster.js";
+import { LARGEST_PARTY } from "../../games/raid/units-of.js";
 import { at } from "../../input/checks.js";
 import { announce } from "../ui/announcer.js";
 import { FighterCard } from "./fighter-card.js";
@@ -75,7 +75,7 @@ export function RaidLineUp({
           </button>
         </FighterCard>
       ))}
-      <div class="row muster-row">
+      <div class="row party-row">
         <button
           ref={adder}
           type="button"

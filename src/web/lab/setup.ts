@@ -1,9 +1,9 @@
 import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "../../combat/fighter.js";
 import { stockFighters } from "../../games/duel/content.js";
-import type { DuelSetup } from "../../games/duel/state.js";
 import { startDuel } from "../../games/duel/rules.js";
-import { checkPartySize, muster } from "../../games/raid/muster.js";
+import type { DuelSetup } from "../../games/duel/state.js";
 import type { RaidSide } from "../../games/raid/state.js";
+import { checkPartySize, unitsOf } from "../../games/raid/units-of.js";
 import { at, isObject, oneOf } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { isRaid } from "../../odds/fights.js";
@@ -94,5 +94,5 @@ export function playLink(fight: LabFight): string {
     startDuel(fight);
     return `#/duel?setup=${packValue(fight)}`;
   }
-  return `#/raid?setup=${packValue({ ...muster(fight.party, fight.boss), first: fight.first })}`;
+  return `#/raid?setup=${packValue({ ...unitsOf(fight.party, fight.boss), first: fight.first })}`;
 }

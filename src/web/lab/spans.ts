@@ -1,5 +1,4 @@
-import type { Stat } from "../../odds/tuning/tunable-stat.js";
-import { rangeOf } from "../../odds/tuning/tunable-stat.js";
+import { type FieldStat, ruleOf } from "../../odds/tuning/stats.js";
 
 /** The stretch of a stat that a slider or a curve covers. */
 export interface Span {
@@ -8,7 +7,7 @@ export interface Span {
   readonly step: number;
 }
 
-const USUAL: Record<Stat, readonly [least: number, most: number, step: number]> = {
+const USUAL: Record<FieldStat, readonly [least: number, most: number, step: number]> = {
   health: [1, 10, 1],
   damage: [0, 20, 1],
   maxDamage: [0, 20, 1],
@@ -18,6 +17,16 @@ const USUAL: Record<Stat, readonly [least: number, most: number, step: number]> 
   accuracy: [0, 1, 0.01],
   attackBonus: [-5, 20, 1],
   armorClass: [0, 30, 1],
+  critOn: [2, 20, 1],
+  critChance: [0, 1, 0.01],
+  critMultiplier: [1, 5, 0.1],
+  evasion: [0, 1, 0.01],
+  soak: [0, 20, 1],
+  reduction: [0, 1, 0.01],
+  saves: [-5, 15, 1],
+  freeSaves: [0, 5, 1],
+  initiative: [-5, 15, 1],
+  regeneration: [0, 30, 1],
 };
 
 const CURVE_STEPS = 40;
@@ -29,10 +38,13 @@ export function roundAbove(size: number): number {
 }
 
 /** A span with room on both sides of a value. Its ends are round, so it seldom moves when the value does. */
-export function spanOf(stat: Stat, value: number): Span {
+export function spanOf(stat: FieldStat, value: number): Span {
   const [least, most, step] = USUAL[stat];
-  if (stat === "accuracy") return { least, most, step };
-  const [lowest, highest] = rangeOf(stat);
+  const {
+    isChance,
+    range: [lowest, highest],
+  } = ruleOf(stat);
+  if (isChance) return { least, most, step };
   const reach = 1.5 * Math.abs(value);
   return {
     least: value < 0 && reach > -least ? Math.max(lowest, -roundAbove(reach)) : least,
@@ -42,14 +54,15 @@ export function spanOf(stat: Stat, value: number): Span {
 }
 
 /** A span that also holds `value`. */
-export function widened(span: Span, stat: Stat, value: number): Span {
+export function widened(span: Span, stat: FieldStat, value: number): Span {
   const { least, most } = spanOf(stat, value);
   return { ...span, ...(value < span.least && { least }), ...(value > span.most && { most }) };
 }
 
 /** Round values from one end of a span to the other. */
 export function valuesIn({ least, most, step }: Span): number[] {
-  const stride = step < 1 ? 1 / CURVE_STEPS : step * Math.ceil((most - least) / step / CURVE_STEPS);
+  const stride =
+    step < 1 ? (most - least) / CURVE_STEPS : step * Math.ceil((most - least) / step / CURVE_STEPS);
   const values = new Set([least]);
   for (let count = Math.ceil(least / stride); count * stride < most; count++)
     values.add(Number((count * stride).toPrecision(12)));

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { at } from "../../input/checks.js";
 import { isRaid, namesOf, sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/report/format.js";
-import { currentValue, type Stat, statsOf, statText } from "../../odds/tuning/tunable-stat.js";
+import { currentValue, type FieldStat, statsOf, statText } from "../../odds/tuning/stats.js";
 import type { Tuning } from "../../odds/tuning/tune.js";
 import { LABELS, withField } from "../roster/fields.js";
 import { announce } from "../ui/announcer.js";
@@ -19,7 +19,7 @@ function sentenceOf(tuning: Tuning): string {
   const { stat, value, win, reason = "" } = tuning;
   return value === null
     ? reason
-    : `${LABELS[stat]} ${statText(stat, value)} gives ${formatChance(win, tuning)}.`;
+    : `${LABELS[stat as FieldStat]} ${statText(stat, value)} gives ${formatChance(win, tuning)}.`;
 }
 
 /** "70" means 70%, as it does in a roster. */
@@ -53,7 +53,7 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
   const fighters = fightersOf(fight);
   // Counted from the end, since the boss stays last while members come and go.
   const [fromEnd, setFromEnd] = useState(isRaid(fight) ? 1 : 2);
-  const [wanted, setWanted] = useState<Stat>("health");
+  const [wanted, setWanted] = useState<FieldStat>("health");
   const [target, setTarget] = useState(isRaid(fight) ? "70%" : "50%");
   const [askedFor, setAskedFor] = useState<string>();
 
@@ -104,7 +104,7 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
         </label>
         <label class="field">
           Stat
-          <select value={stat} onChange={(event) => setWanted(event.currentTarget.value as Stat)}>
+          <select value={stat} onChange={(event) => setWanted(event.currentTarget.value as FieldStat)}>
             {stats.map((each) => (
               <option key={each} value={each}>
                 {LABELS[each]}

@@ -1,6 +1,5 @@
-import { type Fighter } from "../../combat/fighter.js";
-import { combatantOf } from "../../combat/combatant.js";
-import { turnText } from "../../combat/combatant.js";
+import { combatantOf, turnText } from "../../combat/combatant.js";
+import type { Fighter } from "../../combat/fighter.js";
 import type { Ware } from "../../quest/entries.js";
 import { percent } from "../../quest/figures.js";
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidEvent, RaidState, UnitState } from "../../games/raid/state.js";
-import { LEADERLESS, raidLines } from "../../games/raid/text.js";
+import { LEADERLESS, raidLines, USUAL_CRY } from "../../games/raid/text.js";
 import type { Role } from "../battle/actor.js";
 import { gearLookOf, lookOf } from "../battle/looks.js";
 import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
@@ -37,7 +37,7 @@ function beatOf(event: RaidEvent): Beat | undefined {
     case "missed":
       return { ...event, type: "blow" };
     case "rallied":
-      return { type: "cry", who: event.unit, text: "Charge!" };
+      return { type: "cry", who: event.unit, text: event.cry ?? USUAL_CRY };
     case "geared":
       return { type: "sound", sound: "point" };
     case "fled":

@@ -12,8 +12,8 @@ import { Share } from "../watch/share.js";
 import { Battlefield } from "./battlefield.js";
 import { GearDialog } from "./gear-dialog.js";
 import { loadRaid } from "./load.js";
-import { MusterDialog } from "./muster-dialog.js";
 import { PanelList } from "./panels.js";
+import { PartyDialog } from "./party-dialog.js";
 import { RaidTable } from "./table.js";
 import { RING, UnitCard } from "./unit-card.js";
 
@@ -39,7 +39,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
   const state = table.feed.state.value;
   const { raid, session, refusal } = table;
   const [gearFor, setGearFor] = useState<string>();
-  const [isMustering, setIsMustering] = useState(false);
+  const [isChoosingParty, setIsChoosingParty] = useState(false);
   const screen = useRef<HTMLDivElement>(null);
   useUndoKeys(table);
   useKeptFocus(screen);
@@ -50,7 +50,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
 
   const play = (command: RaidCommand): void => table.play(command);
   const start = (setup: RaidSetup): void => {
-    setIsMustering(false);
+    setIsChoosingParty(false);
     table.restart(setup);
   };
   const units = [...state.party, state.boss];
@@ -105,7 +105,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
           Redo
         </button>
         {!session.isOver && newRaid}
-        <button type="button" class="small" onClick={() => setIsMustering(true)}>
+        <button type="button" class="small" onClick={() => setIsChoosingParty(true)}>
           Party and boss
         </button>
         <Share recording={() => session.recording()} disabled={session.commands.length === 0} />
@@ -129,7 +129,9 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
       {geared && (
         <GearDialog {...{ raid, state, play }} unit={geared} onClose={() => setGearFor(undefined)} />
       )}
-      {isMustering && <MusterDialog state={state} onStart={start} onClose={() => setIsMustering(false)} />}
+      {isChoosingParty && (
+        <PartyDialog state={state} onStart={start} onClose={() => setIsChoosingParty(false)} />
+      )}
       {refusal.value && (
         <Dialog
           title="Nothing changed"

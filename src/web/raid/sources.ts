@@ -1,5 +1,5 @@
-import { type Fighter } from "../../combat/fighter.js";
 import { combatantOf } from "../../combat/combatant.js";
+import type { Fighter } from "../../combat/fighter.js";
 import { damageText } from "../../dice/notation.js";
 import type { Decoration } from "../../games/raid/unit.js";
 import { counted } from "../../input/text.js";

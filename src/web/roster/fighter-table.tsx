@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type NamedFighter } from "../../combat/fighter.js";
 import { combatantOf } from "../../combat/combatant.js";
+import type { NamedFighter } from "../../combat/fighter.js";
 import { parseChance } from "../../dice/chance.js";
 import { alphabetical } from "../../input/text.js";
 import { averageOf } from "../../roster/cells/damage.js";
@@ -19,8 +19,7 @@ function sizeIn(field: Field, fighters: readonly NamedFighter[]): (fighter: Name
   return (fighter) => {
     if (field === "damage")
       return combatantOf(fighter).formulas.reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
-    if (field !== "accuracy")
-      return Number(fighter[field] ?? Reflect.get(combatantOf(fighter), field)) || 0;
+    if (field !== "accuracy") return Number(fighter[field] ?? Reflect.get(combatantOf(fighter), field)) || 0;
     const { numerator, denominator } = parseChance(fighter.accuracy ?? 1, field);
     return numerator / denominator;
   };

@@ -1,6 +1,5 @@
-import { type Fighter } from "../../combat/fighter.js";
-import { combatantOf } from "../../combat/combatant.js";
-import { turnText } from "../../combat/combatant.js";
+import { combatantOf, turnText } from "../../combat/combatant.js";
+import type { Fighter } from "../../combat/fighter.js";
 import { withCommas } from "../../input/text.js";
 
 /** How a fighter aims, and how hard it is to hit, as far as its record says: "lands 45%", "armor class 14". */

@@ -14,7 +14,7 @@ export function checkPartySize(party: unknown): asserts party is readonly unknow
 }
 
 /** Fighters as a raid's units. A classic one brings its own gear, and a second Wolf becomes "Wolf 2". */
-export function muster(
+export function unitsOf(
   party: readonly NamedFighter[],
   boss: NamedFighter,
 ): { party: GearedUnit[]; boss: GearedUnit } {

@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NamedFighter } from "../../combat/fighter.js";
 import { classicRaid } from "../../games/raid/content.js";
-import { LARGEST_PARTY, muster } from "../../games/raid/muster.js";
 import type { RaidSetup, RaidState } from "../../games/raid/state.js";
+import { LARGEST_PARTY, unitsOf } from "../../games/raid/units-of.js";
 import { FighterSelect } from "../roster/fighter-select.js";
 import { allFighters } from "../roster/store.js";
 import { summaryOf } from "../roster/summary.js";
 import { Dialog } from "../ui/dialog.js";
 
-interface MusterProps {
+interface PartyDialogProps {
   readonly state: RaidState;
   readonly onStart: (setup: RaidSetup) => void;
   readonly onClose: () => void;
@@ -22,7 +22,7 @@ function rosterRecord(fighter: NamedFighter): NamedFighter {
 }
 
 /** Chooses a party and a boss from the roster. */
-export function MusterDialog({ state, onStart, onClose }: MusterProps): VNode {
+export function PartyDialog({ state, onStart, onClose }: PartyDialogProps): VNode {
   const [party, setParty] = useState(() => state.party.map(({ loadout }) => rosterRecord(loadout.fighter)));
   const [boss, setBoss] = useState(() => rosterRecord(state.boss.loadout.fighter));
   const actions = (
@@ -34,7 +34,7 @@ export function MusterDialog({ state, onStart, onClose }: MusterProps): VNode {
         type="button"
         class="primary"
         disabled={party.length === 0}
-        onClick={() => onStart(muster(party, boss))}
+        onClick={() => onStart(unitsOf(party, boss))}
       >
         Start this raid
       </button>
@@ -42,7 +42,7 @@ export function MusterDialog({ state, onStart, onClose }: MusterProps): VNode {
   );
   return (
     <Dialog title="Party and boss" onClose={onClose} closeLabel="Cancel" actions={actions}>
-      <ol class="stack muster" aria-label="Party">
+      <ol class="stack party-choice" aria-label="Party">
         {party.map((member, index) => (
           <li key={index}>
             <span>

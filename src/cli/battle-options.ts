@@ -1,0 +1,52 @@
+import type { Command } from "commander";
+import { wholeNumberFlag } from "./options.js";
+
+/** The flags that only a battle has. */
+export interface BattleFlags {
+  readonly enemies?: readonly string[];
+  /** The enemies of each further battle. */
+  readonly next?: readonly (readonly string[])[];
+  readonly rest?: readonly string[];
+  readonly roundLimit?: number;
+  readonly fight?: string;
+}
+
+export const BATTLE_FLAGS = ["enemies", "fight", "next", "rest", "roundLimit"] as const;
+
+export const BATTLE_HELP =
+  'In a battle, "Goblin x3" stands for three. The stock heroes are Fighter, Rogue, Cleric and Wizard,\neach with a level from 1 to 20, as in "Cleric 5".';
+
+/** No argument can hold this character. */
+const NEW_BATTLE = "\0";
+
+/** The parser joins the values of a repeated flag, so a mark is put where each `--next` begins. */
+export function withNextMarked(args: readonly string[]): string[] {
+  return args.flatMap((arg) => {
+    const [flag, value] = /^--next(?:=(.*))?$/s.exec(arg) ?? [];
+    return flag === undefined ? [arg] : ["--next", NEW_BATTLE, ...(value === undefined ? [] : [value])];
+  });
+}
+
+function intoBattles(value: string, battles: readonly string[][] = []): string[][] {
+  return value === NEW_BATTLE
+    ? [...battles, []]
+    : [...battles.slice(0, -1), [...(battles.at(-1) ?? []), value]];
+}
+
+/** Adds the flags that set up a battle, besides `--party` and `--first`. */
+export function withBattleOptions(command: Command): Command {
+  return command
+    .option("--enemies <fighters...>", "whom the party faces in a battle")
+    .option("--next <fighters...>", "the enemies of a further battle (repeatable)", intoBattles)
+    .option(
+      "--rest <share>",
+      "a rest, such as 25% of full health, before every further battle, or one for each (repeatable)",
+      (value: string, earlier: readonly string[] = []) => [...earlier, value],
+    )
+    .option(
+      "--round-limit <count>",
+      "the rounds after which a battle is a stalemate",
+      wholeNumberFlag("--round-limit", 1, 100_000),
+    )
+    .option("--fight <file>", "a battle's set-up in JSON or YAML; other flags replace its parts");
+}

@@ -1,0 +1,66 @@
+import { compileBattle } from "../games/battle/combat.js";
+import type { BattleContent } from "../games/battle/content.js";
+import { type Names, withRecords } from "../games/battle/entries.js";
+import type { BattleSetup } from "../games/battle/setup.js";
+import { isObject } from "../input/checks.js";
+import { blaming, InputError } from "../input/errors.js";
+import { counted, quote } from "../input/text.js";
+import type { BattleFlags } from "./battle-options.js";
+import type { FighterFinder } from "./fighters.js";
+import type { RaidOptions } from "./options.js";
+import { note } from "./output.js";
+
+const USUAL_PARTY = ["Fighter 3", "Rogue 3", "Cleric 3", "Wizard 3"];
+const USUAL_ENEMIES = ["Moss Troll", "Goblin x4"];
+
+type Flags = BattleFlags & RaidOptions;
+
+async function fileOf({ fight }: Flags): Promise<Record<string, unknown>> {
+  if (fight === undefined) return {};
+  const data = await (await import("./fight-file.js")).readFightFile(fight);
+  if (isObject(data)) return data;
+  throw new InputError(`${fight}: a battle must be { party, enemies }, not ${quote(data)}.`);
+}
+
+function furtherBattles({ next, rest = [] }: Flags, inFile: unknown): unknown {
+  const battles = next?.map((enemies) => ({ enemies })) ?? inFile;
+  if (next?.some((enemies) => enemies.length === 0))
+    throw new InputError("--next needs at least one fighter.");
+  if (rest.length === 0) return battles;
+  if (!Array.isArray(battles) || battles.length === 0)
+    throw new InputError("--rest comes between two battles: add a further one with --next.");
+  if (rest.length > 1 && rest.length !== battles.length) {
+    throw new InputError(
+      `--rest is given ${rest.length} times for ${counted(battles.length, "further battle")}: give it once for all, or once for each.`,
+    );
+  }
+  return battles.map((battle, index) => ({ ...battle, rest: rest[index] ?? rest[0] }));
+}
+
+/** The battle that the flags ask for, checked. */
+export async function battleSetup(
+  flags: Flags,
+  finder: FighterFinder,
+  content: BattleContent,
+): Promise<BattleSetup> {
+  if (flags.boss !== undefined)
+    throw new InputError("--boss is for a raid. In a battle, name it among the --enemies.");
+  if (flags.give)
+    throw new InputError(
+      "--give is for a raid. In a battle, change a fighter's fields, as in Hulk,armor=20.",
+    );
+  if (flags.first === "boss")
+    throw new InputError("--first boss is for a raid. In a battle, use --first enemies.");
+  const file = await fileOf(flags);
+  const usual = flags.fight === undefined ? { party: USUAL_PARTY, enemies: USUAL_ENEMIES } : {};
+  if (usual.party && !flags.party && (flags.enemies || flags.roster))
+    note(`note: No --party is named, so it is ${USUAL_PARTY.join(", ")}.`);
+  if (usual.enemies && !flags.enemies && (flags.party || flags.roster || flags.next))
+    note(`note: No --enemies are named, so they are ${USUAL_ENEMIES.join(", ")}.`);
+  const { party, enemies, first, roundLimit } = flags;
+  const given = Object.entries({ party, enemies, first, roundLimit, next: furtherBattles(flags, file.next) });
+  const data = { ...usual, ...file, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
+  const names: Names = { has: (name) => finder.has(name), find: (text) => finder.find(text, "Fighter") };
+  const checked = (): BattleSetup => compileBattle(withRecords(data, names), content).setup;
+  return flags.fight === undefined ? checked() : blaming(flags.fight, checked);
+}

@@ -1,0 +1,110 @@
+// A battle's odds in words, and as JSON.
+import type { BattleOdds, ExampleSeeds, Sensitivity } from "../odds/report/battle-result.js";
+import { formatChance } from "../odds/report/format.js";
+import { type GroupOdds, groupedOdds } from "../odds/report/groups.js";
+import { aligned, ifAffordable, methodLines, section, summary, table } from "./odds-text.js";
+import { print, printJson } from "./output.js";
+
+/** A horde of unlike records is cut short here. `--json` has them all. */
+const MOST_ROWS = 40;
+
+const CHANGES: Record<keyof Sensitivity, string> = {
+  enemiesFocus: "The enemies focus on the weakest",
+  enemiesSpread: "The enemies spread their attacks",
+  partyFirst: "The party goes first",
+  enemiesFirst: "The enemies go first",
+};
+
+const EXAMPLES: Record<keyof ExampleSeeds, string> = {
+  typicalWin: "A typical win",
+  closeCall: "A close call",
+  wipe: "A wipe",
+};
+
+/** The parts of a battle's answer that take further work. `sensitivity` is left out if that is too much. */
+interface BattleParts {
+  readonly sensitivity: Sensitivity | undefined;
+  readonly seeds: ExampleSeeds;
+}
+
+const amount = (value: number): string =>
+  value < 9.95 ? value.toFixed(1).replace(/\.0$/, "") : value.toFixed(0);
+
+function fighterRow(group: GroupOdds, odds: BattleOdds): string[] {
+  const { name, side, battle, falls, healthLeft, fullHealth, dealt, taken, healed } = group;
+  return [
+    side === "enemies" && odds.lostIn.length > 1 ? `${name} (battle ${battle})` : name,
+    formatChance(falls, odds).replace("about ", ""),
+    healthLeft === null ? "-" : `${amount(healthLeft)} of ${fullHealth}`,
+    ...[dealt, taken, healed].map(amount),
+  ];
+}
+
+function fighterLines(odds: BattleOdds): string[] {
+  const groups = groupedOdds(odds.fighters());
+  const shown = ["party", "enemies"].flatMap((side) =>
+    groups.filter((group) => group.side === side).slice(0, MOST_ROWS),
+  );
+  const uses = shown.flatMap(({ name, uses: limited }): [string, string][] =>
+    limited.length > 0
+      ? [[name, limited.map((use) => `${use.name} ${amount(use.left)} of ${use.full}`).join(", ")]]
+      : [],
+  );
+  return [
+    "",
+    "Each fighter, on average (health is what it has left if its side wins)",
+    ...table(
+      [["", "Falls", "Health", "Deals", "Takes", "Heals"], ...shown.map((group) => fighterRow(group, odds))],
+      "  ",
+    ),
+    ...(shown.length < groups.length
+      ? [`  ${groups.length - shown.length} more are left out here: --json lists them all.`]
+      : []),
+    ...section("Uses left, on average", uses),
+  ];
+}
+
+/** All of a battle's answer but its method. */
+function battleLines(odds: BattleOdds, { sensitivity, seeds }: BattleParts): string[] {
+  const row = (label: string, chance: number): [string, string] => [label, formatChance(chance, odds)];
+  const rounds = summary(odds.rounds().map((bar) => [bar.rounds, bar.win + bar.lose]));
+  const changes = Object.entries(sensitivity ?? {}).map(
+    ([key, estimate]) => [CHANGES[key as keyof Sensitivity], formatChance(estimate.win, estimate)] as const,
+  );
+  const examples = Object.entries(seeds).flatMap(([key, seed]) =>
+    seed === null ? [] : [[EXAMPLES[key as keyof ExampleSeeds], `--seed ${seed}`] as const],
+  );
+  return [
+    ...aligned([
+      row("The party wins", odds.win),
+      row("At least one hero falls", odds.anyFalls),
+      row("The party is wiped out", odds.wipe),
+      ...(odds.lostIn.length > 1
+        ? odds.lostIn.map((chance, index) => row(`  in battle ${index + 1}`, chance))
+        : []),
+      ...(odds.stalemate > 0 ? [row("Stalemate", odds.stalemate)] : []),
+    ]),
+    ...(rounds ? ["", `Rounds, as the median (and the middle 90%): ${rounds}`] : []),
+    ...fighterLines(odds),
+    ...section("The party's chance if", changes),
+    ...section("To watch one, run `ogrefall battle` with the same fighters", examples),
+  ];
+}
+
+/** Prints a battle's odds. `more` are further fields for the JSON. */
+export function printBattleOdds(odds: BattleOdds, asJson: boolean | undefined, more: object): void {
+  const parts = {
+    sensitivity: ifAffordable("the other tactics and orders", () => odds.sensitivity()),
+    seeds: odds.seeds(),
+  };
+  if (!asJson) print([...battleLines(odds, parts), ...methodLines(odds)]);
+  else
+    printJson({
+      ...odds,
+      ...more,
+      fighters: odds.fighters(),
+      ...parts,
+      rounds: odds.rounds(),
+      deaths: odds.deaths(),
+    });
+}

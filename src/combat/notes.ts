@@ -1,0 +1,97 @@
+// Things in a fight's records that are allowed, but are probably not what their author meant.
+import { distance as editDistance } from "fastest-levenshtein";
+import { parseDamage, typeKey } from "../dice/notation.js";
+import { quote } from "../input/text.js";
+import { actionsOf } from "./action.js";
+import type { ActionStep, Fighter, OnHit } from "./record.js";
+
+/** A horde of different records could otherwise bury the answer. */
+const MOST_NOTES = 20;
+const MOST_TYPES_COMPARED = 200;
+
+const RESPONSES = { resist: "resists", immune: "is immune to", vulnerable: "is vulnerable to" } as const;
+
+function stepsOf(record: Fighter): ActionStep[] {
+  return actionsOf(record).flatMap((action) => [action, ...(action.also ?? [])]);
+}
+
+/** The damage types that a fighter deals, and the names of the effects that it gives. */
+function typesDealtBy(record: Fighter): string[] {
+  const outcomes: OnHit[] = [record, ...stepsOf(record).flatMap((step) => [step, step.onHit ?? {}])];
+  return outcomes.flatMap(({ damage, effect }) => [
+    ...[damage, effect?.damage]
+      .flatMap((dice) => (dice === undefined ? [] : parseDamage(String(dice))))
+      .flatMap(({ parts }) => parts.flatMap(({ type }) => type || [])),
+    ...(effect?.name === undefined ? [] : [typeKey(effect.name)]),
+  ]);
+}
+
+function isSlipFor(written: string, dealt: string): boolean {
+  // Real types can be near each other too, as "poison" and "poisoned" are, or "fire" and "force".
+  const isLonger = written.startsWith(dealt) && written.length > dealt.length + 1;
+  return (
+    !isLonger &&
+    editDistance(written, dealt) <= (dealt.length > 5 ? 2 : 1) + Number(isShuffled(written, dealt))
+  );
+}
+
+const isShuffled = (a: string, b: string): boolean => [...a].sort().join() === [...b].sort().join();
+
+function misspeltTypes(defenders: readonly Fighter[], attackers: readonly Fighter[]): string[] {
+  if (!defenders.some(({ resist, immune, vulnerable }) => resist || immune || vulnerable)) return [];
+  const dealt = new Set(attackers.flatMap(typesDealtBy));
+  const compared = [...dealt].slice(0, MOST_TYPES_COMPARED);
+  const notes: string[] = [];
+  for (const record of defenders) {
+    for (const field of ["resist", "immune", "vulnerable"] as const) {
+      for (const type of record[field] ?? []) {
+        const meant = dealt.has(typeKey(type))
+          ? undefined
+          : compared.find((each) => isSlipFor(typeKey(type), each));
+        if (meant === undefined) continue;
+        notes.push(
+          `${record.name ?? "A fighter"} ${RESPONSES[field]} ${quote(type)}, which no enemy deals. Did you mean ${quote(meant)}?`,
+        );
+        if (notes.length === MOST_NOTES) return notes;
+      }
+    }
+  }
+  return notes;
+}
+
+function idleFields(record: Fighter): string[] {
+  const { advantage, disadvantage, critOn, critChance, critMultiplier } = record;
+  if (
+    !advantage &&
+    !disadvantage &&
+    [critOn, critChance, critMultiplier].every((field) => field === undefined)
+  )
+    return [];
+  const hasPlainAttack = record.damage !== undefined || record.maxDamage !== undefined;
+  const attacks = [
+    ...(hasPlainAttack ? [record] : []),
+    ...stepsOf(record).filter(({ save, heal, on }) => !save && heal === undefined && !on),
+  ];
+  const notes: string[] = [];
+  const note = (field: keyof Fighter, reason: string): void => {
+    if (record[field]) notes.push(`${record.name ?? "A fighter"}'s ${field} does nothing: ${reason}.`);
+  };
+  if (attacks.every(({ attackBonus }) => attackBonus === undefined)) {
+    for (const field of ["advantage", "disadvantage", "critOn"] as const)
+      note(field, "it needs an attackBonus");
+  } else if (attacks.every(({ attackBonus }) => attackBonus !== undefined)) {
+    note("critChance", "with an attackBonus, critOn decides critical hits");
+  }
+  if (!critChance) note("critMultiplier", "it needs a critChance");
+  return notes;
+}
+
+/** Notes on two sides' checked records: a damage type that looks misspelt, or a field that can have no effect. */
+export function fightNotes(party: readonly Fighter[], enemies: readonly Fighter[]): string[] {
+  const notes = [
+    ...misspeltTypes(party, enemies),
+    ...misspeltTypes(enemies, party),
+    ...[...party, ...enemies].flatMap(idleFields),
+  ];
+  return [...new Set(notes)].slice(0, MOST_NOTES);
+}

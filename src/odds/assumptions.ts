@@ -1,0 +1,83 @@
+// What an answer takes for granted, in sentences.
+import type { Combatant } from "../combat/combatant.js";
+import type { Targets } from "../combat/record.js";
+import { ROUND_LIMIT } from "../combat/rounds.js";
+import type { BattleEntry, BattleSetup, FirstTurn } from "../games/battle/setup.js";
+import type { RaidSide } from "../games/raid/state.js";
+import { counted, withCommas } from "../input/text.js";
+
+export const NO_HEALING = "Nobody heals, flees or changes gear.";
+export const ACTIONS_IN_ORDER =
+  "Each fighter uses the first of its actions that it can, and saves nothing for later.";
+
+const stalemateAfter = (rounds: number): string => `After ${counted(rounds, "round")} it is a stalemate.`;
+
+function conduct(fighters: readonly Combatant[]): string[] {
+  if (fighters.every(({ isPlain }) => isPlain)) return [NO_HEALING];
+  const hasActions = fighters.some(({ record }) => record.actions?.length);
+  return [
+    ...(hasActions ? [ACTIONS_IN_ORDER] : []),
+    "Nobody flees or changes gear.",
+    stalemateAfter(ROUND_LIMIT),
+  ];
+}
+
+export function duelAssumptions(first: string, fighters: readonly Combatant[]): string[] {
+  return [`${first} strikes first.`, ...conduct(fighters)];
+}
+
+const BOSS_AIMS: Record<Targets, string> = {
+  all: "every member",
+  random: "one member at random",
+  weakest: "the member with least health",
+  strongest: "the member with most health",
+  first: "the first member who stands",
+};
+
+export function raidAssumptions(party: readonly Combatant[], boss: Combatant, first: RaidSide): string[] {
+  const unlessTold = boss.record.actions?.length ? ", unless its action says otherwise" : "";
+  return [
+    `${first === "party" ? "The party" : boss.name} strikes first.`,
+    `Each attack of ${boss.name} is aimed at ${BOSS_AIMS[boss.targets]}${unlessTold}.`,
+    ...conduct([...party, boss]),
+    ...(party.some(({ record }) => record.actions?.length) ? ["Nobody who dies is revived."] : []),
+  ];
+}
+
+const ORDERS: Record<FirstTurn, string> = {
+  rolled: "Initiative is rolled.",
+  fastest: "The highest initiative goes first.",
+  party: "The party goes first.",
+  enemies: "The enemies go first.",
+};
+
+const AIMS: Record<string, string> = {
+  all: "at everyone",
+  random: "at random",
+  weakest: "at whoever has least health",
+  strongest: "at whoever has most health",
+  first: "at the first in the list",
+};
+
+function aimOf(entries: readonly BattleEntry[]): string {
+  const [rule = "random", ...others] = new Set(entries.map(({ targets = "random" }) => targets));
+  if (others.length > 0) return "as each record says";
+  return Object.hasOwn(AIMS, rule) ? `${AIMS[rule]}` : `by the rule "${rule}"`;
+}
+
+export function battleAssumptions(setup: BattleSetup): string[] {
+  const { party, enemies, first = "rolled", roundLimit = ROUND_LIMIT, next = [] } = setup;
+  const allEnemies = [...enemies, ...next.flatMap((battle) => battle.enemies)];
+  return [
+    ORDERS[first],
+    "There is no map: everyone can reach everyone, and nobody flees.",
+    `The party aims ${aimOf(party)}, and the enemies ${aimOf(allEnemies)}.`,
+    ...([...party, ...allEnemies].some(({ actions }) => actions?.length) ? [ACTIONS_IN_ORDER] : []),
+    ...(next.length > 0
+      ? [
+          `The party must win all ${withCommas(next.length + 1)} battles, and keeps its wounds and spent uses.`,
+        ]
+      : []),
+    stalemateAfter(roundLimit),
+  ];
+}
