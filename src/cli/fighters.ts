@@ -1,4 +1,5 @@
 import type { NamedFighter } from "../combat/fighter.js";
+import { BATTLE_STOCK_NAMES, findBattleStock } from "../games/battle/stock.js";
 import { InputError } from "../input/errors.js";
 import { counted, findNamed, quote, suggestion } from "../input/text.js";
 import { assumptionsIn, lossesIn } from "../roster/fighter-notes.js";
@@ -62,11 +63,11 @@ export async function rosterOf(
 export class FighterFinder {
   private readonly found = new Set<NamedFighter>();
 
-  constructor(private readonly roster: Roster & Partial<Pick<RosterReport, "rowNotes">>) {}
+  constructor(readonly roster: Roster & Partial<Pick<RosterReport, "rowNotes">>) {}
 
   /** The fighter that a text names, writes out, or names and changes. One without a name is called `fallbackName`. */
   find(typed: string, fallbackName: string): NamedFighter {
-    const found = this.inRoster(typed) ?? findNamed(stockRoster, typed);
+    const found = this.inRoster(typed) ?? findNamed(stockRoster, typed) ?? findBattleStock(typed);
     if (found) return found;
     const text = withCommasRestored(typed);
     const [, name, changes = text] = /^([^=]+),(\s*\w+\s*=.*)$/s.exec(text) ?? [];
@@ -74,6 +75,11 @@ export class FighterFinder {
     if (text.includes("=")) return writtenInPlace(text, { name: fallbackName });
     refuseFile(text);
     throw new InputError(`There is no fighter ${quote(text)}.${this.hintFor(text)}`);
+  }
+
+  /** Whether a text is just the name of a fighter. */
+  has(name: string): boolean {
+    return Boolean(findNamed([...this.roster.fighters, ...stockRoster], name) ?? findBattleStock(name));
   }
 
   /** What the fighters found so far have lost on import that would change a fight. */
@@ -107,10 +113,10 @@ export class FighterFinder {
   }
 
   private hintFor(text: string): string {
-    const nearest = suggestion(
-      text,
-      [...this.roster.fighters, ...stockRoster].map(({ name }) => name),
-    );
+    const nearest = suggestion(text, [
+      ...[...this.roster.fighters, ...stockRoster].map(({ name }) => name),
+      ...BATTLE_STOCK_NAMES,
+    ]);
     return text.includes(",") ? `${nearest} Put spaces between fighters, not commas.` : nearest;
   }
 }

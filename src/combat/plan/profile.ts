@@ -7,7 +7,13 @@ import { type Combatant, combatantOf } from "../combatant.js";
 import type { DefenseStats } from "../damage.js";
 import { baseStance, type Stance } from "../effects.js";
 import type { Action } from "../record.js";
-import { type ActionTerms, type PlannedAction, type PlannedEffect, plannedStep, type StepContext } from "./actions.js";
+import {
+  type ActionTerms,
+  type PlannedAction,
+  type PlannedEffect,
+  plannedStep,
+  type StepContext,
+} from "./actions.js";
 import type { Catalog } from "./catalog.js";
 
 /** The uses and the recharge of an action, or of a pool of them. */
@@ -71,6 +77,7 @@ export class CompiledRecord {
         slot: 1 << slots.indexOf(slot),
         counter: this.#counterOf(action),
         minEnemies: action.minEnemies ?? 1,
+        whenBelow: action.whenBelow === undefined ? undefined : parseChance(action.whenBelow, "whenBelow"),
         chance: action.chance === undefined ? undefined : parseChance(action.chance, "chance"),
       };
       return [action, terms];
@@ -90,7 +97,9 @@ export class CompiledRecord {
 
   #counterOf({ name, pool, uses = Infinity, per = "day", recharge = 0 }: Action): number {
     if (uses === Infinity && recharge === 0) return -1;
-    const shared = this.counters.findIndex((counter) => pool !== undefined && nameKey(counter.name) === nameKey(pool));
+    const shared = this.counters.findIndex(
+      (counter) => pool !== undefined && nameKey(counter.name) === nameKey(pool),
+    );
     return shared >= 0 ? shared : this.counters.push({ name: pool ?? name, uses, per, recharge }) - 1;
   }
 
@@ -109,18 +118,20 @@ export class CompiledRecord {
   }
 
   #profileOf(stance: Stance, { record, formulas, defense: own }: Combatant): Profile {
-    const actions = this.#actions.map(([action, { name, slot, counter, minEnemies, chance }]): PlannedAction => {
-      const context = this.#contextFor(stance, name);
-      const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
-        [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
-      );
-      return { name, slot, counter, minEnemies, chance, steps };
-    });
+    const actions = this.#actions.map(
+      ([action, { name, slot, counter, minEnemies, whenBelow, chance }]): PlannedAction => {
+        const context = this.#contextFor(stance, name);
+        const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
+          [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
+        );
+        return { name, slot, counter, minEnemies, whenBelow, chance, steps };
+      },
+    );
     if (formulas.length > 0) {
       const { attacks, accuracy, attackBonus, damageBonus } = record;
       const attack = { damage: "", attacks, accuracy, attackBonus, damageBonus };
       const steps = [plannedStep(attack, this.#contextFor(stance, ""), formulas)];
-      actions.push({ name: "", slot: 1, counter: -1, minEnemies: 1, chance: undefined, steps });
+      actions.push({ name: "", slot: 1, counter: -1, minEnemies: 1, whenBelow: undefined, chance: undefined, steps });
     }
     const defense = { ...own, isExposed: stance.isExposed() };
     const { saves = 0 } = record;

@@ -1,4 +1,5 @@
 import { FIGHTER_FIELDS } from "../../combat/fighter.js";
+import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
 import { cellOf } from "../formats/entries.js";
 import { fieldsAmong, headingKey, type Recognizer } from "../headings.js";
@@ -23,7 +24,17 @@ const headings = FIELDS.map((field) => HEADINGS[field] ?? field);
 /** A stat block with the number of its row, or of its place in a list. */
 export type Numbered = readonly [number: number, block: StatBlock];
 
-export function bestiaryTable(
+/** Dice that are right alone can pass a limit once they are added together. */
+function monsterOrReason(block: StatBlock, areaTargets: number): ReturnType<typeof readMonster> | string {
+  try {
+    return readMonster(block, areaTargets);
+  } catch (error) {
+    if (error instanceof InputError) return error.message.split("\n", 1).join().replace(/\.$/, "");
+    throw error;
+  }
+}
+
+function bestiaryTable(
   blocks: Iterable<Numbered>,
   { areaTargets = AREA_TARGETS }: ReadOptions,
   notes: Notes,
@@ -32,7 +43,12 @@ export function bestiaryTable(
   const fighterNotes: FighterNote[] = [];
   const harmless: string[] = [];
   for (const [number, block] of blocks) {
-    const monster = readMonster(block, areaTargets);
+    const monster = monsterOrReason(block, areaTargets);
+    if (typeof monster === "string") {
+      const odd = { shown: String(block.name), what: `a monster whose attacks pass a limit: ${monster}`, cure: "Give it fewer dice." };
+      rows.push({ number, cells: FIELDS.map((field) => (field === "damage" ? odd : cellOf(field === "name" ? block.name : undefined, false))) });
+      continue;
+    }
     if (!monster) {
       harmless.push(quote(block.name));
       continue;

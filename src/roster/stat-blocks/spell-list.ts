@@ -126,7 +126,7 @@ export const SIMPLIFIED_SPELLS: ReadonlySet<string> = new Set(
 export const IDLE_SPELLS: ReadonlySet<string> = new Set(
   (
     "alarm,alter self,animal friendship,animal messenger,animate dead,arcane eye,arcane lock,augury,calm emotions," +
-    "clairvoyance,commune,commune with nature,comprehend languages,conjure elemental,contact other plane,control water,control weather," +
+    "clairvoyance,commune,commune with nature,comprehend languages,contact other plane,control water,control weather," +
     "create food and water,create or destroy water,create undead,creation,dancing lights,darkness,darkvision,daylight," +
     "detect evil and good,detect magic,detect poison and disease,detect thoughts,dimension door,disguise self," +
     "dispel evil and good,dispel magic,divination,dream,druidcraft,elementalism,etherealness,expeditious retreat," +
