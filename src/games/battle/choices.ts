@@ -2,7 +2,7 @@
 import type { Combat } from "../../combat/combat.js";
 import { canActOn } from "../../combat/pick-targets.js";
 import type { PlannedAction } from "../../combat/plan/actions.js";
-import { type Choice, isReady } from "../../combat/turn.js";
+import { type Choice, isReady, isTooHealthy } from "../../combat/turn.js";
 import { at, checkFields, isObject } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { nameKey, quote, suggestion } from "../../input/text.js";

@@ -82,7 +82,8 @@ export function legendaryMoves(
   const uses = Math.min(MOST_USES, stated === undefined ? USUAL_USES : countOf(stated));
   const options = features.flatMap((feature): Option[] => {
     const move = pointedMove(feature, moves, turn, reading);
-    if (!move) reading.ledger.leave(bareName(feature.name));
+    if (!move && /\bcasts a spell/.test(feature.text)) reading.ledger.passedOver.add(bareName(feature.name));
+    else if (!move) reading.ledger.leave(bareName(feature.name));
     const cost = Number(/\b([1-5]) actions/i.exec(feature.name)?.[1] ?? 1);
     const isOnce =
       /can't\s+take\s+this\s+action\s+again/.test(feature.text) || worthOf(move?.steps ?? [], 0) === 0;

@@ -75,7 +75,7 @@ function attacksIn(choice: string, moves: readonly Move[], onMissed: () => void)
   const [total, ...parts] = items;
   if (total && !total.move && total.words.includes(":") && parts.some(({ move }) => !move)) {
     const found = parts.reduce((sum, { count, move }) => sum + (move ? count : 0), 0);
-    if (found < total.count) onMissed();
+    if (found > 0 && found < total.count) onMissed();
   }
   if (items.some(({ move }) => move))
     return items.flatMap(({ count, move }) => (move ? Array<Move>(count).fill(move) : []));

@@ -1,7 +1,7 @@
 // Traits and reactions: what holds without the monster spending its action.
 import type { Fighter, OnHit } from "../../combat/record.js";
 import type { Feature } from "./block.js";
-import { bareName, limitOf, type Move, moveOf } from "./moves.js";
+import { bareName, type Move, moveOf } from "./moves.js";
 import { MoveReader, type Reading } from "./prose/move.js";
 import { isElsewhere, matters } from "./prose/harmless.js";
 import { diceOf, sentencesOf } from "./prose/sentences.js";
