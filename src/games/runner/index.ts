@@ -4,13 +4,15 @@
  */
 export { classicRunnerContent } from "./content.js";
 export type { Course, Obstacle, Pickup } from "./course.js";
-export { ArcJump, type JumpPose, type JumpStyle, type Limb } from "./jumps.js";
+export { withExtras } from "./extras.js";
+export { ArcJump, type JumpPath, type JumpPose, type JumpStyle, type Limb } from "./jumps.js";
 export { JumpPowerUp, MultiplierPowerUp, type Placement, type PowerUp } from "./power-ups.js";
 export { Runner } from "./rules.js";
 export type { Scoring } from "./scoring.js";
 export { type Proof, proveFair, solveCourse } from "./solver/prove.js";
 export type { TakeOffWindow, TrackReport } from "./solver/solve-track.js";
 export {
+  type ActivePowerUp,
   type RunCommand,
   type RunEvent,
   type RunnerContent,

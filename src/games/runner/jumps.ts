@@ -13,15 +13,50 @@ export interface JumpPose {
   readonly arms: readonly [front: Limb, back: Limb];
 }
 
-/** **Strategy**: a way to jump. The runner holds one, and a power-up can hand it another. */
-export interface JumpStyle extends Entry {
-  /** Its word in messages: "low jump", "jumps are now low". */
+/** A way through the air that ends on the ground: a whole jump, or the rest of one after a move in the air. */
+export interface JumpPath {
+  /** Its words in messages. A style's reads "low jump" or "jumps are now low"; a move's is printed as it is. */
   readonly label: string;
-  /** How long it stays in the air, in ticks: 10 to 180. */
+  /** How long it stays in the air, in ticks. A jump lasts 10 to 180, its move in the air included. */
   readonly ticks: number;
   readonly pose: JumpPose;
-  /** The height of the feet `tick` ticks after take-off. It must use exact arithmetic only, or replays will differ. */
+  /** The height of the feet `tick` ticks after its start. It must use exact arithmetic only, or replays will differ. */
   heightAt(tick: number): number;
+}
+
+/** **Strategy**: a way to jump. The runner holds one, and a power-up can hand it another. */
+export interface JumpStyle extends Entry, JumpPath {
+  /**
+   * Answers a press `tick` ticks after take-off with the rest of the jump, once in a jump. A press that gets no
+   * answer waits for the landing.
+   */
+  onPress?(tick: number): JumpPath | undefined;
+  /**
+   * Asked at every tick while the key has been down since take-off. It answers with the rest of the jump as it will
+   * be if the key is let go now. With no answer, the jump goes on as it was.
+   */
+  onHold?(tick: number): JumpPath | undefined;
+  /** With a badge, best a single letter, the style lies on the course by itself and needs no power-up to select it. */
+  readonly badge?: string;
+  /** With a badge: how often it appears, as for a power-up. */
+  readonly weight?: number;
+  /** With a badge: its colour, as `#rrggbb`. */
+  readonly color?: string;
+  /** With a badge: the ticks for which the runner keeps it. Without this it is kept until the next change. */
+  readonly lasts?: number;
+}
+
+/** Which of a style's answers a jump in flight follows, and how many ticks after take-off it was given. */
+export interface AirMove {
+  readonly answer: "onPress" | "onHold";
+  readonly tick: number;
+}
+
+export const LONGEST_JUMP = 180;
+
+/** The path that a jump follows now. It starts at the move's tick, or else at take-off. */
+export function pathOf(style: JumpStyle, move: AirMove | undefined): JumpPath {
+  return (move && style[move.answer]?.(move.tick)) ?? style;
 }
 
 /** A concrete **Strategy**: a parabola that peaks at `height`. An obstacle is 30 high. */

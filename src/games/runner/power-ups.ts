@@ -1,4 +1,5 @@
 import type { Entry } from "../../input/entries.js";
+import type { JumpStyle } from "./jumps.js";
 import { MultiplierDecorator, type Scoring } from "./scoring.js";
 
 /**
@@ -7,7 +8,7 @@ import { MultiplierDecorator, type Scoring } from "./scoring.js";
  */
 export type Placement = "safe" | "high" | "risky" | "aside";
 
-/** Something to pick up. It needs `decorate`, `nextJump` or both. */
+/** Something to pick up. It needs at least one of `decorate`, `nextJump`, `lives` and `hits`. */
 export interface PowerUp extends Entry {
   /** Its name in messages and on its badge, best a single letter. */
   readonly label: string;
@@ -17,12 +18,27 @@ export interface PowerUp extends Entry {
   readonly weight: number;
   /** Its colour, as `#rrggbb`. */
   readonly color?: string | undefined;
-  /** What `decorate` does, in a few characters, such as "x10". */
+  /** What it does, in a few characters, such as "x10". Only one that just changes the jump needs none. */
   readonly caption?: string;
   /** Wraps the scoring, given how many of this power-up have been acquired. */
   decorate?(scoring: Scoring, count: number): Scoring;
   /** The id of the jump style that it selects, given the id of the present one. */
   nextJump?(current: string): string;
+  /** The lives that it gives. A runner holds at most two more than the course starts with. */
+  readonly lives?: number;
+  /** The hits that it takes in the runner's place. It ends with the last of them. */
+  readonly hits?: number;
+  /** The ticks for which it works, counted afresh when another is taken. A jump style goes at the landing after. */
+  readonly lasts?: number;
+}
+
+/** The power-ups that stand for the jump styles with a badge. */
+export function badgesOf(jumps: readonly JumpStyle[]): PowerUp[] {
+  return jumps.flatMap(({ id, badge, weight = 2, color, lasts }) =>
+    badge === undefined
+      ? []
+      : { id, label: badge, placement: "aside", weight, color, lasts, nextJump: () => id },
+  );
 }
 
 type Common = Pick<PowerUp, "id" | "label" | "color"> & { readonly weight?: number };

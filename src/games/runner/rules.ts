@@ -7,11 +7,13 @@ import { checkTicks } from "../../recording/recording.js";
 import { checkRunnerContent } from "./check-content.js";
 import { classicRunnerContent } from "./content.js";
 import type { Course } from "./course.js";
+import { badgesOf, type PowerUp } from "./power-ups.js";
 import type { RunCommand, RunEvent, RunnerContent, RunSetup, RunState } from "./state.js";
 import { runLines } from "./text.js";
 import { RunDraft } from "./ticks.js";
 
 const NO_FINISH = 1_000_000_000;
+const KEYS = ["run", "stop", "jump", "hold", "release"] as const;
 
 /** The runner: a side-scroller in fixed ticks, with whatever content it is given. */
 export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
@@ -19,10 +21,13 @@ export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
   readonly rules: number = 1;
   /** The course that is run: the last of the content's. */
   readonly course: Course;
+  /** @internal All that can lie on the course: the content's power-ups, then its jump styles with a badge. */
+  readonly powerUps: readonly PowerUp[];
 
   constructor(readonly content: RunnerContent = classicRunnerContent) {
     checkRunnerContent(content);
     this.course = at(content.courses, content.courses.length - 1);
+    this.powerUps = [...content.powerUps, ...badgesOf(content.jumps)];
   }
 
   withContent(content: Content): Runner {
@@ -41,6 +46,9 @@ export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
       flight: undefined,
       flightTick: 0,
       buffered: 0,
+      airMove: undefined,
+      heldSince: undefined,
+      active: [],
       lives: this.course.lives,
       cleared: 0,
       score: 0n,
@@ -53,17 +61,16 @@ export class Runner implements Game<RunSetup, RunState, RunCommand, RunEvent> {
       finish: wholeNumber(setup.finish ?? NO_FINISH, "finish", 1, NO_FINISH),
       outcome: undefined,
     };
-    const draft = new RunDraft(state, this.content, this.course, dice);
+    const draft = new RunDraft(state, this, dice);
     draft.layAhead();
     return { state: draft.state, events: [] };
   }
 
   step(state: RunState, command: RunCommand, dice: Dice): Step<RunState, RunEvent> {
     if (state.outcome !== undefined) throw new InputError("The run is over.");
-    const draft = new RunDraft(state, this.content, this.course, dice);
+    const draft = new RunDraft(state, this, dice);
     if (typeof command === "number") draft.wait(checkTicks(command));
-    else if (command === "jump") draft.pressJump();
-    else draft.setMoving(oneOf(command, "A run's command", ["run", "stop", "jump"]) === "run");
+    else draft.useKey(oneOf(command, "A run's command", KEYS));
     return { state: draft.state, events: draft.events };
   }
 

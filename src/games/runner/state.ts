@@ -1,5 +1,5 @@
 import type { Course, Obstacle, Pickup } from "./course.js";
-import type { JumpStyle } from "./jumps.js";
+import type { AirMove, JumpStyle } from "./jumps.js";
 import type { PowerUp } from "./power-ups.js";
 
 /** The rules advance this many ticks in a second of play, whatever the display does. */
@@ -20,6 +20,17 @@ export interface RunSetup {
   readonly finish?: number;
 }
 
+/** A power-up that is at work for a time, or until it has taken its hits. */
+export interface ActivePowerUp {
+  readonly id: string;
+  /** The tick at which its time is up, if it has a time. */
+  readonly until: number | undefined;
+  /** The hits that it will still take. */
+  readonly hits: number;
+  /** @internal The id of the jump style that comes back when it ends. */
+  readonly jumpBefore: string | undefined;
+}
+
 /** A run between two ticks. `obstacles` and `pickups` are those that have been laid and are still to come. */
 export interface RunState {
   readonly tick: number;
@@ -36,6 +47,12 @@ export interface RunState {
   readonly flightTick: number;
   /** @internal Ticks for which an early press still waits for the landing. */
   readonly buffered: number;
+  /** @internal */
+  readonly airMove: AirMove | undefined;
+  /** @internal The tick since which the jump key has been held. */
+  readonly heldSince: number | undefined;
+  /** The power-ups that will end, oldest first. */
+  readonly active: readonly ActivePowerUp[];
   readonly obstacles: readonly Obstacle[];
   readonly pickups: readonly Pickup[];
   readonly lives: number;
@@ -53,8 +70,11 @@ export interface RunState {
   readonly outcome: "out" | "finished" | undefined;
 }
 
-/** Hold or release the run key, press jump, or let a number of ticks pass. */
-export type RunCommand = "run" | "stop" | "jump" | number;
+/**
+ * `run` and `stop` hold and release the run key. `jump` taps the jump key, and `hold` presses it and keeps it down
+ * until `release`. A number lets that many ticks pass.
+ */
+export type RunCommand = "run" | "stop" | "jump" | "hold" | "release" | number;
 
 /** What can happen in a run. */
 export type RunEvent =
@@ -62,15 +82,32 @@ export type RunEvent =
   | { readonly type: "stopped" }
   | { readonly type: "landed" }
   | { readonly type: "jumped"; readonly style: string; readonly label: string }
+  | { readonly type: "movedInAir"; readonly style: string; readonly label: string }
   | { readonly type: "cleared"; readonly points: bigint; readonly multiplier: bigint }
   | {
       readonly type: "acquired";
       readonly id: string;
       readonly label: string;
-      /** What it does to the score, if anything. */
+      /** What it does besides changing the jump, if anything. */
       readonly caption: string | undefined;
       /** The label of the jump style that it selected, if any. */
       readonly jump: string | undefined;
+      /** The ticks for which it works, if it has a time. */
+      readonly lasts?: number;
+    }
+  | {
+      readonly type: "expired";
+      readonly id: string;
+      readonly label: string;
+      /** The label of the jump style that came back, if any. */
+      readonly jump: string | undefined;
+    }
+  | {
+      /** A power-up took a hit in the runner's place. */
+      readonly type: "shielded";
+      readonly id: string;
+      readonly label: string;
+      readonly swept: readonly Obstacle[];
     }
   | {
       readonly type: "hit";

@@ -1,5 +1,5 @@
 import { counted, printable, withCommas } from "../../input/text.js";
-import type { RunEvent } from "./state.js";
+import { type RunEvent, TICKS_PER_SECOND } from "./state.js";
 
 const SUFFIXES = ["M", "B", "T"];
 
@@ -22,14 +22,23 @@ export function runLines(event: RunEvent, spell: (value: bigint) => string = Str
       return ["stopped"];
     case "jumped":
       return [printable(`${event.label} jump`)];
+    case "movedInAir":
+      return [printable(event.label)];
     case "landed":
       return [];
     case "cleared":
       return [`earned ${spell(event.points)} points (x${spell(event.multiplier)})`];
     case "acquired": {
-      const effects = [event.caption, event.jump && `jumps are now ${event.jump}`].filter(Boolean);
+      const time = event.lasts && `for ${Math.ceil(event.lasts / TICKS_PER_SECOND)} s`;
+      const effects = [event.caption, event.jump && `jumps are now ${event.jump}`, time].filter(Boolean);
       return [printable(`acquired power-up ${event.label} (${effects.join(", ")})`)];
     }
+    case "expired":
+      return [
+        printable(`power-up ${event.label} ran out${event.jump ? ` (jumps are now ${event.jump})` : ""}`),
+      ];
+    case "shielded":
+      return [printable(`hit an obstacle: power-up ${event.label} took the hit`)];
     case "hit":
       return [`hit an obstacle: ${counted(event.lives, "life", "lives")} left`];
     case "over":

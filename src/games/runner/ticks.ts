@@ -1,10 +1,11 @@
 import type { Dice } from "../../dice/dice.js";
 import { at } from "../../input/checks.js";
 import { entryById } from "../../input/entries.js";
-import { type Course, drawPhrase, type Obstacle, type Pickup } from "./course.js";
-import type { JumpStyle } from "./jumps.js";
-import { BaseScoring, type Scoring } from "./scoring.js";
-import type { RunEvent, RunnerContent, RunState } from "./state.js";
+import { type Course, drawPhrase, type Obstacle } from "./course.js";
+import { copyOf, type Draft, type RunRules } from "./draft.js";
+import { type AirMove, type JumpPath, type JumpStyle, pathOf } from "./jumps.js";
+import { acquire, endExpired, takeHit } from "./power-up-effects.js";
+import type { RunCommand, RunEvent, RunState } from "./state.js";
 
 /** The part of the figure that obstacles hurt, in strides either side of `x`. It is smaller than the figure. */
 export const HURT_HALF_WIDTH = 1;
@@ -15,64 +16,37 @@ export const LAID_AHEAD = 320;
 const KEPT_BEHIND = { obstacles: 3, strides: 80 };
 const RUN_IN = 40;
 
-type Draft = { -readonly [Field in keyof RunState]: RunState[Field] };
-
-/** Spelt out because object spread made the solver several times slower. */
-export function copyOf(state: RunState): Draft {
-  return {
-    tick: state.tick,
-    x: state.x,
-    y: state.y,
-    moving: state.moving,
-    jump: state.jump,
-    flight: state.flight,
-    flightTick: state.flightTick,
-    buffered: state.buffered,
-    lives: state.lives,
-    cleared: state.cleared,
-    score: state.score,
-    boosts: state.boosts,
-    award: state.award,
-    obstacles: state.obstacles,
-    pickups: state.pickups,
-    behind: state.behind,
-    laid: state.laid,
-    finish: state.finish,
-    outcome: state.outcome,
-  };
-}
-
 /** One command at work on a private copy of the state, so that a long wait costs one copy and not one a tick. */
-export class RunDraft {
-  readonly state: Draft;
+export class RunDraft implements Draft {
+  readonly state: Draft["state"];
   readonly events: RunEvent[] = [];
-  private flight: JumpStyle | undefined;
+  private readonly course: Course;
+  /** The jump in flight, built from the state's ids and ticks. */
+  private flight: { readonly style: JumpStyle; path: JumpPath } | undefined;
 
   constructor(
     state: RunState,
-    private readonly content: RunnerContent,
-    private readonly course: Course,
+    readonly rules: RunRules,
     private readonly dice: Dice,
   ) {
     this.state = copyOf(state);
-    this.flight = state.flight === undefined ? undefined : this.style(state.flight);
+    this.course = rules.course;
+    const style = state.flight === undefined ? undefined : this.style(state.flight);
+    this.flight = style && { style, path: pathOf(style, state.airMove) };
   }
 
-  setMoving(moving: boolean): void {
-    if (moving !== this.state.moving) this.events.push({ type: moving ? "moved" : "stopped" });
-    this.state.moving = moving;
-  }
-
-  pressJump(): void {
+  useKey(command: Exclude<RunCommand, number>): void {
     const { state } = this;
-    if (this.flight) {
-      state.buffered = this.course.bufferTicks;
+    if (command === "run" || command === "stop") {
+      const moving = command === "run";
+      if (moving !== state.moving) this.events.push({ type: moving ? "moved" : "stopped" });
+      state.moving = moving;
       return;
     }
-    this.flight = this.style(state.jump);
-    state.flight = state.jump;
-    state.buffered = 0;
-    this.events.push({ type: "jumped", style: state.jump, label: this.flight.label });
+    state.heldSince = command === "hold" ? state.tick : undefined;
+    if (command === "release") return;
+    if (!this.flight) this.takeOff();
+    else if (state.airMove || !this.moveInAir("onPress")) state.buffered = this.course.bufferTicks;
   }
 
   wait(ticks: number): void {
@@ -80,13 +54,14 @@ export class RunDraft {
     for (let left = ticks; left > 0 && state.outcome === undefined; left--) {
       state.tick++;
       if (state.moving) state.x++;
-      const landed = this.flight !== undefined && this.fly(this.flight);
+      const landed = this.fly();
+      if (state.active.length > 0) endExpired(this, landed);
       if (state.laid.last < state.x + LAID_AHEAD) this.layAhead();
       if (state.pickups.length > 0) this.touchPickups();
       if (state.obstacles.length > 0) this.meet(at(state.obstacles, 0));
       if (state.outcome === undefined && state.x >= state.finish) this.end("finished");
       if (state.buffered === 0 || state.outcome !== undefined) continue;
-      if (landed) this.pressJump();
+      if (landed) this.takeOff();
       else state.buffered--;
     }
   }
@@ -94,7 +69,7 @@ export class RunDraft {
   layAhead(): void {
     const { state } = this;
     while (state.laid.last < state.x + LAID_AHEAD) {
-      const { obstacles, pickups } = drawPhrase(this.course, this.content.powerUps, state.laid, this.dice);
+      const { obstacles, pickups } = drawPhrase(this.course, this.rules.powerUps, state.laid, this.dice);
       const fitting = obstacles.filter(({ x, width }) => x + width + RUN_IN <= state.finish);
       state.obstacles = [...state.obstacles, ...fitting];
       if (fitting.length === obstacles.length) state.pickups = [...state.pickups, ...pickups];
@@ -106,17 +81,43 @@ export class RunDraft {
   }
 
   private style(id: string): JumpStyle {
-    return entryById(this.content.jumps, id, "jump style");
+    return entryById(this.rules.content.jumps, id, "jump style");
   }
 
-  /** Returns whether the runner has landed. */
-  private fly(flight: JumpStyle): boolean {
+  private takeOff(): void {
     const { state } = this;
-    if (++state.flightTick < flight.ticks) {
-      state.y = flight.heightAt(state.flightTick);
+    const style = this.style(state.jump);
+    this.flight = { style, path: style };
+    state.flight = style.id;
+    state.buffered = 0;
+    this.events.push({ type: "jumped", style: style.id, label: style.label });
+  }
+
+  /** Asks the style of the jump in flight for another path. Returns whether it gave one. */
+  private moveInAir(answer: AirMove["answer"]): boolean {
+    const { state, flight } = this;
+    const path = state.flightTick > 0 && flight?.style[answer]?.(state.flightTick);
+    if (!flight || !path) return false;
+    if (!state.airMove) this.events.push({ type: "movedInAir", style: flight.style.id, label: path.label });
+    flight.path = path;
+    state.airMove = { answer, tick: state.flightTick };
+    state.buffered = 0;
+    return true;
+  }
+
+  /** Carries a jump on by a tick. Returns whether the runner has landed. */
+  private fly(): boolean {
+    const { state, flight } = this;
+    if (!flight) return false;
+    state.flightTick++;
+    const takeOffTick = state.tick - state.flightTick;
+    if (state.heldSince !== undefined && state.heldSince <= takeOffTick) this.moveInAir("onHold");
+    const pathTick = state.flightTick - (state.airMove?.tick ?? 0);
+    if (pathTick < flight.path.ticks) {
+      state.y = flight.path.heightAt(pathTick);
       return false;
     }
-    this.flight = state.flight = undefined;
+    this.flight = state.flight = state.airMove = undefined;
     state.y = state.flightTick = 0;
     this.events.push({ type: "landed" });
     return true;
@@ -129,35 +130,10 @@ export class RunDraft {
       if (ahead > REACH.strides) return;
       const above = pickup.y - state.y;
       const touched = ahead >= -REACH.strides && above >= -REACH.below && above <= REACH.above;
-      if (touched) this.acquire(pickup);
+      if (touched) acquire(this, pickup.id);
       if (touched || ahead < -KEPT_BEHIND.strides)
         state.pickups = state.pickups.filter((other) => other !== pickup);
     }
-  }
-
-  private acquire({ id }: Pickup): void {
-    const { state } = this;
-    const powerUpOf = (wanted: string) => entryById(this.content.powerUps, wanted, "power-up");
-    const powerUp = powerUpOf(id);
-    if (powerUp.decorate) {
-      const index = state.boosts.findIndex((boost) => boost.id === id);
-      const boost = { id, count: (state.boosts[index]?.count ?? 0) + 1 };
-      state.boosts = index < 0 ? [...state.boosts, boost] : state.boosts.with(index, boost);
-      const scoring = state.boosts.reduce<Scoring>(
-        (inner, layer) => powerUpOf(layer.id).decorate?.(inner, layer.count) ?? inner,
-        new BaseScoring(this.course.points),
-      );
-      state.award = scoring.points();
-    }
-    const style = powerUp.nextJump && this.style(powerUp.nextJump(state.jump));
-    if (style) state.jump = style.id;
-    this.events.push({
-      type: "acquired",
-      id,
-      label: powerUp.label,
-      caption: powerUp.caption,
-      jump: style?.label,
-    });
   }
 
   private meet(obstacle: Obstacle): void {
@@ -184,6 +160,7 @@ export class RunDraft {
     const { state } = this;
     const swept = state.obstacles.filter(({ x }) => x <= state.x + this.course.clearStretch);
     state.obstacles = state.obstacles.slice(swept.length);
+    if (takeHit(this, swept)) return;
     state.lives--;
     this.events.push({ type: "hit", lives: state.lives, swept });
     if (state.lives === 0) this.end("out");

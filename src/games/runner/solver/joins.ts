@@ -39,11 +39,11 @@ function widthsBefore(course: Course, stage: number): Set<number> {
  * Every phrase with every rest and power-up, at the start of the course and after every obstacle that can come
  * before it. That obstacle stands alone with a free run-up, so its landings include those of any whole phrase.
  */
-export function* everyJoin({ course, content }: Runner): Generator<Join> {
+export function* everyJoin({ course, powerUps }: Runner): Generator<Join> {
   for (const [stage, { rests, phrases }] of course.stages.entries()) {
     const widths = widthsBefore(course, stage);
     for (const phrase of phrases) {
-      for (const powerUp of [undefined, ...distinctPowerUps(content.powerUps)]) {
+      for (const powerUp of [undefined, ...distinctPowerUps(powerUps)]) {
         for (const rest of rests) {
           if (stage === 0)
             yield { stage, phrase, powerUp, track: layPhrase(0, rest, phrase, powerUp), hasLeadIn: false };

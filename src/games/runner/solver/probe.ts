@@ -1,14 +1,17 @@
-import { scriptedDice, seededDice } from "../../../dice/dice.js";
-import { at } from "../../../input/checks.js";
 import { entryById } from "../../../input/entries.js";
 import type { Obstacle, Track } from "../course.js";
+import { copyOf } from "../draft.js";
 import type { Runner } from "../rules.js";
-import type { RunCommand, RunState } from "../state.js";
-import { copyOf, HURT_HALF_WIDTH, REACH } from "../ticks.js";
+import type { RunState } from "../state.js";
+import { HURT_HALF_WIDTH, REACH } from "../ticks.js";
+import { emptyTrack, type KeyTiming, keyTimings, playKeys, type TimedKey } from "./key-timings.js";
 
-/** Where some commands lead from a spot on the ground. */
+/** 150 ms. */
+export const NARROWEST_FAIR_WINDOW = 9;
+
+/** Where some keys lead from a spot on the ground, without a hit. */
 export interface Move {
-  readonly x: number;
+  readonly strides: number;
   /** The jump style that the runner has afterwards. */
   readonly style: string;
   readonly cleared: number;
@@ -16,95 +19,132 @@ export interface Move {
   readonly acquired: readonly string[];
 }
 
-const NO_DICE = scriptedDice([]);
-const NOTHING: readonly string[] = [];
+/** A whole jump without stopping. */
+export interface Jump extends Move {
+  readonly timing: KeyTiming;
+  /** Its timing's place in the style's list, where 0 is the plain tap. */
+  readonly index: number;
+}
 
-/** Tries moves on a fixed track. It knows no physics: every answer comes from the runner's own step function. */
+/** All that can be done from one spot without a hit. */
+export interface Moves {
+  readonly stride: Move | undefined;
+  /** Only jumps that clear something or collect what is overhead: any other ends where running would. */
+  readonly jumps: readonly Jump[];
+}
+
+/** What is within one jump of the stretch of track that ends at `until`, and the moves found there by style. */
+interface Stretch extends Track {
+  readonly from: number;
+  readonly until: number;
+  /** Indexed by the strides that are left to `until`. */
+  readonly moves: Map<string, Moves[]>;
+}
+
+const lastTouch = ({ x, width }: Obstacle): number => x + width + HURT_HALF_WIDTH - 1;
+
+/**
+ * Tries moves on fixed tracks. It knows no physics: every answer comes from the runner's own step function. A course
+ * repeats a few shapes, so each answer is kept for the next stretch of the same shape.
+ */
 export class Probe {
   private readonly standing: RunState;
-  private ahead: Track & { readonly from: number; readonly until: number };
+  private readonly timings: ReadonlyMap<string, readonly KeyTiming[]>;
+  private readonly longestJump: number;
+  private readonly movesByShape = new Map<string, Stretch["moves"]>();
+  private readonly vaultsByWidth = new Map<string, boolean>();
+  private latest: { readonly track: Track; readonly stretch: Stretch } | undefined;
 
-  constructor(
-    private readonly runner: Runner,
-    private readonly track: Track,
-  ) {
-    // Claiming that the course is laid far ahead keeps the rules from adding to it.
-    this.standing = { ...runner.start({}, seededDice(0)).state, laid: { count: 0, last: 1_000_000_000 } };
-    this.ahead = { ...track, from: 1, until: 0 };
+  constructor(readonly runner: Runner) {
+    this.standing = emptyTrack(runner);
+    this.timings = new Map(runner.content.jumps.map((style) => [style.id, keyTimings(runner, style)]));
+    this.longestJump = Math.max(...[...this.timings.values()].flat().map(({ airtime }) => airtime));
   }
 
-  /** One more stride on the ground. Undefined if it hits. */
-  stride(x: number, style: string): Move | undefined {
-    return this.try(x, style, true, [1]);
+  /** The moves of a runner who is running on the ground at `x`. */
+  movesAt(track: Track, x: number, style: string): Moves {
+    const stretch = this.stretchAt(track, x);
+    const known = stretch.moves.get(style) ?? [];
+    if (known.length === 0) stretch.moves.set(style, known);
+    const index = stretch.until - x;
+    known[index] ??= this.findMoves(stretch, x, style);
+    return known[index];
   }
 
-  /** A whole jump without stopping. Undefined if it hits. */
-  jump(x: number, style: string): Move | undefined {
-    return this.try(x, style, true, ["jump", this.airtime(style)]);
+  /** Whether, from a standstill against an obstacle, there are 150 ms in which to move across during a jump. */
+  canVault({ width }: Obstacle, style: string): boolean {
+    const key = `${width} ${style}`;
+    const vaults =
+      this.vaultsByWidth.get(key) ?? this.timingsOf(style).some((one) => this.vaults(width, style, one));
+    this.vaultsByWidth.set(key, vaults);
+    return vaults;
   }
 
-  /** From a standstill against an obstacle: jump, wait, move across, and drop behind it. */
-  vaults(obstacle: Obstacle, style: string, wait: number): boolean {
-    const across = obstacle.width + 2 * HURT_HALF_WIDTH;
-    const commands: RunCommand[] = ["jump", wait, "run", across, "stop", this.airtime(style)];
-    return this.try(obstacle.x - HURT_HALF_WIDTH, style, false, commands) !== undefined;
+  private vaults(width: number, style: string, { keys, airtime }: KeyTiming): boolean {
+    const track = { obstacles: [{ x: HURT_HALF_WIDTH, width }], pickups: [] };
+    const across = width + 2 * HURT_HALF_WIDTH;
+    let row = 0;
+    for (let wait = 1; wait < airtime && row < NARROWEST_FAIR_WINDOW; wait++) {
+      const vault: TimedKey[] = [[0, "stop"], ...keys, [wait, "run"], [wait + across, "stop"]];
+      row = this.try(track, 0, style, vault, airtime + across) ? row + 1 : 0;
+    }
+    return row === NARROWEST_FAIR_WINDOW;
   }
 
-  /** How many ticks before a landing a press still jumps. */
-  earlyPresses(): number {
-    const style = at(this.runner.content.jumps, 0);
-    const open = { ...this.standing, obstacles: [], pickups: [] };
-    const jumpsAgain = (early: number): boolean => {
-      const commands: RunCommand[] = ["jump", style.ticks - early, "jump", early];
-      return (
-        commands.reduce((state, command) => this.runner.step(state, command, NO_DICE).state, open as RunState)
-          .flight !== undefined
-      );
-    };
-    let early = 0;
-    while (early + 1 < style.ticks && jumpsAgain(early + 1)) early++;
-    return early;
+  private timingsOf(style: string): readonly KeyTiming[] {
+    return this.timings.get(entryById(this.runner.content.jumps, style, "jump style").id) ?? [];
   }
 
-  airtime(style: string): number {
-    return entryById(this.runner.content.jumps, style, "jump style").ticks;
+  private findMoves(stretch: Stretch, x: number, style: string): Moves {
+    const { obstacles, pickups } = stretch;
+    const nextThing = Math.min(obstacles[0]?.x ?? Infinity, (pickups[0]?.x ?? Infinity) - REACH.strides);
+    const isOverhead = (id: string): boolean => pickups.some((one) => one.id === id && one.y > REACH.above);
+    const jumps = this.timingsOf(style).flatMap((timing, index) => {
+      const move =
+        nextThing - x <= timing.airtime && this.try(stretch, x, style, timing.keys, timing.airtime);
+      return move && (move.cleared > 0 || move.acquired.some(isOverhead)) ? { ...move, timing, index } : [];
+    });
+    return { stride: this.try(stretch, x, style, [], 1), jumps };
   }
 
-  /** The nearest place at or after `x` where there is anything to touch. */
-  nextThing(x: number): number {
-    const { obstacles, pickups } = this.aheadOf(x);
-    return Math.min(obstacles[0]?.x ?? Infinity, (pickups[0]?.x ?? Infinity) - REACH.strides);
-  }
-
-  private aheadOf(x: number): Track {
-    if (x >= this.ahead.from && x <= this.ahead.until) return this.ahead;
-    const obstacleEnd = (obstacle: Obstacle): number => obstacle.x + obstacle.width + HURT_HALF_WIDTH - 1;
-    const obstacles = this.track.obstacles.filter((obstacle) => obstacleEnd(obstacle) >= x).slice(0, 8);
-    const pickups = this.track.pickups.filter((pickup) => pickup.x + REACH.strides >= x).slice(0, 8);
-    const until = Math.min(
-      obstacles[0] ? obstacleEnd(obstacles[0]) : Infinity,
-      (pickups[0]?.x ?? Infinity) + REACH.strides,
+  /** The stretch runs from `x` to the last place where the nearest thing can still be touched. */
+  private stretchAt(track: Track, x: number): Stretch {
+    const { latest } = this;
+    if (latest?.track === track && x >= latest.stretch.from && x <= latest.stretch.until)
+      return latest.stretch;
+    const obstaclesAhead = track.obstacles.filter((obstacle) => lastTouch(obstacle) >= x);
+    const pickupsAhead = track.pickups.filter((pickup) => pickup.x + REACH.strides >= x);
+    const ends = [...obstaclesAhead.map(lastTouch), ...pickupsAhead.map((one) => one.x + REACH.strides)];
+    const until = ends.length > 0 ? Math.min(...ends) : x;
+    const isInReach = (thing: { x: number }): boolean => thing.x <= until + this.longestJump + REACH.strides;
+    const obstacles = obstaclesAhead.filter(isInReach);
+    const pickups = pickupsAhead.filter(isInReach);
+    const shape = JSON.stringify(
+      [...obstacles, ...pickups].map((thing) => ({ ...thing, x: thing.x - until })),
     );
-    this.ahead = { obstacles, pickups, from: x, until };
-    return this.ahead;
+    const moves = this.movesByShape.get(shape) ?? new Map();
+    this.movesByShape.set(shape, moves);
+    this.latest = { track, stretch: { obstacles, pickups, from: x, until, moves } };
+    return this.latest.stretch;
   }
 
-  private try(x: number, style: string, moving: boolean, commands: readonly RunCommand[]): Move | undefined {
-    const { obstacles, pickups } = this.aheadOf(x);
+  /** Undefined after a hit, even one that a power-up took. */
+  private try(
+    track: Track,
+    x: number,
+    style: string,
+    keys: readonly TimedKey[],
+    ticks: number,
+  ): Move | undefined {
     const start = copyOf(this.standing);
     start.x = x;
     start.jump = style;
-    start.moving = moving;
-    start.obstacles = obstacles;
-    start.pickups = pickups;
-    let state: RunState = start;
-    let acquired = NOTHING;
-    for (const command of commands) {
-      const step = this.runner.step(state, command, NO_DICE);
-      state = step.state;
-      if (state.lives < this.standing.lives) return undefined;
-      for (const event of step.events) if (event.type === "acquired") acquired = [...acquired, event.id];
-    }
-    return { x: state.x, style: state.jump, cleared: state.cleared, acquired };
+    start.moving = true;
+    start.obstacles = track.obstacles;
+    start.pickups = track.pickups;
+    const { state, events } = playKeys(this.runner, start, keys, ticks);
+    if (events.some(({ type }) => type === "hit" || type === "shielded")) return undefined;
+    const acquired = events.flatMap((event) => (event.type === "acquired" ? event.id : []));
+    return { strides: state.x - x, style: state.jump, cleared: state.cleared, acquired };
   }
 }

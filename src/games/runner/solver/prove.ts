@@ -27,10 +27,12 @@ function layout({ obstacles }: Track): string {
 /**
  * Proves that every course that the runner's content can lay is fair in every jump style: it can be run without
  * a hit or a stop, no take-off window is under 150 ms, no standstill is a trap, and every power-up can be had.
+ * Moves in the air are searched at every tick, and so is the end of a style that lasts for a time.
  * It takes seconds, so a page should call it in a worker.
  */
 export function proveFair(runner: Runner): Proof {
-  let [searched, narrowestWindow] = [0, Infinity];
+  let searched = 0;
+  let narrowestWindow = Infinity;
   const alone = new Map<string, number>();
   for (const { stage, powerUp, track, hasLeadIn } of everyJoin(runner)) {
     const reports = runner.content.jumps.map(({ id }) => solveTrack(runner, track, id));
@@ -66,7 +68,7 @@ export function trackOf(runner: Runner, seed: Seed, obstacles: number): Track {
   const dice = seededDice(seed);
   const phrases: Track[] = [];
   for (let laid = { count: 0, last: 0 }; laid.count < obstacles; ) {
-    const phrase = drawPhrase(runner.course, runner.content.powerUps, laid, dice);
+    const phrase = drawPhrase(runner.course, runner.powerUps, laid, dice);
     phrases.push(phrase);
     laid = {
       count: laid.count + phrase.obstacles.length,
