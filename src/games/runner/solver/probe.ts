@@ -20,8 +20,7 @@ export interface Move {
 }
 
 /** A whole jump without stopping. */
-export interface Jump extends Move {
-  readonly timing: KeyTiming;
+export interface Jump extends Move, Pick<KeyTiming, "earlyPresses" | "followsOn"> {
   /** Its timing's place in the style's list, where 0 is the plain tap. */
   readonly index: number;
 }
@@ -102,7 +101,11 @@ export class Probe {
     const jumps = this.timingsOf(style).flatMap((timing, index) => {
       const move =
         nextThing - x <= timing.airtime && this.try(stretch, x, style, timing.keys, timing.airtime);
-      return move && (move.cleared > 0 || move.acquired.some(isOverhead)) ? { ...move, timing, index } : [];
+      if (!move || (move.cleared === 0 && !move.acquired.some(isOverhead))) return [];
+      const { strides, cleared, acquired } = move;
+      const { earlyPresses, followsOn } = timing;
+      // Spelt out, because the search reads these millions of times and a spread object is slower to read.
+      return { strides, style: move.style, cleared, acquired, index, earlyPresses, followsOn };
     });
     return { stride: this.try(stretch, x, style, [], 1), jumps };
   }

@@ -1,5 +1,6 @@
 import { at } from "../../../input/checks.js";
 import type { Pickup, Track } from "../course.js";
+import { LONGEST_JUMP } from "../jumps.js";
 import type { Runner } from "../rules.js";
 import { TICKS_PER_SECOND } from "../state.js";
 import { REACH } from "../ticks.js";
@@ -40,27 +41,24 @@ function whyImpossible({ track, spots }: SpotGraph, style: string): string {
   return `The ${style} jump cannot clear obstacle ${index + 1}, which is ${width} strides wide${gap}.`;
 }
 
-/** The longest row of safe take-offs between a landing and the next obstacle. */
-function windowAfter(graph: SpotGraph, landing: Spot): { takeOffs: number; presses: number } {
-  let row = 0;
-  let takeOffs = 0;
-  let presses = 0;
-  for (let spot: Spot | undefined = landing; spot; spot = graph.after(spot, spot.moves.stride)) {
-    row = spot.isSafeTakeOff ? row + 1 : 0;
-    takeOffs = Math.max(takeOffs, row);
-    const startsAtLanding = row > spot.x - landing.x;
-    presses = Math.max(presses, startsAtLanding ? row + (landing.earlyPresses ?? 0) : row);
-  }
-  return { takeOffs, presses };
+/** Running on from a spot: the safe take-offs in a row from that very spot, and the longest such row anywhere ahead. */
+interface Rows {
+  readonly first: number;
+  readonly longest: number;
 }
 
 function worstWindows(graph: SpotGraph): TakeOffWindow[] {
   const windows = new Map<string, TakeOffWindow>();
-  for (const landing of graph.spots) {
-    const obstacle = landing.earlyPresses === undefined ? -1 : obstacleAfter(graph.track, landing.x);
+  const rowsAt = new Map<Spot | undefined, Rows>();
+  for (const spot of graph.spots.toReversed()) {
+    const ahead = rowsAt.get(graph.after(spot, spot.moves.stride));
+    const first = spot.isSafeTakeOff ? (ahead?.first ?? 0) + 1 : 0;
+    const takeOffs = Math.max(first, ahead?.longest ?? 0);
+    rowsAt.set(spot, { first, longest: takeOffs });
+    const { style, safe, earlyPresses } = spot;
+    const obstacle = earlyPresses === undefined ? -1 : obstacleAfter(graph.track, spot.x);
     if (obstacle < 0) continue;
-    const { style, safe } = landing;
-    const { presses, takeOffs } = windowAfter(graph, landing);
+    const presses = Math.max(takeOffs, first > 0 ? first + (earlyPresses ?? 0) : 0);
     const key = `${obstacle} ${style}`;
     const worst = windows.get(key) ?? { presses: Infinity, takeOffs: Infinity, deadEnds: 0 };
     windows.set(key, {
@@ -71,12 +69,13 @@ function worstWindows(graph: SpotGraph): TakeOffWindow[] {
       deadEnds: worst.deadEnds + Number(!safe),
     });
   }
-  return [...windows.values()];
+  return [...windows.values()].sort((a, b) => a.obstacle - b.obstacle);
 }
 
 function collectableIn(graph: SpotGraph): Pickup[] {
   const isTakenFrom = (spot: Spot, { id, x }: Pickup): boolean =>
     x >= spot.x - REACH.strides &&
+    x <= spot.x + LONGEST_JUMP + REACH.strides &&
     [spot.moves.stride, ...spot.moves.jumps].some(
       (move) =>
         move?.acquired.includes(id) && x <= spot.x + move.strides + REACH.strides && graph.isSafe(spot, move),
@@ -87,7 +86,7 @@ function collectableIn(graph: SpotGraph): Pickup[] {
 /** A style that lasts for a time must never leave the runner where the style that comes back is lost. */
 function faultsOfExpiry(graph: SpotGraph): string[] {
   for (const spot of graph.spots) {
-    const lost = spot.safe && graph.afterExpiry(spot).find(({ safe }) => !safe);
+    const lost = spot.safe && spot.lane.fallBacks.find(({ spots }) => !spots[spot.x]?.safe);
     if (!lost) continue;
     const obstacle = obstacleAfter(graph.track, spot.x) + 1;
     return [

@@ -10,6 +10,7 @@ export interface Spot {
   readonly x: number;
   readonly style: string;
   readonly moves: Moves;
+  readonly lane: Lane;
   /** If a jump can land here: the fewest ticks before that landing in which a press still jumps. */
   readonly earlyPresses: number | undefined;
   /** Whether the end can be reached from here, and whether it can be without changing style. */
@@ -21,11 +22,12 @@ export interface Spot {
 
 /** One jump style's spots by place, and the places that it is known to reach. */
 interface Lane {
+  readonly style: string;
   readonly spots: (Spot | undefined)[];
   /** `UNREACHED`, `RUN_TO`, or the place's `earlyPresses`. */
   readonly arrivals: Uint8Array;
   /** The styles that can come back when this one runs out. */
-  readonly fallBacks: readonly string[];
+  fallBacks: readonly Lane[];
 }
 
 const UNREACHED = 255;
@@ -49,7 +51,7 @@ function canCountOn(jumps: readonly Jump[], isGood: (jump: Jump) => boolean): bo
   let lastGood = -1;
   for (const jump of jumps) {
     if (!isGood(jump)) continue;
-    row = jump.timing.followsOn && jump.index === lastGood + 1 ? row + 1 : 1;
+    row = jump.followsOn && jump.index === lastGood + 1 ? row + 1 : 1;
     lastGood = jump.index;
     if (jump.index === 0 || row === NARROWEST_FAIR_WINDOW) return true;
   }
@@ -61,7 +63,7 @@ export class SpotGraph {
   /** In order of place. */
   readonly spots: Spot[] = [];
   readonly start: Spot;
-  private readonly lanes = new Map<string, Lane>();
+  private readonly lanes: Lane[] = [];
   private readonly end: number;
 
   constructor(
@@ -72,19 +74,14 @@ export class SpotGraph {
     const ends = [...track.obstacles.map(({ x, width }) => x + width), ...track.pickups.map(({ x }) => x)];
     this.end = Math.max(0, ...ends) + REACH.strides + 1;
     entryById(probe.runner.content.jumps, style, "jump style");
-    this.arrive(style, 0, 0);
+    this.arrive(this.lane(style), 0, 0);
     for (let x = 0; x < this.end; x++) this.explore(x);
     this.start = at(this.spots, 0);
     for (const spot of this.spots.toReversed()) this.markSafe(spot);
   }
 
   after(spot: Spot, move: Move | undefined): Spot | undefined {
-    return move && this.lanes.get(move.style)?.spots[spot.x + move.strides];
-  }
-
-  /** The same place in each style that can come back there. */
-  afterExpiry({ x, style }: Spot): Spot[] {
-    return this.lane(style).fallBacks.flatMap((other) => this.lane(other).spots[x] ?? []);
+    return move && this.laneAfter(spot, move).spots[spot.x + move.strides];
   }
 
   isSafe(spot: Spot, move: Move | undefined): boolean {
@@ -92,33 +89,48 @@ export class SpotGraph {
   }
 
   private lane(style: string): Lane {
-    let lane = this.lanes.get(style);
-    if (lane) return lane;
+    const known = this.lanes.find((lane) => lane.style === style);
+    if (known) return known;
     const arrivals = new Uint8Array(this.end).fill(UNREACHED);
-    lane = { spots: new Array(this.end), arrivals, fallBacks: fallBacksOf(this.probe.runner, style) };
-    this.lanes.set(style, lane);
+    const lane: Lane = { style, spots: new Array(this.end), arrivals, fallBacks: [] };
+    this.lanes.push(lane);
+    lane.fallBacks = fallBacksOf(this.probe.runner, style).map((other) => this.lane(other));
     return lane;
   }
 
+  private laneAfter(spot: Spot, move: Move): Lane {
+    return move.style === spot.style ? spot.lane : this.lane(move.style);
+  }
+
   /** A style runs out at a landing, and a hop can land anywhere, so its fall-backs reach all that it does. */
-  private arrive(style: string, x: number, arrival: number): void {
-    const { arrivals, fallBacks } = this.lane(style);
-    if (x >= this.end || arrival >= at(arrivals, x)) return;
+  private arrive({ arrivals, fallBacks }: Lane, x: number, arrival: number): void {
+    if (x >= this.end || arrival >= (arrivals[x] ?? 0)) return;
     arrivals[x] = arrival;
     for (const other of fallBacks) this.arrive(other, x, arrival);
   }
 
   private explore(x: number): void {
-    for (const [style, lane] of this.lanes) {
-      const arrival = at(lane.arrivals, x);
+    for (const lane of this.lanes) {
+      const { style } = lane;
+      const arrival = lane.arrivals[x];
       if (arrival === UNREACHED) continue;
       const moves = this.probe.movesAt(this.track, x, style);
       const earlyPresses = arrival === RUN_TO ? undefined : arrival;
-      const spot = { x, style, moves, earlyPresses, safe: false, safeInStyle: false, isSafeTakeOff: false };
+      const spot = {
+        x,
+        style,
+        moves,
+        lane,
+        earlyPresses,
+        safe: false,
+        safeInStyle: false,
+        isSafeTakeOff: false,
+      };
       this.spots.push(spot);
       lane.spots[x] = spot;
-      if (moves.stride) this.arrive(moves.stride.style, x + 1, RUN_TO);
-      for (const jump of moves.jumps) this.arrive(jump.style, x + jump.strides, jump.timing.earlyPresses);
+      if (moves.stride) this.arrive(this.laneAfter(spot, moves.stride), x + 1, RUN_TO);
+      for (const jump of moves.jumps)
+        this.arrive(this.laneAfter(spot, jump), x + jump.strides, jump.earlyPresses);
     }
   }
 
