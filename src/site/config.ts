@@ -1,3 +1,4 @@
+import { withExtras } from "../games/runner/extras.js";
 import { MultiplierPowerUp } from "../games/runner/power-ups.js";
 import { Runner } from "../games/runner/rules.js";
 import { extendContent } from "../input/entries.js";
@@ -22,6 +23,7 @@ export interface Brand {
   readonly link?: { readonly label: string; readonly url: string };
   readonly hide?: readonly ("frameRate" | "messages")[];
   readonly powerUps?: readonly ConstructorParameters<typeof MultiplierPowerUp>[0][];
+  readonly extras?: readonly string[];
 }
 
 /** What the command line writes into a site's page for the app to read. Paths are relative to the page. */
@@ -36,8 +38,9 @@ export interface SiteConfig {
   readonly saves?: string;
 }
 
-/** The runner with a brand's power-ups added. */
+/** The runner with a brand's power-ups and extras added. */
 export function brandedRunner(runner: Runner, brand: Brand | undefined): Runner {
   const powerUps = brand?.powerUps?.map((powerUp) => new MultiplierPowerUp(powerUp));
-  return powerUps ? new Runner(extendContent(runner.content, { powerUps })) : runner;
+  if (!powerUps && !brand?.extras) return runner;
+  return new Runner(withExtras(extendContent(runner.content, { powerUps }), brand?.extras ?? []));
 }

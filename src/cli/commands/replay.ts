@@ -1,4 +1,6 @@
 import { duel } from "../../games/duel/rules.js";
+import { withExtras } from "../../games/runner/extras.js";
+import { Runner } from "../../games/runner/rules.js";
 import { blaming } from "../../input/errors.js";
 import { Quest } from "../../quest/rules.js";
 import type { AnyGame } from "../../recording/game.js";
@@ -25,7 +27,7 @@ export async function printReplay(
     duel,
     raid,
     new Quest(),
-    blaming(options.brand ?? "", () => brandedRunner(runner, brand)),
+    blaming(options.brand ?? "", () => new Runner(withExtras(brandedRunner(runner, brand).content))),
   ];
   const text = /#\/watch\/|^\d+\.[\w-]{40,}\.[\da-f]{6}$/.test(source)
     ? undefined
