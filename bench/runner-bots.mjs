@@ -1,5 +1,8 @@
 // Players for the runner, shared by the tests and the benchmarks. They see only what a player sees.
 
+/** How many ticks early the Season bot takes off when it has a move in the air to fall back on. */
+const EARLY = 5;
+
 /** A normal deviate, from seeded dice. */
 function normal(dice) {
   const uniform = () => dice.roll(1, 1e9) / 1e9;
@@ -35,6 +38,54 @@ export function timedBot(runner, dice, errorMs = 50) {
     // Nobody presses high in the air: a press that is due waits for the last moments of the flight.
     if (state.buffered > 0 || landing - state.x > runner.course.bufferTicks) return 1;
     return "jump";
+  };
+}
+
+/**
+ * The timed bot with all that the Season offers. It jumps for the styles that move in the air. With one of those it
+ * takes off early, and when it sees that it would come down on the obstacle, it presses again or holds on.
+ */
+export function seasonBot(runner, dice, errorMs = 50) {
+  const error = () => Math.round((normal(dice) * errorMs * 60) / 1000);
+  const styleOf = (id) => runner.content.jumps.find((style) => style.id === id);
+  const movesInAir = (id) => Boolean(styleOf(id)?.onPress ?? styleOf(id)?.onHold);
+  const timed = timedBot(runner, dice, errorMs);
+  let airMove;
+  return (state) => {
+    const { x, flight, flightTick, obstacles } = state;
+    if (airMove && flight !== undefined) {
+      if (flightTick < airMove.tick) return 1;
+      const { command } = airMove;
+      airMove = undefined;
+      return command;
+    }
+    const badge = state.pickups.find((pickup) => pickup.x > x && movesInAir(pickup.id));
+    if (badge && flight === undefined && badge.x - x <= 17) return "jump";
+    if (!movesInAir(state.jump)) {
+      const command = timed(state);
+      return badge && typeof command === "number" ? 1 : command;
+    }
+    // The obstacles seem nearer than they are, which makes the take-off early.
+    const command = timed({ ...state, obstacles: obstacles.map((one) => ({ ...one, x: one.x - EARLY })) });
+    if (flight !== undefined || command !== "jump") return 1;
+    const { ticks, onHold } = styleOf(state.jump);
+    const shortBy = obstacles[0].x + obstacles[0].width + 4 - (x + ticks);
+    if (shortBy <= 0) return "jump";
+    airMove = onHold
+      ? { command: "release", tick: ticks / 2 + shortBy + 8 + error() }
+      : { command: "jump", tick: Math.max(1, shortBy + 8 + error()) };
+    return onHold ? "hold" : "jump";
+  };
+}
+
+/** Presses jump every `period` ticks and holds it for `held` of them, whatever is ahead. */
+export function holdingBot(period, held) {
+  const steady = steadyBot(period);
+  return (state) => {
+    const isHolding = state.heldSince !== undefined;
+    if (isHolding) return state.tick < state.heldSince + held ? state.heldSince + held - state.tick : "release";
+    const command = steady(state);
+    return command === "jump" ? "hold" : command;
   };
 }
 

@@ -5,8 +5,8 @@ export type Action = "run" | "jump" | "pause";
 
 /** `time` is on the clock of `performance.now()`. */
 export interface InputListener {
-  /** Whether play is under way, so that a touch anywhere counts. */
-  readonly isLive: boolean;
+  /** Whether a touch anywhere is a press of jump. */
+  readonly takesTouches: boolean;
   press(action: Action, time: number): void;
   /** Called when the last key, finger or button that held an action lets go. */
   release(action: Action, time: number): void;
@@ -42,6 +42,11 @@ function actionOf(event: KeyboardEvent): Action | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return undefined;
   // A control reached by Tab keeps the keys that work it.
   if (["Space", "Enter"].includes(event.code) && isIn(event, CONTROLS)) return undefined;
+  return actionOfKey(event);
+}
+
+/** What a key does now: as the player chose, or else as it always does. */
+export function actionOfKey(event: KeyboardEvent): Action | undefined {
   const { runKey, jumpKey } = settings.peek();
   if (runKey && event.code === runKey) return "run";
   if (jumpKey && event.code === jumpKey) return "jump";
@@ -112,7 +117,7 @@ export class Input {
     const pad = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-action]") : null;
     if (event.button !== 0 || isIn(event, CONTROLS)) return;
     // Between runs, a finger outside the pads is scrolling.
-    if (!pad && (event.pointerType === "mouse" || !this.listener.isLive)) return;
+    if (!pad && (event.pointerType === "mouse" || !this.listener.takesTouches)) return;
     this.hold(`pointer ${event.pointerId}`, pad?.dataset.action === "run" ? "run" : "jump", event.timeStamp);
   }
 

@@ -1,13 +1,10 @@
 import { randomSeed } from "../../host/random-seed.js";
 
-/** Today by the UTC calendar, as `2026-12-25`. */
-function today(): string {
-  return new Date().toISOString().slice(0, 10);
-}
-
-/** The seed that is the same for everyone today. */
-export function dailySeed(): string {
-  return `daily-${today()}`;
+/** The seed that is the same for everyone today, by the UTC calendar, or on the day that it was `msAgo`. */
+export function dailySeed(msAgo = 0): string {
+  const day = new Date();
+  day.setTime(day.getTime() - msAgo);
+  return `daily-${day.toISOString().slice(0, 10)}`;
 }
 
 /** The day whose daily seed this is, if that day has come. */

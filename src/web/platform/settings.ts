@@ -6,6 +6,8 @@ export interface Settings {
   readonly autoRun: boolean;
   readonly slow: boolean;
   readonly cues: boolean;
+  /** Whether new runs have the Season's extras. */
+  readonly season: boolean;
   /** Further keys, by `KeyboardEvent.code`, or empty. */
   readonly runKey: string;
   readonly jumpKey: string;
@@ -20,6 +22,7 @@ const DEFAULTS: Settings = {
   autoRun: isTouchScreen,
   slow: false,
   cues: false,
+  season: false,
   runKey: "",
   jumpKey: "",
   outfit: "",

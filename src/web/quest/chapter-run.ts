@@ -5,7 +5,7 @@ import type { QuestEvent, RunStage } from "../../quest/state.js";
 import { chapterRunLines, questLines } from "../../quest/text.js";
 import { settings } from "../platform/settings.js";
 import { playSound } from "../platform/sound.js";
-import type { PlayableRun } from "../runner/driver.js";
+import type { PlayableRun } from "../runner/playable-run.js";
 import { announce } from "../ui/announcer.js";
 import type { QuestTable } from "./table.js";
 

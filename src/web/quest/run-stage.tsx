@@ -24,8 +24,8 @@ import type { QuestTable } from "./table.js";
 
 type Props = QuestStageProps<"run">;
 
-/** A jump pressed a little late must not press the button that leaves the run. */
-const FOCUS_DELAY_MS = 700;
+/** Scene units behind the runner, for the horde. */
+const HORDE_ROOM = 72;
 
 function stageNow({ feed, stage }: Props): RunStage {
   const now = feed.state.peek().stage;
@@ -34,7 +34,7 @@ function stageNow({ feed, stage }: Props): RunStage {
 
 function extrasOf(props: Props): RunExtras {
   const drawMore = hordePainter(props.quest.terms, () => stageNow(props));
-  return { sceneryStart: sceneryOf(props.state.chapter), drawMore };
+  return { sceneryStart: sceneryOf(props.state.chapter), roomBehind: HORDE_ROOM, drawMore };
 }
 
 /** Each figure is a signal of its own, so a tick that changes none of them costs nothing. */
@@ -87,14 +87,22 @@ function Intro({ quest, table, state: { chapter, plans } }: Props): VNode {
   );
 }
 
-function RunEnding({ terms, stage, table }: { terms: Terms; stage: RunStage; table: QuestTable }): VNode {
+interface EndingProps {
+  readonly terms: Terms;
+  readonly driver: RunDriver<ChapterRun>;
+  readonly table: QuestTable;
+}
+
+function RunEnding({ terms, driver, table }: EndingProps): VNode {
+  const { stage } = driver.run;
   const { run, caught } = stage;
   const onward = useRef<HTMLButtonElement>(null);
+  useEffect(() => announce(`The run is over, and pays ${payOf(terms, stage)} gold.`), []);
+  // A jump pressed a little late must not press the button that leaves the run.
+  const isTapping = driver.hasJustEnded.value;
   useEffect(() => {
-    announce(`The run is over, and pays ${payOf(terms, stage)} gold.`);
-    const timer = setTimeout(() => onward.current?.focus({ preventScroll: true }), FOCUS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, []);
+    if (!isTapping) onward.current?.focus({ preventScroll: true });
+  }, [isTapping]);
   const fate = run.lives > 0 ? "The horde ran you down" : "You limp the rest of the way";
   return (
     <>
@@ -121,7 +129,7 @@ function PlayedRun(props: Props & { readonly table: QuestTable }): VNode {
       driver={driver}
       extras={extras}
       intro={<Intro {...props} />}
-      ending={phase === "over" && <RunEnding terms={quest.terms} stage={driver.run.stage} table={table} />}
+      ending={phase === "over" && <RunEnding terms={quest.terms} driver={driver} table={table} />}
       onExit={() => go("#/")}
     >
       {phase !== "ready" && <Progress {...props} />}

@@ -1,3 +1,4 @@
+import { type JumpPath, pathOf } from "../../games/runner/jumps.js";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunState } from "../../games/runner/state.js";
 import { entryById } from "../../input/entries.js";
@@ -29,6 +30,8 @@ export class Athlete {
   private pace = 0;
   private stumbledAt = -Infinity;
   private ending = 0;
+  /** From 0 to 1, how far the figure has turned into the pose of a move in the air. */
+  private inMove = 0;
 
   constructor(private readonly runner: Runner) {}
 
@@ -46,18 +49,13 @@ export class Athlete {
     const cycle = (state.x + (isRunning ? fraction : 0)) / STRIDES_PER_CYCLE;
     let pose = blend(stance(this.time), stride(cycle), this.pace);
     let height = 0;
+    this.inMove = state.airMove ? Math.min(1, this.inMove + 10 * seconds) : 0;
     if (state.flight !== undefined) {
       const style = entryById(this.runner.content.jumps, state.flight, "jump style");
-      const progress = (state.flightTick + fraction) / style.ticks;
-      const inAir = ease(progress, 0, 0.08) - ease(progress, 0.92, 1);
-      const atTop = ease(progress, 0.06, 0.3) - ease(progress, 0.68, 0.92);
-      const turns = (style.pose.turns ?? 0) * ease(progress, 0.1, 0.88);
-      pose = { ...blend(blend(pose, LEAP, inAir), style.pose, atTop), turns: turns - Math.round(turns) };
-      height = lerp(
-        state.y,
-        state.flightTick + 1 < style.ticks ? style.heightAt(state.flightTick + 1) : 0,
-        fraction,
-      );
+      const path = pathOf(style, state.airMove);
+      const tick = state.flightTick - (state.airMove?.tick ?? 0);
+      pose = this.inAir(pose, style, path, (tick + fraction) / path.ticks);
+      height = lerp(state.y, tick + 1 < path.ticks ? path.heightAt(tick + 1) : 0, fraction);
     }
     const stumble = 1 - ease(this.time - this.stumbledAt, 0.1, STUMBLE_SECONDS);
     if (stumble > 0) pose = blend(pose, RECOIL, stumble * 0.8);
@@ -67,5 +65,15 @@ export class Athlete {
     pen.translate(0, -height * (1 - ease(this.ending)));
     drawFigure(pen, jointsOf(pose), look, { time: this.time, wind: this.pace });
     pen.restore();
+  }
+
+  /** Eases from the pose on the ground into the path's own, and back. A move in the air starts from the style's. */
+  private inAir(onGround: Pose, style: JumpPath, path: JumpPath, progress: number): Pose {
+    const hasMoved = path !== style;
+    const offGround = (hasMoved ? 1 : ease(progress, 0, 0.08)) - ease(progress, 0.92, 1);
+    const atTop = (hasMoved ? 1 : ease(progress, 0.06, 0.3)) - ease(progress, 0.68, 0.92);
+    const top = blend(style.pose, path.pose, this.inMove);
+    const turns = (path.pose.turns ?? 0) * ease(progress, 0.1, 0.88);
+    return { ...blend(blend(onGround, LEAP, offGround), top, atTop), turns: turns - Math.round(turns) };
   }
 }

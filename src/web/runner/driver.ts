@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Runner } from "../../games/runner/rules.js";
 import { type RunCommand, type RunEvent, type RunState, TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { Feed } from "../platform/feed.js";
 import { type Action, Input, type InputListener } from "../platform/input.js";
@@ -9,32 +8,19 @@ import { playSound, stopSounds } from "../platform/sound.js";
 import { TickClock } from "../platform/tick-clock.js";
 import { announce, answer } from "../ui/announcer.js";
 import { MESSAGE_TAIL, messagesOf } from "./hud.js";
+import type { PlayableRun } from "./playable-run.js";
+import { WORDS } from "./words.js";
 
 const SLOW_PACE = 0.7;
 const COUNTDOWN = { from: 3, secondsEach: 0.5 };
 /** A run that is left standing pauses itself, or a night's ticks would pass what a recording may hold. */
 const LONGEST_IDLE_MS = 120_000;
 const SAVE_EVERY_MS = 1000;
-/** A jump pressed a little late must not start the next run. */
-const RESTART_GUARD_MS = 600;
+/** A player who is still tapping to jump must not dismiss the result, so it waits for a pause this long. */
+const QUIET_AFTER_END_MS = 600;
+const NEWS: readonly RunEvent["type"][] = ["hit", "shielded", "acquired", "expired", "over", "finished"];
 /** A cue sounds about one reaction time before the best take-off. */
 const CUE_LEAD_TICKS = 14;
-
-/** A run that can be played: a session of the runner's, or a part of some larger game. */
-export interface PlayableRun {
-  readonly runner: Runner;
-  readonly state: RunState;
-  readonly isOver: boolean;
-  /** What has happened before now, if the run is being resumed. */
-  readonly history: readonly RunEvent[];
-  /** An event in words, if not in the runner's own. */
-  readonly messagesOf?: (event: RunEvent) => readonly string[];
-  /** Called at the first start. Returns whether the run goes at the slower pace. */
-  begin(): boolean;
-  play(command: RunCommand): readonly RunEvent[];
-  /** Called each second of play, at each pause, and at the end. */
-  save(): void;
-}
 
 export type Phase = "ready" | "running" | "paused" | "countdown" | "over";
 
@@ -43,7 +29,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   readonly feed: Feed<RunState, RunEvent>;
   readonly phase = signal<Phase>("ready");
   readonly countdown = signal(0);
-  /** True just after the end, while a finger may still be tapping to jump. */
+  /** True from the end of the run until the player has stopped tapping to jump. */
   readonly hasJustEnded = signal(false);
   /** What pressing jump does once the run is over. */
   onAgain: (() => void) | undefined;
@@ -54,6 +40,8 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private savedAt = 0;
   private cuedAt = 0;
   private movedAt = 0;
+  private tappedAt = -Infinity;
+  private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(public run: Run) {
     this.feed = new Feed(run.state, run.messagesOf ?? messagesOf, MESSAGE_TAIL);
@@ -63,6 +51,10 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
 
   get isLive(): boolean {
     return this.phase.value === "running" || this.phase.value === "countdown";
+  }
+
+  get takesTouches(): boolean {
+    return this.isLive || this.hasJustEnded.peek();
   }
 
   /** Starts listening to the player and to the loop. Returns how to stop. */
@@ -79,11 +71,14 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     };
   }
 
-  /** Starts another run at once. A run key that is held stays held. */
-  restart(run: Run): void {
-    [this.run, this.pace, this.cuedAt] = [run, undefined, 0];
+  /** Puts a new run in this one's place, ready to start. A run key that is held stays held. */
+  replace(run: Run): void {
+    this.run = run;
+    this.pace = undefined;
+    this.cuedAt = 0;
     this.feed.reset(run.state, run.history);
-    this.go(performance.now());
+    this.hasJustEnded.value = false;
+    this.phase.value = "ready";
   }
 
   /** Starts a new run at once, or a paused one after a countdown. */
@@ -93,14 +88,14 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.secondsLeft = COUNTDOWN.from * COUNTDOWN.secondsEach;
     this.countdown.value = COUNTDOWN.from;
     this.phase.value = "countdown";
-    answer("Get ready.");
+    answer(WORDS.getReady);
   }
 
   pause(): void {
     if (!this.isLive) return;
     this.phase.value = "paused";
     this.clock = undefined;
-    answer("Paused.");
+    answer(WORDS.pausedSpoken);
     stopSounds();
     this.run.save();
   }
@@ -112,10 +107,12 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
       else this.pause();
     } else if (phase === "running") {
       this.advance(time);
-      if (action === "jump") this.play("jump");
-      else this.matchRunKey();
+      if (action === "jump") this.pressJump();
+      else this.matchKeys();
     } else if (phase === "over") {
-      if (action === "jump" && time > this.savedAt + RESTART_GUARD_MS) this.onAgain?.();
+      if (action !== "jump") return;
+      if (time > this.tappedAt + QUIET_AFTER_END_MS) this.onAgain?.();
+      else this.awaitQuiet(time);
     } else if (action === "jump" || phase === "ready") {
       this.proceed();
     }
@@ -124,7 +121,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   release(_: Action, time: number): void {
     if (this.phase.peek() !== "running") return;
     this.advance(time);
-    this.matchRunKey();
+    this.matchKeys();
   }
 
   leave(): void {
@@ -136,8 +133,8 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.clock = new TickClock(now, TICKS_PER_SECOND * this.pace);
     this.savedAt = this.movedAt = now;
     this.phase.value = "running";
-    answer("Go.");
-    this.matchRunKey();
+    answer(WORDS.go);
+    this.matchKeys();
   }
 
   private frame(now: number, seconds: number): void {
@@ -165,7 +162,13 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     if (ticks > 0 && settings.peek().cues) this.cue(this.run.state);
   }
 
-  private matchRunKey(): void {
+  /** Only a style that answers a held key needs its release recorded. */
+  private pressJump(): void {
+    this.play(this.run.runner.content.jumps.some(({ onHold }) => onHold) ? "hold" : "jump");
+  }
+
+  private matchKeys(): void {
+    if (this.run.state.heldSince !== undefined && !this.input?.isHeld("jump")) this.play("release");
     const wanted = settings.peek().autoRun || this.input?.isHeld("run") === true;
     if (wanted !== this.run.state.moving) this.play(wanted ? "run" : "stop");
   }
@@ -174,16 +177,22 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     if (this.phase.peek() !== "running") return;
     const events = this.run.play(command);
     this.feed.show(this.run.state, events);
-    const news = events.filter(({ type }) => ["hit", "acquired", "over", "finished"].includes(type));
+    const news = events.filter(({ type }) => NEWS.includes(type));
     if (news.length > 0) announce(news.flatMap(this.run.messagesOf ?? messagesOf).join(". "));
     if (!this.run.isOver) return;
-    [this.clock, this.savedAt] = [undefined, performance.now()];
+    this.clock = undefined;
     this.run.save();
     this.phase.value = "over";
+    this.awaitQuiet(performance.now());
+  }
+
+  private awaitQuiet(tappedAt: number): void {
+    this.tappedAt = tappedAt;
     this.hasJustEnded.value = true;
-    setTimeout(() => {
+    clearTimeout(this.quietTimer);
+    this.quietTimer = setTimeout(() => {
       this.hasJustEnded.value = false;
-    }, RESTART_GUARD_MS);
+    }, QUIET_AFTER_END_MS);
   }
 
   private cue({ obstacles, x, jump }: RunState): void {

@@ -1,14 +1,23 @@
 import heart from "icon:hearts";
 import { useComputed } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Runner } from "../../games/runner/rules.js";
-import type { RunEvent, RunState } from "../../games/runner/state.js";
+import {
+  type ActivePowerUp,
+  type RunEvent,
+  type RunState,
+  TICKS_PER_SECOND,
+} from "../../games/runner/state.js";
 import { runLines, shortNumber } from "../../games/runner/text.js";
+import { entryById } from "../../input/entries.js";
 import type { Feed } from "../platform/feed.js";
 import { frameRate } from "../platform/loop.js";
 import { site } from "../platform/site.js";
 import { Icon } from "../ui/icon.js";
 import { Log } from "../ui/log.js";
+import { colorOf } from "./track-art.js";
+import { WORDS } from "./words.js";
+import "./hud.css";
 import "./runner.css";
 
 /** How many messages are kept. */
@@ -21,44 +30,82 @@ export function messagesOf(event: RunEvent): string[] {
 
 export function Messages({ feed }: { feed: Feed<RunState, RunEvent> }): VNode | null {
   if (site.brand?.hide?.includes("messages")) return null;
-  return <Log name="Messages" lines={feed.lines} hint="Everything that you do is written here." />;
+  return <Log name={WORDS.messages} lines={feed.lines} hint={WORDS.messagesHint} />;
+}
+
+interface HudProps {
+  readonly runner: Runner;
+  readonly feed: Feed<RunState, RunEvent>;
+  /** More to show under the figures. */
+  readonly children?: ComponentChildren;
+}
+
+/** A timer's bar moves in steps of this many ticks. */
+const BAR_TICKS = 6;
+
+/** A power-up that is at work, with the time that it has left. */
+function Timer({ runner, feed, active }: HudProps & { readonly active: ActivePowerUp }): VNode {
+  const powerUp = entryById(runner.powerUps, active.id, "power-up");
+  const tick = useComputed(() => BAR_TICKS * Math.ceil(feed.state.value.tick / BAR_TICKS)).value;
+  const left = active.until && Math.max(0, active.until - tick);
+  const style = runner.content.jumps.find(({ id }) => id === feed.state.peek().jump);
+  const isStyle = active.jumpBefore !== undefined;
+  const bar = { background: colorOf(powerUp), scale: `${(left ?? 1) / (powerUp.lasts ?? 1)} 1` };
+  return (
+    <p class="tag timer">
+      {powerUp.caption ?? WORDS.jumpStyle(style?.label ?? "")}
+      {active.hits > 1 && ` ×${active.hits}`}{" "}
+      {left !== undefined && (
+        <b>{left === 0 && isStyle ? WORDS.lastJump : WORDS.seconds(Math.ceil(left / TICKS_PER_SECOND))}</b>
+      )}
+      {isStyle && <small>{style?.onPress ? WORDS.pressAgain : style?.onHold && WORDS.keepHeld}</small>}
+      <i style={bar} />
+    </p>
+  );
 }
 
 /** The figures over the scene. Each is a signal of its own, so a tick that changes none of them costs nothing. */
-export function Hud({ runner, feed }: { runner: Runner; feed: Feed<RunState, RunEvent> }): VNode {
+export function Hud({ runner, feed, children }: HudProps): VNode {
   const { state } = feed;
-  const rate = useComputed(() => `${frameRate.value ?? "–"} FPS`);
+  const rate = useComputed(() => WORDS.frameRate(frameRate.value ?? "–"));
   const lives = useComputed(() => state.value.lives).value;
+  const actives = useComputed(() => state.value.active).value;
   const exactScore = useComputed(() => state.value.score);
   const award = useComputed(() => runner.multiplier(state.value));
-  const score = useComputed(() => shortNumber(exactScore.value));
-  const multiplier = useComputed(() => `x${shortNumber(award.value)}`);
-  const cleared = useComputed(() => state.value.cleared);
-  const jump = useComputed(() => runner.content.jumps.find(({ id }) => id === state.value.jump)?.label);
+  const figures = [
+    [WORDS.jump, useComputed(() => runner.content.jumps.find(({ id }) => id === state.value.jump)?.label)],
+    [WORDS.cleared, useComputed(() => state.value.cleared)],
+    [WORDS.multiplier, useComputed(() => `x${shortNumber(award.value)}`)],
+    [WORDS.score, useComputed(() => shortNumber(exactScore.value))],
+  ] as const;
   return (
     <div class="hud figures">
       {site.brand?.hide?.includes("frameRate") ? <span /> : <span class="tag rate">{rate}</span>}
       <dl class="tag">
         <div>
-          <dt>Lives</dt>
+          <dt>{WORDS.lives}</dt>
           <dd class="lives">
             <span class="unseen">{lives}</span>
-            {Array.from({ length: runner.course.lives }, (_, life) => (
+            {Array.from({ length: Math.max(lives, runner.course.lives) }, (_, life) => (
               <span key={life} class={life < lives ? undefined : "lost"}>
                 <Icon path={heart} />
               </span>
             ))}
           </dd>
         </div>
-        {Object.entries({ Jump: jump, Cleared: cleared, Multiplier: multiplier, Score: score }).map(
-          ([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ),
-        )}
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
       </dl>
+      <div class="under">
+        {actives.map((active) => (
+          <Timer key={active.id} runner={runner} feed={feed} active={active} />
+        ))}
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,37 +1,56 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { actionOfKey } from "../platform/input.js";
 import { changeSettings, settings } from "../platform/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { bestCount, OUTFITS, wornOutfit } from "./wardrobe.js";
+import { keyName } from "./controls.js";
+import { isUnlocked, OUTFITS, type Prize, wornOutfit } from "./wardrobe.js";
+import { WORDS } from "./words.js";
 
 const SWITCHES = [
-  { field: "autoRun", label: "Auto-run", hint: "The run key is held for you." },
-  { field: "slow", label: "Slower pace", hint: "From the next run on. Its records say so." },
-  { field: "cues", label: "Audio cues", hint: "A beep tells you when to jump." },
+  { field: "autoRun", label: WORDS.autoRun, hint: WORDS.autoRunHint },
+  { field: "slow", label: WORDS.slow, hint: WORDS.slowHint },
+  { field: "cues", label: WORDS.cues, hint: WORDS.cuesOptionHint },
 ] as const;
 
-/** `KeyJ` as "J", `ArrowUp` as "Arrow Up". */
-export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+const KEYS = {
+  run: { field: "runKey", label: WORDS.runKey, stock: "KeyD" },
+  jump: { field: "jumpKey", label: WORDS.jumpKey, stock: "Space" },
+} as const;
+
+/** Keys that make shortcuts of the others, that the system takes, or that report no release. */
+const RESERVED = /^(Control|Alt|Meta|OS|Fn|CapsLock|ContextMenu|PrintScreen|F\d|Unidentified|$)/;
+
+/** Why a key cannot be chosen for an action, if it cannot. */
+function objectionTo(event: KeyboardEvent, action: keyof typeof KEYS): string | undefined {
+  const name = keyName(event.code) || event.key;
+  if (RESERVED.test(event.code)) return WORDS.keyIsReserved(name);
+  const taken = actionOfKey(event);
+  return taken && taken !== action ? WORDS.keyIsTaken[taken](name) : undefined;
 }
 
-function KeyChooser({
-  field,
-  label,
-  stock,
-}: {
-  field: "runKey" | "jumpKey";
-  label: string;
-  stock: string;
-}): VNode {
+interface KeyChooserProps {
+  readonly action: keyof typeof KEYS;
+  readonly onObjection: (text: string | undefined) => void;
+}
+
+function KeyChooser({ action, onObjection }: KeyChooserProps): VNode {
+  const { field, label, stock } = KEYS[action];
   const [isListening, setIsListening] = useState(false);
+  const stopListening = (): void => {
+    setIsListening(false);
+    onObjection(undefined);
+  };
   const choose = (event: KeyboardEvent): void => {
     if (!isListening || event.code === "Tab") return;
     event.preventDefault();
-    setIsListening(false);
-    if (event.code === "Escape") return;
-    const other = field === "runKey" ? "jumpKey" : "runKey";
-    changeSettings({ [field]: event.code, ...(settings.value[other] === event.code && { [other]: "" }) });
+    if (event.code !== "Escape") {
+      const objection = objectionTo(event, action);
+      onObjection(objection);
+      if (objection) return;
+      changeSettings({ [field]: event.code });
+    }
+    stopListening();
   };
   return (
     <button
@@ -39,16 +58,22 @@ function KeyChooser({
       class="small"
       onClick={() => setIsListening(true)}
       onKeyDown={choose}
-      onBlur={() => setIsListening(false)}
+      onBlur={stopListening}
     >
-      {label}: {isListening ? "press a key" : <kbd>{keyName(settings.value[field] || stock)}</kbd>}
+      {label}: {isListening ? WORDS.pressAKey : <kbd>{keyName(settings.value[field] || stock)}</kbd>}
     </button>
   );
 }
 
+function howToUnlock({ unlockAt, goalLevel }: Prize): string {
+  if (!goalLevel) return WORDS.unlockByCount(unlockAt ?? 0);
+  return unlockAt ? WORDS.unlockByEither(unlockAt, goalLevel) : WORDS.unlockByGoals(goalLevel);
+}
+
 export function Options({ onClose }: { onClose: () => void }): VNode {
+  const [objection, setObjection] = useState<string>();
   return (
-    <Dialog title="Options" onClose={onClose}>
+    <Dialog title={WORDS.options} onClose={onClose}>
       {SWITCHES.map(({ field, label, hint }) => (
         <label key={field} class="check">
           <input
@@ -62,27 +87,29 @@ export function Options({ onClose }: { onClose: () => void }): VNode {
         </label>
       ))}
       <div class="row">
-        <KeyChooser field="runKey" label="Run key" stock="KeyD" />
-        <KeyChooser field="jumpKey" label="Jump key" stock="Space" />
+        <KeyChooser action="run" onObjection={setObjection} />
+        <KeyChooser action="jump" onObjection={setObjection} />
         <button type="button" class="small" onClick={() => changeSettings({ runKey: "", jumpKey: "" })}>
-          Reset keys
+          {WORDS.resetKeys}
         </button>
       </div>
-      <p class="muted">The arrow keys and a gamepad work too.</p>
+      <p class={objection ? "objection" : "muted"} aria-live="polite">
+        {objection ?? WORDS.otherKeys}
+      </p>
       <fieldset class="outfits">
-        <legend>Outfit</legend>
-        {OUTFITS.map(({ name, jacket, trousers = jacket, unlockAt }) => (
-          <label key={name} class="check">
+        <legend>{WORDS.outfit}</legend>
+        {OUTFITS.map((outfit) => (
+          <label key={outfit.name} class="check">
             <input
               type="radio"
               name="outfit"
-              checked={wornOutfit().name === name}
-              disabled={unlockAt > bestCount()}
-              onChange={() => changeSettings({ outfit: name })}
+              checked={wornOutfit().name === outfit.name}
+              disabled={!isUnlocked(outfit)}
+              onChange={() => changeSettings({ outfit: outfit.name })}
             />
-            <i style={{ background: `linear-gradient(${jacket} 55%, ${trousers} 0)` }} />
+            <i class="swatch" style={{ "--jacket": outfit.jacket, "--trousers": outfit.trousers }} />
             <span>
-              {name} {unlockAt > bestCount() && <small>Clear {unlockAt} in one run</small>}
+              {outfit.name} {!isUnlocked(outfit) && <small>{howToUnlock(outfit)}</small>}
             </span>
           </label>
         ))}

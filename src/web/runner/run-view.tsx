@@ -1,12 +1,16 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { midRun } from "../platform/notices.js";
 import { isTouchScreen, settings } from "../platform/settings.js";
 import { Stage } from "../scene/stage.js";
+import { Controls } from "./controls.js";
 import type { RunDriver } from "./driver.js";
 import { Hud, Messages } from "./hud.js";
-import { keyName, Options } from "./options.js";
+import { Menu } from "./menu.js";
 import { type RunExtras, RunScene } from "./scene.js";
+import { WORDS } from "./words.js";
+import "./cards.css";
+import "./phone.css";
 
 interface RunViewProps {
   readonly driver: RunDriver;
@@ -15,58 +19,43 @@ interface RunViewProps {
   readonly title?: string;
   /** Shown over the scene before the start, above the controls. */
   readonly intro: ComponentChildren;
+  /** Shown under the controls, before the start and in a pause. */
+  readonly cardFooter?: ComponentChildren;
   /** Shown over the scene at the end. */
   readonly ending: ComponentChildren;
+  /** More to show under the run's figures. */
+  readonly figures?: ComponentChildren;
   readonly onExit: () => void;
   /** More for the menu's row. */
   readonly children?: ComponentChildren;
 }
 
-function Controls(): VNode {
-  const { autoRun, runKey, jumpKey } = settings.value;
-  if (isTouchScreen)
-    return (
-      <p>{autoRun ? "You run by yourself." : "Hold Run to move."} Tap here to go, and anywhere to jump.</p>
-    );
-  return (
-    <p class="controls">
-      <span>
-        {autoRun ? (
-          "You run by yourself"
-        ) : (
-          <>
-            Hold <kbd>{keyName(runKey || "KeyD")}</kbd> to run
-          </>
-        )}
-      </span>
-      <span>
-        <kbd>{keyName(jumpKey || "Space")}</kbd> jumps
-      </span>
-      <span>
-        <kbd>P</kbd> pauses
-      </span>
-    </p>
-  );
+/** Space must jump, and not press again whichever button was clicked last. One that Tab reached keeps the focus. */
+function useFocusForPlay(surface: RefObject<HTMLElement | null>, isLive: boolean): void {
+  const takeFocus = (): void => surface.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (isLive) takeFocus();
+  }, [isLive]);
+  useLayoutEffect(() => {
+    const onClick = ({ detail, target }: MouseEvent): void => {
+      if (detail > 0 && target instanceof Element && !target.closest("dialog")) takeFocus();
+    };
+    // Before the button acts, so that a dialog which it opens hands the focus back to the run.
+    addEventListener("click", onClick, true);
+    return () => removeEventListener("click", onClick, true);
+  }, []);
 }
 
 /** A run being played: the scene with its figures, the menu, and the messages. */
-export function RunView({ driver, extras, title, intro, ending, onExit, children }: RunViewProps): VNode {
+export function RunView(props: RunViewProps): VNode {
+  const { driver, extras, title, intro, cardFooter, ending, figures, onExit, children } = props;
   const { feed, run, isLive } = driver;
   const phase = driver.phase.value;
   const surface = useRef<HTMLElement>(null);
   const scene = useMemo(() => new RunScene(run.runner, feed, extras), [run.runner, feed]);
-  const [showsOptions, setShowsOptions] = useState(false);
 
   useLayoutEffect(() => (surface.current ? driver.attach(surface.current) : undefined), [driver]);
-  useLayoutEffect(() => {
-    // Space must jump, and not press again whichever button was clicked last.
-    const takeFocus = (): void => surface.current?.focus({ preventScroll: true });
-    const afterClick = (event: MouseEvent): void => void (event.detail > 0 && takeFocus());
-    if (!isLive) return undefined;
-    takeFocus();
-    addEventListener("click", afterClick);
-    return () => removeEventListener("click", afterClick);
-  }, [isLive, driver]);
+  useFocusForPlay(surface, isLive);
   useEffect(() => {
     midRun.value = isLive || phase === "paused";
     return () => {
@@ -74,67 +63,41 @@ export function RunView({ driver, extras, title, intro, ending, onExit, children
     };
   }, [isLive, phase]);
 
-  const openOptions = (): void => {
-    driver.pause();
-    setShowsOptions(true);
-  };
   return (
     <section
-      class={`game run ${isLive ? "live" : driver.hasJustEnded.value ? "just-ended" : ""}`}
+      class={`game run played ${isLive ? "live" : driver.hasJustEnded.value ? "just-ended" : ""}`}
       ref={surface}
       tabIndex={-1}
-      aria-label="The run"
+      aria-label={WORDS.run}
     >
-      <Stage scene={scene} label="A martial artist runs to the right, toward fences to jump">
+      <Stage scene={scene} label={WORDS.scene}>
         {isLive && <div class="jump-pad" data-action="jump" />}
-        <Hud runner={run.runner} feed={feed} />
+        <Hud runner={run.runner} feed={feed}>
+          {figures}
+        </Hud>
         {phase === "countdown" && <p class="countdown">{driver.countdown}</p>}
+        {isLive && isTouchScreen && !settings.value.autoRun && (
+          <div class="pads" aria-hidden="true">
+            <div data-action="run">{WORDS.runPad}</div>
+            <div data-action="jump">{WORDS.jumpPad}</div>
+          </div>
+        )}
         {!isLive && (
           <div class="overlay" data-starts={phase === "over" ? undefined : true}>
             <div class="card">
               {phase === "ready" && intro}
-              {phase === "paused" && <h2>{title ? `Paused: ${title}` : "Paused"}</h2>}
+              {phase === "paused" && <h2>{WORDS.paused(title)}</h2>}
               {phase === "over" ? ending : <Controls />}
-              {phase === "ready" && (
-                <p class="unseen">Options has audio cues, which tell you when to jump.</p>
-              )}
+              {phase !== "over" && cardFooter}
+              {phase === "ready" && <p class="unseen">{WORDS.cuesHint}</p>}
             </div>
           </div>
         )}
       </Stage>
-      <div class="row menu">
-        <button
-          type="button"
-          class="primary"
-          disabled={phase !== "ready" && !(phase === "over" && driver.onAgain)}
-          onClick={() => (phase === "over" ? driver.onAgain?.() : driver.proceed())}
-        >
-          Start
-        </button>
-        <button
-          type="button"
-          class={phase === "paused" ? "primary" : undefined}
-          disabled={phase === "ready" || phase === "over"}
-          onClick={() => (phase === "paused" ? driver.proceed() : driver.pause())}
-        >
-          {phase === "paused" ? "Resume" : "Pause"}
-        </button>
-        <button type="button" onClick={onExit}>
-          Exit
-        </button>
-        <button type="button" onClick={openOptions}>
-          Options
-        </button>
+      <Menu driver={driver} onExit={onExit}>
         {children}
-      </div>
-      {isTouchScreen && !settings.value.autoRun && (
-        <div class="pads" aria-hidden="true">
-          <div data-action="run">Run</div>
-          <div data-action="jump">Jump</div>
-        </div>
-      )}
+      </Menu>
       <Messages feed={feed} />
-      {showsOptions && <Options onClose={() => setShowsOptions(false)} />}
     </section>
   );
 }

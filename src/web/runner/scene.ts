@@ -1,52 +1,78 @@
+import type { Obstacle } from "../../games/runner/course.js";
 import type { PowerUp } from "../../games/runner/power-ups.js";
 import type { Runner } from "../../games/runner/rules.js";
-import type { RunEvent, RunState } from "../../games/runner/state.js";
+import { type RunEvent, type RunState, TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { shortNumber } from "../../games/runner/text.js";
 import { LAID_AHEAD } from "../../games/runner/ticks.js";
 import { entryById } from "../../input/entries.js";
 import type { Feed } from "../platform/feed.js";
-import { playSound } from "../platform/sound.js";
-import { drawBackdrop } from "../scene/backdrop.js";
+import { drawBackdrop, landAt } from "../scene/backdrop.js";
 import { Effects } from "../scene/effects.js";
-import { caption, INK, PAPER, placed, VERMILION } from "../scene/paint.js";
+import type { MonsterKind } from "../scene/monsters.js";
+import { caption, PAPER, placed, scatter } from "../scene/paint.js";
+import { DUSK } from "../scene/scenery.js";
 import type { Pen, Scene, View } from "../scene/stage.js";
+import { actOut } from "./act-out.js";
 import { Athlete } from "./athlete.js";
-import { colorOf, drawFinish, drawObstacle, drawPowerUp, STRIDE } from "./track-art.js";
-import { beltFor, runnerLook } from "./wardrobe.js";
+import type { Monster } from "./monster-art.js";
+import {
+  colorOf,
+  drawBestMark,
+  drawBubble,
+  drawFinish,
+  drawObstacle,
+  drawPowerUp,
+  STRIDE,
+} from "./track-art.js";
+import { runnerLook } from "./wardrobe.js";
+import { WORDS } from "./words.js";
 
-const GROUND_DEPTH = 40;
+/** What every view shows, in scene units: 1.2 s of track from the runner's face, and the top of the high jump. */
+const AHEAD = 1.2 * TICKS_PER_SECOND * STRIDE + 12;
+const ABOVE_GROUND = 276;
+const LEAST_BEHIND = 32;
+const LEAST_GROUND = 28;
+/** The share of a tall view's spare height that goes under the track, where a thumb hides nothing. */
+const SPARE_BELOW = 0.36;
+const MONSTER_SHARE = 0.55;
 const GHOST = { bulk: 1, headgear: "topknot", belt: PAPER, skin: PAPER } as const;
 
-/** Where the runner stands across the view. Even the narrowest view shows over 1.2 s of the track ahead. */
+/** Where the runner stands across the view. */
 function runnerSpot({ width }: View): number {
   // The widest shows no further than the course has been laid.
-  return Math.max(Math.min(width * 0.2 - 36, 240), width - (LAID_AHEAD - 10) * STRIDE);
+  return Math.max(Math.min(width - AHEAD, width * 0.2 - 36, 240), width - (LAID_AHEAD - 10) * STRIDE);
 }
 
 /** What a run's scene may show besides the run. */
 export interface RunExtras {
   /** Another run at the same tick. */
   readonly ghost?: () => RunState | undefined;
+  /** The stride at which the best run ended. */
+  readonly bestMark?: () => number | undefined;
   /** How far into the changing scenery the course starts, in scene units. */
   readonly sceneryStart?: number;
+  /** The scene units that must be in view behind the runner. */
+  readonly roomBehind?: number;
   /** Draws more, with the ground under the runner at the origin. */
   readonly drawMore?: (pen: Pen, seconds: number) => void;
 }
 
-/** Draws a run, and gives its events their dust, numbers and sound. */
+/** Draws a run. */
 export class RunScene implements Scene {
-  readonly least = { width: 540, height: 340 };
-  private readonly effects = new Effects();
-  private readonly athlete: Athlete;
+  readonly least: View;
+  readonly effects = new Effects();
+  readonly athlete: Athlete;
+  private readonly scenery = DUSK;
   private readonly ghost: Athlete;
   private shown: { state: RunState; fraction: number };
   private time = 0;
 
   constructor(
-    private readonly runner: Runner,
+    readonly runner: Runner,
     private readonly feed: Feed<RunState, RunEvent>,
     private readonly extras: RunExtras = {},
   ) {
+    this.least = { width: (extras.roomBehind ?? LEAST_BEHIND) + AHEAD, height: ABOVE_GROUND + LEAST_GROUND };
     this.athlete = new Athlete(runner);
     this.ghost = new Athlete(runner);
     this.shown = { state: feed.state.peek(), fraction: 0 };
@@ -55,7 +81,7 @@ export class RunScene implements Scene {
   connect(): () => void {
     return this.feed.listen((events) => {
       if (!events) this.effects.clear();
-      for (const event of events ?? []) this.actOut(event, this.feed.state.peek());
+      for (const event of events ?? []) actOut(this, event, this.feed.state.peek());
     });
   }
 
@@ -66,13 +92,13 @@ export class RunScene implements Scene {
     const { state } = this.shown;
     const fraction = state.outcome === undefined ? this.shown.fraction : 0;
     const along = (run: RunState): number => (run.x + (run.moving && !run.outcome ? fraction : 0)) * STRIDE;
-    const [spot, ground] = [runnerSpot(view), view.height - GROUND_DEPTH];
+    const spot = runnerSpot(view);
+    const ground = view.height - LEAST_GROUND - SPARE_BELOW * Math.max(0, view.height - this.least.height);
+    const courseStart = { x: spot - along(state), y: ground };
     this.time += seconds;
 
-    drawBackdrop(pen, view, ground, along(state) + (this.extras.sceneryStart ?? 0));
-    placed(pen, { x: spot - along(state), y: ground }, 0, 1, () =>
-      this.drawTrack(pen, state, view.width - spot),
-    );
+    drawBackdrop(pen, view, ground, along(state) + (this.extras.sceneryStart ?? 0), this.scenery);
+    placed(pen, courseStart, 0, 1, () => this.drawTrack(pen, state, view.width - spot));
     placed(pen, { x: spot, y: ground }, 0, 1, () => {
       const ghost = this.extras.ghost?.();
       if (ghost) {
@@ -80,83 +106,49 @@ export class RunScene implements Scene {
           pen.globalAlpha = 0.3;
           this.ghost.draw(pen, ghost, ghost.outcome ? 0 : fraction, GHOST, seconds);
           pen.globalAlpha = 1;
-          caption(pen, `ghost ${shortNumber(ghost.score)}`, { x: 0, y: 20 }, 13, PAPER);
+          caption(pen, WORDS.ghost(shortNumber(ghost.score)), { x: 12, y: 15 }, 13, PAPER);
         });
       }
       this.extras.drawMore?.(pen, seconds);
+      const shield = state.active.find(({ hits }) => hits > 0);
+      if (shield)
+        placed(pen, { x: 0, y: -state.y }, 0, 1, () => drawBubble(pen, colorOf(this.powerUp(shield.id))));
       this.athlete.draw(pen, state, fraction, runnerLook(state.cleared), seconds);
     });
-    placed(pen, { x: spot - along(state), y: ground }, 0, 1, () => this.effects.draw(pen, seconds));
+    placed(pen, courseStart, 0, 1, () => this.effects.draw(pen, seconds));
   }
 
-  private powerUp(id: string): PowerUp {
-    return entryById(this.runner.content.powerUps, id, "power-up");
+  powerUp(id: string): PowerUp {
+    return entryById(this.runner.powerUps, id, "power-up");
+  }
+
+  /** The monster that an obstacle is drawn as, unless it is a fence. Its place decides, so a replay looks the same. */
+  monsterAt({ x }: Obstacle): MonsterKind | undefined {
+    const { monsters } = landAt(this.scenery, x * STRIDE + (this.extras.sceneryStart ?? 0));
+    return monsters[Math.floor((scatter(x + 0.5) / MONSTER_SHARE) * monsters.length)];
   }
 
   private drawTrack(pen: Pen, state: RunState, ahead: number): void {
-    const isInView = ({ x }: { x: number }): boolean => (x - state.x) * STRIDE < ahead + 80;
+    const isInView = ({ x }: { x: number }): boolean => Math.abs(x - state.x) * STRIDE < ahead + 80;
+    const draw = (obstacle: Obstacle, mood: Monster["mood"]): void => {
+      const kind = this.monsterAt(obstacle);
+      const runner = { x: (state.x - obstacle.x) * STRIDE, y: -state.y - 60 };
+      const monster = kind && { kind, mood, runner, time: this.time + obstacle.x };
+      drawObstacle(pen, obstacle, this.runner.course.obstacleHeight, monster);
+    };
+    const bestMark = this.extras.bestMark?.();
+    if (bestMark && isInView({ x: bestMark })) drawBestMark(pen, bestMark * STRIDE, WORDS.bestRunEnded);
     if (isInView({ x: state.finish })) drawFinish(pen, state.finish * STRIDE);
-    for (const obstacle of [...state.behind, ...state.obstacles.filter(isInView)]) {
-      drawObstacle(pen, obstacle, this.runner.course.obstacleHeight);
+    for (const obstacle of state.behind.filter(isInView)) draw(obstacle, "cleared");
+    for (const obstacle of state.obstacles.filter(isInView)) {
+      // The runner leaves a narrow view at once, so a monster takes fright as soon as it is being jumped.
+      draw(obstacle, state.x > obstacle.x ? "cleared" : "waiting");
     }
     for (const { id, x, y } of state.pickups.filter(isInView)) {
       const powerUp = this.powerUp(id);
       const style = this.runner.content.jumps.find((jump) => jump.id === powerUp.nextJump?.(state.jump));
-      const effect = [powerUp.caption, style && `${style.label} jump`].filter(Boolean).join(", ");
+      const effect = [powerUp.caption, style && WORDS.jumpStyle(style.label)].filter(Boolean).join(", ");
       drawPowerUp(pen, { x: x * STRIDE, y: -y - 7 + 2 * Math.sin(this.time * 4 + x) }, powerUp, effect);
-    }
-  }
-
-  private actOut(event: RunEvent, state: RunState): void {
-    const { effects } = this;
-    const feet = { x: state.x * STRIDE, y: -state.y };
-    const above = (height: number, ahead = 0) => ({ x: feet.x + ahead, y: Math.max(-215, feet.y - height) });
-    const pace = state.moving ? 320 : 0;
-    switch (event.type) {
-      case "jumped":
-        effects.dust({ x: feet.x, y: 0 }, 4);
-        playSound(
-          "jump",
-          (entryById(this.runner.content.jumps, event.style, "jump style").ticks / 34) ** -0.5,
-        );
-        break;
-      case "landed":
-        effects.dust({ x: feet.x, y: 0 }, 6);
-        playSound("land");
-        break;
-      case "cleared": {
-        effects.float(above(84, 10), `+${shortNumber(event.points)}`, PAPER, 18, pace);
-        const belt = beltFor(state.cleared);
-        if (belt.from === state.cleared)
-          effects.float({ x: feet.x + 230, y: -170 }, `${belt.name} belt!`, PAPER, 32, 360);
-        // A pentatonic scale, climbing with the count.
-        playSound(
-          belt.from === state.cleared ? "victory" : "point",
-          [1, 1.125, 1.25, 1.5, 1.667][state.cleared % 5],
-        );
-        break;
-      }
-      case "acquired": {
-        const color = colorOf(this.powerUp(event.id));
-        effects.burst(above(36), color, 14);
-        effects.float(above(60, 70), event.caption ?? `${event.jump} jump`, PAPER, 26, pace);
-        playSound("powerUp");
-        break;
-      }
-      case "hit":
-        for (const { x, width } of event.swept) {
-          const middle = { x: (x + width / 2) * STRIDE, y: -18 };
-          effects.burst(middle, INK, 12, 2.6);
-          effects.burst(middle, VERMILION, 6, 1.6);
-        }
-        effects.impact(8);
-        this.athlete.stumble();
-        playSound("hit");
-        break;
-      case "over":
-      case "finished":
-        playSound(event.type === "over" ? "gong" : "victory");
-        break;
     }
   }
 }

@@ -1,75 +1,96 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Runner } from "../../games/runner/rules.js";
+import { useState } from "preact/hooks";
+import { shortNumber } from "../../games/runner/text.js";
 import { replay } from "../../recording/replay.js";
+import { changeSettings } from "../platform/settings.js";
 import type { ScreenProps } from "../shell/edition.js";
-import { go, route } from "../shell/router.js";
+import { go } from "../shell/router.js";
 import { recordingOf } from "../watch/open.js";
-import { Share } from "../watch/share.js";
-import { Courses, Ending, Intro, titleOf } from "./cards.js";
+import { Choices, More } from "./choices.js";
 import { RunDriver } from "./driver.js";
-import { loadRunner } from "./load.js";
+import { GoalList, LiveGoals } from "./goal-list.js";
+import { loadRunners } from "./load.js";
+import { ResultCard } from "./result-card.js";
 import { RunView } from "./run-view.js";
-import { type RunSession, SoloRun } from "./solo-run.js";
+import { keepFinishedRun } from "./saved-runs.js";
+import { type RunRequest, SoloRun } from "./solo-run.js";
+import { StartCard, titleOf } from "./start-card.js";
+import { WORDS } from "./words.js";
 
-interface RunnerProps {
-  readonly runner: Runner;
-  readonly params: URLSearchParams;
-  readonly rival: RunSession | undefined;
+function BestScore({ driver, best }: { driver: RunDriver; best: bigint }): VNode {
+  const isPast = useComputed(() => driver.feed.state.value.score > best).value;
+  return (
+    <p class={isPast ? "tag past-best" : "tag"}>{isPast ? WORDS.pastBest : WORDS.best(shortNumber(best))}</p>
+  );
 }
 
-/** A finished run whose replay is being watched. It is no longer saved, and Back should still find it. */
-let watched: { readonly address: string; readonly run: SoloRun; readonly backAt: number } | undefined;
-
-function RunnerScreen({ runner, params, rival }: RunnerProps): VNode {
-  const [driver] = useState(
-    () =>
-      new RunDriver(
-        watched?.address === String(params) && watched.backAt === route.peek().visit
-          ? watched.run
-          : new SoloRun(runner, params, rival, "resume"),
-      ),
-  );
-  useLayoutEffect(
-    () => () => {
-      const isWatched = driver.run.isOver && route.peek().name === "watch";
-      watched = isWatched
-        ? { address: String(params), run: driver.run, backAt: route.peek().visit + 1 }
-        : undefined;
-    },
-    [driver],
-  );
+function RunnerScreen({ request }: { request: RunRequest }): VNode {
+  const [driver] = useState(() => new RunDriver(new SoloRun(request, "resume")));
+  const [, showRun] = useState(driver.run);
   const { run } = driver;
-  const again = (): void => driver.restart(new SoloRun(runner, params, rival, "new"));
+  const phase = driver.phase.value;
+  const prepare = (): void => {
+    driver.replace(new SoloRun(request, "new"));
+    showRun(driver.run);
+  };
+  const again = (): void => {
+    prepare();
+    driver.proceed();
+  };
   driver.onAgain = again;
+  const switchSeason = (): void => {
+    changeSettings({ season: !run.isSeason });
+    prepare();
+  };
   const exit = (): void => {
     run.close();
+    keepFinishedRun(undefined);
     go("#/");
   };
-  const phase = driver.phase.value;
+  const choices = <Choices run={run} onSeason={switchSeason} />;
   return (
     <>
-      <h1 class="unseen">Runner</h1>
+      <h1 class="unseen">{WORDS.title}</h1>
       <RunView
         driver={driver}
-        extras={{ ghost: () => driver.run.ghost?.session.state }}
+        extras={{ ghost: () => driver.run.ghost?.session.state, bestMark: () => driver.run.best?.strides }}
         title={titleOf(run)}
-        intro={<Intro run={run} />}
-        ending={phase === "over" && <Ending run={run} onAgain={again} />}
+        intro={<StartCard run={run} />}
+        ending={
+          <ResultCard run={run} onAgain={again}>
+            <More run={run}>{choices}</More>
+          </ResultCard>
+        }
+        cardFooter={
+          phase === "ready" ? (
+            choices
+          ) : (
+            <>
+              {run.goals && <GoalList of={run.goals} />}
+              <More run={run} />
+            </>
+          )
+        }
+        figures={
+          driver.isLive && (
+            <>
+              {run.best && <BestScore driver={driver} best={run.best.score} />}
+              {run.goals && <LiveGoals of={run.goals} />}
+            </>
+          )
+        }
         onExit={exit}
-      >
-        {(phase === "ready" || phase === "over") && <Courses params={params} />}
-        {(phase === "paused" || phase === "over") && <Share recording={() => run.session.recording()} />}
-      </RunView>
+      />
     </>
   );
 }
 
 /** `#/runner`, with `?seed=`, `?daily`, or `?race=` and a recording's code. */
 export async function loadRunnerScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
-  const runner = await loadRunner();
+  const runners = await loadRunners();
   const code = params.get("race");
   const recording = code === null ? undefined : await recordingOf(code);
-  const rival = recording && replay(recording, runner).session;
-  return () => <RunnerScreen runner={runner} params={params} rival={rival} />;
+  const rival = recording && replay(recording, runners.complete).session;
+  return () => <RunnerScreen request={{ runners, params, rival }} />;
 }

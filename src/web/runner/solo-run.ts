@@ -6,38 +6,67 @@ import { Session } from "../../recording/session.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { dateOf, seedFor } from "../platform/seeds.js";
 import { settings } from "../platform/settings.js";
-import type { PlayableRun } from "./driver.js";
-import { enterRun, keepBestRun } from "./records.js";
-import { bestCount } from "./wardrobe.js";
+import type { Runners } from "./load.js";
+import type { PlayableRun } from "./playable-run.js";
+import { BOOKS, type RecordBook } from "./records.js";
+import { RunGoals } from "./run-goals.js";
+import { finishedRun, keepFinishedRun, type Result, unfinishedRun } from "./saved-runs.js";
+import { progressNow } from "./wardrobe.js";
 
 export type RunSession = Session<RunSetup, RunState, RunCommand, RunEvent>;
 
-/** One run on the runner's own screen, with its saving, its records and perhaps a ghost. */
+/** What an address asks to play. With a `rival`, the run is on that one's course and with its content. */
+export interface RunRequest {
+  readonly runners: Runners;
+  readonly params: URLSearchParams;
+  readonly rival: RunSession | undefined;
+}
+
+function newSession({ runners, params, rival }: RunRequest): RunSession {
+  if (rival) return new Session(rival.game, { finish: rival.setup.finish }, rival.seed);
+  return new Session((settings.peek().season && runners.season) || runners.usual, {}, seedFor(params));
+}
+
+const tuningOf = (runner: Runner | undefined): string => JSON.stringify(recordContent(runner?.content ?? {}));
+
+/** One run on the runner's own screen, with its saving, its records, its goals and perhaps a ghost. */
 export class SoloRun implements PlayableRun {
   session: RunSession;
+  result: Result;
   readonly history: readonly RunEvent[];
-  /** The best count before this run, to tell what it unlocks. */
-  readonly countBefore = bestCount();
   readonly ghost: Playback<RunSetup, RunState, RunCommand, RunEvent> | undefined;
-  isBest = false;
-  private isClosed = false;
+  readonly isSeason: boolean;
+  readonly book: RecordBook;
+  /** A link can carry any tuning, such as 1,000 points an obstacle, and must not set this player's records. */
+  readonly counts: boolean;
+  readonly goals: RunGoals | undefined;
+  /** The best score and where its run ended, as they were before this run. */
+  readonly best: { readonly score: bigint; readonly strides: number | undefined } | undefined;
+  private isClosed: boolean;
   private readonly slot: SaveSlot<RunSetup, RunState, RunCommand, RunEvent>;
 
-  /** With a `rival`, the run is on that one's course and with its content. */
   constructor(
-    private readonly stock: Runner,
-    private readonly params: URLSearchParams,
-    rival: RunSession | undefined,
+    readonly request: RunRequest,
     wanted: "resume" | "new",
   ) {
-    this.slot = new SaveSlot(stock, params);
-    const saved = wanted === "resume" ? this.slot.resume() : undefined;
-    const fresh = (): RunSession =>
-      new Session(rival?.game ?? stock, { finish: rival?.setup.finish }, rival?.seed ?? seedFor(params));
-    this.session = saved && !saved.session.isOver ? saved.session : fresh();
-    this.history = this.session === saved?.session ? saved.events : [];
+    const { runners, params, rival } = request;
+    if (wanted === "new") keepFinishedRun(undefined);
+    const finished = finishedRun(runners.complete);
+    const earlier = finished ?? (wanted === "resume" ? unfinishedRun(runners.complete, params) : undefined);
+    this.slot = new SaveSlot(runners.complete, params);
+    this.session = earlier?.session ?? newSession(request);
+    this.history = earlier?.events ?? [];
+    this.isClosed = finished !== undefined;
+    this.result = finished?.result ?? { isBest: false, before: progressNow() };
     this.ghost = rival && new Playback(rival, () => 0);
     this.ghost?.seek(this.state.tick);
+
+    this.isSeason = runners.isSeason(this.runner);
+    this.book = this.isSeason ? BOOKS.season : BOOKS.classic;
+    this.counts = !rival || [runners.usual, runners.season].map(tuningOf).includes(tuningOf(this.runner));
+    this.goals = this.counts ? new RunGoals(this.result.before.level, this.history) : undefined;
+    const record = this.counts && !finished ? this.book.records.score : undefined;
+    this.best = record && { score: BigInt(record.value), strides: this.book.bestRunLength() };
   }
 
   get runner(): Runner {
@@ -52,12 +81,6 @@ export class SoloRun implements PlayableRun {
     return this.session.isOver;
   }
 
-  /** A link can carry any tuning, such as 1,000 points an obstacle, and must not set this player's records. */
-  get counts(): boolean {
-    const tuning = ({ content }: Runner): string => JSON.stringify(recordContent(content));
-    return !this.params.has("race") || tuning(this.runner) === tuning(this.stock);
-  }
-
   begin(): boolean {
     const { game, setup, seed, commands } = this.session;
     if (commands.length === 0 && settings.peek().slow)
@@ -68,12 +91,18 @@ export class SoloRun implements PlayableRun {
   play(command: RunCommand): readonly RunEvent[] {
     const events = this.session.play(command);
     this.ghost?.seek(this.state.tick);
+    this.goals?.follow(events);
     return events;
   }
 
   save(): void {
-    if (this.isOver) this.close();
-    else if (!this.isClosed) this.slot.keep(this.session);
+    if (this.isClosed) return;
+    if (!this.isOver) {
+      this.slot.keep(this.session);
+      return;
+    }
+    this.close();
+    keepFinishedRun({ recording: this.session.recording(), result: this.result });
   }
 
   /** Ends the run where it is: it counts toward the records, and is not resumed. */
@@ -83,7 +112,8 @@ export class SoloRun implements PlayableRun {
     this.slot.keep(undefined);
     if (!this.counts) return;
     const { seed, setup } = this.session;
-    this.isBest = enterRun(this.state, setup.slow === true, dateOf(seed) && seed);
-    if (this.isBest) keepBestRun(this.session.recording());
+    const isBest = this.book.enter(this.state, setup.slow === true, dateOf(seed) && seed);
+    if (isBest) this.book.keepBestRun(this.session.recording());
+    this.result = { ...this.result, isBest };
   }
 }

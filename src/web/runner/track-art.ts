@@ -13,7 +13,8 @@ import {
   shape,
   VERMILION,
 } from "../scene/paint.js";
-import type { Pen } from "../scene/stage.js";
+import type { Pen, View } from "../scene/stage.js";
+import { drawMonster, type Monster } from "./monster-art.js";
 
 /** Scene units in one stride of the rules. */
 export const STRIDE = 6;
@@ -53,10 +54,16 @@ function drawWall(pen: Pen, width: number, height: number): void {
   pen.fillRect(1, -height - 1, width - 2, 3.5);
 }
 
-/** Draws an obstacle with the ground at y = 0 and the start of the course at x = 0. */
-export function drawObstacle(pen: Pen, obstacle: Obstacle, hurtHeight: number): void {
-  const [width, height] = [obstacle.width * STRIDE + 2 * MARGIN, hurtHeight + MARGIN];
+/** The size of an obstacle's picture. */
+export function pictureSize({ width }: Obstacle, hurtHeight: number): View {
+  return { width: width * STRIDE + 2 * MARGIN, height: hurtHeight + MARGIN };
+}
+
+/** Draws a fence, or a monster if it is one, with the ground at y = 0 and the start of the course at x = 0. */
+export function drawObstacle(pen: Pen, obstacle: Obstacle, hurtHeight: number, monster?: Monster): void {
+  const { width, height } = pictureSize(obstacle, hurtHeight);
   placed(pen, { x: obstacle.x * STRIDE - MARGIN, y: 0 }, 0, 1, () => {
+    if (monster) return drawMonster(pen, { width, height }, monster);
     pen.fillStyle = INK;
     pen.fillRect(0, -height, width, height + 1);
     (obstacle.width > 9 && scatter(obstacle.x) < 0.6 ? drawWall : drawStakes)(pen, width, height);
@@ -88,6 +95,23 @@ export function drawPowerUp(pen: Pen, place: Point, powerUp: PowerUp, effect: st
     pen.fillText([...powerUp.label][0] ?? "", 0, 1);
     caption(pen, effect, { x: 0, y: -32 }, 17, PAPER);
   });
+}
+
+/** A banner where the best run ended. It is pale and thin, so that nobody takes it for an obstacle. */
+export function drawBestMark(pen: Pen, x: number, text: string): void {
+  placed(pen, { x, y: 0 }, 0, 1, () => {
+    shape(pen, "M-1.5 8V-150h3V8Z", PAPER);
+    shape(pen, "M1 -149l46 13l-46 13Z", "#ffd54a");
+    caption(pen, text, { x: 0, y: -164 }, 16, PAPER);
+  });
+}
+
+/** The bubble around a runner whose power-up will take a hit, with the runner's feet at the origin. */
+export function drawBubble(pen: Pen, color: string): void {
+  disc(pen, 2, -35, 43, `${color}38`);
+  pen.strokeStyle = color;
+  pen.lineWidth = 2;
+  pen.stroke();
 }
 
 /** The gate at the end of a course of fixed length. */

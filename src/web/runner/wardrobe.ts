@@ -4,7 +4,9 @@ import { settings } from "../platform/settings.js";
 import { site } from "../platform/site.js";
 import type { Look } from "../scene/figure.js";
 import { VERMILION } from "../scene/paint.js";
-import { records } from "./records.js";
+import { GOAL_LEVELS } from "./goals.js";
+import { bestCount } from "./records.js";
+import { goalLevel } from "./run-goals.js";
 
 export interface Belt {
   readonly name: string;
@@ -31,24 +33,65 @@ const STOCK_OUTFITS: readonly Outfit[] = [
   { name: "Gold Leaf", jacket: "#ffd54a", trousers: "#b3261e" },
 ];
 
-/** The season's outfits. Unless it says otherwise, each comes with the next belt, and the first is always free. */
-export const OUTFITS = (site.brand?.outfits ?? STOCK_OUTFITS).map((outfit, index) => ({
-  ...outfit,
-  unlockAt: index === 0 ? 0 : (outfit.unlockAt ?? BELTS[index]?.from ?? index * 25),
-}));
+/** The stock outfits that only goals unlock, one for each level. */
+const GOAL_OUTFITS: readonly Outfit[] = [
+  { name: "Blossom", jacket: "#ffb7d1", trousers: "#fff4e0" },
+  { name: "River", jacket: "#7cc7ff", trousers: "#23528c" },
+  { name: "Bamboo", jacket: "#c4e86b", trousers: "#5a4632" },
+  { name: "Wisteria", jacket: "#c59bff", trousers: "#54308f" },
+  { name: "Crane", jacket: "#ffffff", trousers: "#d92b2b" },
+  { name: "Dragon", jacket: "#d92b2b", trousers: "#ffd54a" },
+];
+
+/** An outfit, and the two ways to earn it. Either is enough. */
+export interface Prize extends Outfit {
+  /** The level of goals that unlocks it. */
+  readonly goalLevel?: number;
+}
+
+/** Unless it says otherwise, each comes with the next belt. The first is always free. */
+function byBelt(outfit: Outfit, index: number): Prize {
+  return { ...outfit, unlockAt: index === 0 ? 0 : (outfit.unlockAt ?? BELTS[index]?.from ?? index * 25) };
+}
+
+/** A brand has few outfits, so goals are a second way to those that it has put no count on. */
+function brandPrizes(outfits: readonly Outfit[]): Prize[] {
+  const open = outfits.slice(1).filter(({ unlockAt }) => unlockAt === undefined);
+  return outfits.map((outfit, index) => {
+    const level = open.indexOf(outfit) + 1;
+    return {
+      ...byBelt(outfit, index),
+      ...(level > 0 && level <= GOAL_LEVELS.length && { goalLevel: level }),
+    };
+  });
+}
+
+export const OUTFITS: readonly Prize[] = site.brand?.outfits
+  ? brandPrizes(site.brand.outfits)
+  : [
+      ...STOCK_OUTFITS.map(byBelt),
+      ...GOAL_OUTFITS.map((outfit, index) => ({ ...outfit, goalLevel: index + 1 })),
+    ];
+
+/** How far a player has come. */
+export interface Progress {
+  readonly count: number;
+  readonly level: number;
+}
+
+export const progressNow = (): Progress => ({ count: bestCount(), level: goalLevel() });
+
+export function isUnlocked(outfit: Prize, { count, level }: Progress = progressNow()): boolean {
+  return (outfit.unlockAt ?? Infinity) <= count || (outfit.goalLevel ?? Infinity) <= level;
+}
 
 export function beltFor(cleared: number): Belt {
   return BELTS.findLast(({ from }) => from <= cleared) ?? at(BELTS, 0);
 }
 
-export function bestCount(): number {
-  return Number(records.value.count?.value ?? 0);
-}
-
 export function wornOutfit(): Outfit {
   return (
-    OUTFITS.find(({ name, unlockAt }) => name === settings.value.outfit && unlockAt <= bestCount()) ??
-    at(OUTFITS, 0)
+    OUTFITS.find((outfit) => outfit.name === settings.value.outfit && isUnlocked(outfit)) ?? at(OUTFITS, 0)
   );
 }
 

@@ -1,50 +1,29 @@
 import { at } from "../../input/checks.js";
-import { disc, ease, INK, mix, placed, scatter, shape } from "./paint.js";
+import { disc, ease, mix, placed, scatter, shape } from "./paint.js";
 import { PROPS } from "./props.js";
+import { DUSK, type Land, type Scenery } from "./scenery.js";
 import type { Pen, View } from "./stage.js";
-
-interface Land {
-  /** The top of the sky, its horizon, the sun, and the hills from far to near. */
-  readonly colors: readonly [string, string, string, string, string, string];
-  readonly stars: number;
-  readonly far: readonly string[];
-  readonly near: readonly string[];
-}
-
-/** The lands that a run passes through, in order. Even the nearest hills stay light enough for ink to stand out. */
-const LANDS: readonly Land[] = [
-  {
-    colors: ["#46307a", "#ffc080", "#fff3d1", "#ee957c", "#cb7180", "#a25a7e"],
-    stars: 0.25,
-    far: [PROPS.pagoda, PROPS.tree, PROPS.youngBamboo],
-    near: [PROPS.bamboo, PROPS.youngBamboo, PROPS.bamboo, PROPS.lantern],
-  },
-  {
-    colors: ["#55265f", "#ff9f8e", "#ffe6d2", "#e9738d", "#c25885", "#984a80"],
-    stars: 0.5,
-    far: [PROPS.pagoda, PROPS.shrine, PROPS.pagoda],
-    near: [PROPS.gate, PROPS.tree, PROPS.lantern, PROPS.shrine],
-  },
-  {
-    colors: ["#131a48", "#93b4e0", "#f5f7ff", "#7797cf", "#617db9", "#4f66a3"],
-    stars: 1,
-    far: [PROPS.smallPine, PROPS.pine, PROPS.shrine],
-    near: [PROPS.pine, PROPS.smallPine, PROPS.pine],
-  },
-  {
-    colors: ["#24566b", "#ffe6a6", "#fffdf0", "#b9cc9c", "#82ad92", "#5a8c85"],
-    stars: 0,
-    far: [PROPS.tree, PROPS.pagoda, PROPS.gate],
-    near: [PROPS.tree, PROPS.youngBamboo, PROPS.tree, PROPS.lantern],
-  },
-];
 
 /** How far one land stretches, in scene units: 40 seconds of running. */
 export const LAND_LENGTH = 14_400;
 const SKY_BANDS = 9;
+/** A taller sky, as on an upright phone, has taller mountains and a higher sun. */
+const USUAL_SKY = 330;
 
-const landAt = (distance: number): Land =>
-  at(LANDS, Math.floor(Math.max(0, distance) / LAND_LENGTH) % LANDS.length);
+/** The land that lies `distance` scene units along the way. */
+export const landAt = ({ lands }: Scenery, distance: number): Land =>
+  at(lands, Math.floor(Math.max(0, distance) / LAND_LENGTH) % lands.length);
+
+/** All that the layers of one frame's backdrop share. `ground` is the ground's y. */
+interface Frame {
+  readonly pen: Pen;
+  readonly view: View;
+  readonly ground: number;
+  readonly distance: number;
+  readonly scenery: Scenery;
+  /** 1, or more under a tall sky. */
+  readonly stretch: number;
+}
 
 interface Ridge {
   /** How fast it moves, against the ground. */
@@ -73,10 +52,7 @@ const RIDGES: readonly Ridge[] = [
 ];
 
 function drawSky(
-  pen: Pen,
-  view: View,
-  ground: number,
-  distance: number,
+  { pen, view, ground, distance, stretch }: Frame,
   colors: readonly string[],
   stars: number,
 ): void {
@@ -91,7 +67,7 @@ function drawSky(
     pen.globalAlpha = Math.min(1, 40 * stars - star) * (0.3 + 0.5 * scatter(star + 99));
     pen.fillRect(scatter(star) * view.width, scatter(star + 50) * ground * 0.4, 1.5, 1.5);
   }
-  const sun = { x: view.width * 0.68, y: ground - 138 };
+  const sun = { x: view.width * 0.68, y: ground - 138 * stretch };
   pen.globalAlpha = 0.2;
   disc(pen, sun.x, sun.y, 72, at(colors, 2));
   pen.globalAlpha = 1;
@@ -106,20 +82,18 @@ function drawSky(
 }
 
 function drawRidge(
-  pen: Pen,
-  view: View,
-  ground: number,
-  distance: number,
+  { pen, view, ground, distance, scenery, stretch }: Frame,
   ridge: Ridge,
   color: string,
 ): void {
   const offset = distance * ridge.pace;
+  const topAt = (x: number): number => ground - ridge.heightAt(x) * stretch;
   pen.fillStyle = color;
   pen.beginPath();
   pen.moveTo(-40, ground + 2);
   // The corners keep their places on the hill, or its outline would shimmer as it moves.
   for (let x = Math.floor(offset / 16) * 16 - 32; x < offset + view.width + 48; x += 16) {
-    pen.lineTo(x - offset, ground - ridge.heightAt(x));
+    pen.lineTo(x - offset, topAt(x));
   }
   pen.lineTo(view.width + 40, ground + 2);
   pen.fill();
@@ -127,33 +101,46 @@ function drawRidge(
   const { list, every, scale } = ridge.props;
   for (let slot = Math.floor(offset / every) - 1; slot * every < offset + view.width + 60; slot++) {
     const x = (slot + 0.7 * scatter(slot + every)) * every;
-    const choices = landAt((x - 500) / ridge.pace)[list];
+    const choices = landAt(scenery, (x - 500) / ridge.pace)[list];
     const prop = at(choices, Math.floor(scatter(slot * 3 + 1) * choices.length));
-    const place = { x: x - offset, y: ground - ridge.heightAt(x) };
+    const place = { x: x - offset, y: topAt(x) };
     placed(pen, place, 0, scale * (0.8 + 0.35 * scatter(slot + 5)), () => shape(pen, prop, color));
   }
 }
 
-function drawGround(pen: Pen, view: View, ground: number, distance: number): void {
-  pen.fillStyle = INK;
-  pen.fillRect(-20, ground, view.width + 40, view.height - ground + 20);
+function drawGround({ pen, view, ground, distance, scenery }: Frame): void {
+  const { color, marks, tuft } = scenery.ground;
+  const depth = view.height - ground;
+  pen.fillStyle = color;
+  pen.fillRect(-20, ground, view.width + 40, depth + 20);
   for (let slot = Math.floor(distance / 90) - 1; slot * 90 < distance + view.width + 20; slot++) {
     const x = (slot + scatter(slot)) * 90 - distance;
     if (slot % 2 === 0)
-      placed(pen, { x, y: ground }, 0, 0.4 + 0.3 * scatter(slot + 1), () => shape(pen, PROPS.grass, INK));
-    pen.fillStyle = "#2c2450";
+      placed(pen, { x, y: ground }, 0, 0.4 + 0.3 * scatter(slot + 1), () => shape(pen, tuft, color));
+    pen.fillStyle = marks;
     pen.fillRect(x, ground + 7 + 22 * scatter(slot + 2), 12 + 26 * scatter(slot + 4), 2);
+  }
+  // Deep ground has rows of tufts, each nearer and so larger and faster than the one above.
+  for (let below = 70; below < depth; below += 45) {
+    const nearness = 1 + below / 250;
+    const offset = distance * nearness + 7 * below;
+    for (let slot = Math.floor(offset / 170) - 1; slot * 170 < offset + view.width + 30; slot++) {
+      const place = { x: (slot + scatter(slot + below)) * 170 - offset, y: ground + below };
+      placed(pen, place, 0, nearness, () => shape(pen, tuft, marks));
+    }
   }
 }
 
 /** Sky, hills and ground as they look `distance` scene units along the way. `ground` is the ground's y. */
-export function drawBackdrop(pen: Pen, view: View, ground: number, distance: number): void {
-  const [here, next] = [landAt(distance), landAt(distance + LAND_LENGTH)];
+export function drawBackdrop(pen: Pen, view: View, ground: number, distance: number, scenery = DUSK): void {
+  const frame = { pen, view, ground, distance, scenery, stretch: Math.max(1, ground / USUAL_SKY) };
+  const here = landAt(scenery, distance);
+  const next = landAt(scenery, distance + LAND_LENGTH);
   const change = ease((distance % LAND_LENGTH) / LAND_LENGTH, 0.88, 1);
   const colors = here.colors.map((color, index) => mix(color, at(next.colors, index), change));
-  drawSky(pen, view, ground, distance, colors, here.stars + (next.stars - here.stars) * change);
+  drawSky(frame, colors, here.stars + (next.stars - here.stars) * change);
   RIDGES.forEach((ridge, index) => {
-    drawRidge(pen, view, ground, distance, ridge, at(colors, 3 + index));
+    drawRidge(frame, ridge, at(colors, 3 + index));
   });
-  drawGround(pen, view, ground, distance);
+  drawGround(frame);
 }

@@ -58,6 +58,13 @@ export class Effects {
     );
   }
 
+  /** Something that is knocked away and tumbles. `draw` draws it around the origin. */
+  fling({ x, y }: Point, speed: number, draw: (pen: Pen) => void): void {
+    this.add({ x, y, dx: speed, dy: -400, life: 0.9, gravity: 900 }, (pen, own) =>
+      placed(pen, own, own.age * 7, 1 - 0.5 * own.age, () => draw(pen)),
+    );
+  }
+
   /** A blow: the picture holds still for an instant, and shakes. */
   impact(strength: number): void {
     this.stopped = HIT_STOP_SECONDS;

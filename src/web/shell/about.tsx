@@ -38,8 +38,14 @@ export function AboutScreen(): VNode {
       {edition.about}
       <h2>Your data</h2>
       <p>
-        Your games, records and settings stay in this browser. There is no account and no tracking, and after
-        the first visit it all works without a network.
+        Your games, records and settings stay in this browser. There is no account and no tracking.{" "}
+        {"serviceWorker" in navigator
+          ? "After the first visit it all works without a network."
+          : "It needs the network here, because a browser keeps an offline copy only of a site on https."}
+      </p>
+      <p>
+        Safari deletes a site's data after seven days without a visit, and keeps none for a game that is
+        framed in another site's page. Download what you want to keep. The app needs Safari 16.4 or later.
       </p>
       {kept.length > 0 && (
         <>

@@ -8,17 +8,22 @@ const LOCAL = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
 type CopyResult = { readonly link: string; readonly copied: boolean } | { readonly problem: string };
 
+/** Safari allows a write only during the click itself, so the clipboard is handed a promise of the text. */
+async function write(text: Promise<string>): Promise<void> {
+  const blob = text.then((value) => new Blob([value], { type: "text/plain" }));
+  // Where there is no clipboard, nothing else would hear this promise fail.
+  blob.catch(() => undefined);
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
 async function copy(hash: () => Promise<string> | string): Promise<CopyResult> {
+  const link = Promise.resolve().then(hash).then(addressOf);
+  const copied = write(link).then(
+    () => true,
+    () => false,
+  );
   try {
-    const link = addressOf(await hash());
-    const write = async (): Promise<void> => navigator.clipboard.writeText(link);
-    return {
-      link,
-      copied: await write().then(
-        () => true,
-        () => false,
-      ),
-    };
+    return { link: await link, copied: await copied };
   } catch (error) {
     return { problem: messageOf(error) };
   }

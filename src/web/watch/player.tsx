@@ -63,7 +63,7 @@ export function Player({ viewer, session, code }: PlayerProps): VNode {
 
   const invitation = viewer.invitation?.(code);
   return (
-    <viewer.View game={session.game} feed={feed}>
+    <viewer.View game={session.game} setup={session.setup} feed={feed}>
       <div class="row player">
         <button type="button" class="primary" onClick={toggle}>
           {isPlaying.value ? "Pause" : "Play"}

@@ -5,6 +5,8 @@ import type { Feed } from "../platform/feed.js";
 export interface ViewProps<State, Event> {
   /** The game with the recording's own content. */
   readonly game: Game<unknown, State, unknown, Event>;
+  /** How the recorded game was set up. */
+  readonly setup: unknown;
   readonly feed: Feed<State, Event>;
   /** The player's controls, to be put under the scene. */
   readonly children: ComponentChildren;
