@@ -83,7 +83,8 @@ export function holdingBot(period, held) {
   const steady = steadyBot(period);
   return (state) => {
     const isHolding = state.heldSince !== undefined;
-    if (isHolding) return state.tick < state.heldSince + held ? state.heldSince + held - state.tick : "release";
+    if (isHolding)
+      return state.tick < state.heldSince + held ? state.heldSince + held - state.tick : "release";
     const command = steady(state);
     return command === "jump" ? "hold" : command;
   };
