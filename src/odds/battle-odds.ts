@@ -1,7 +1,5 @@
-import { actionsOf } from "../combat/action.js";
-import type { ActionStep } from "../combat/record.js";
 import { type BattleContent, battleContentOf } from "../games/battle/content.js";
-import { type BattleEntry, type BattleSetup, sidesOf, withSides } from "../games/battle/setup.js";
+import type { BattleSetup } from "../games/battle/setup.js";
 import { checkFields } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
 import { solveByStates } from "./exact/markov-chain.js";
@@ -12,6 +10,7 @@ import { type Estimate, estimateOf, once } from "./report/result.js";
 import { exampleSeeds } from "./sampling/example-seeds.js";
 import { checkSampleOptions, type QuickOptions, quickSample, type SampleOptions } from "./sampling/sample.js";
 import { type BattleScenario, battleScenario } from "./scenario.js";
+import { withEnemiesAiming } from "./tactics.js";
 import { orElse } from "./work.js";
 
 /** What the odds of a battle need besides its set-up. */
@@ -27,23 +26,6 @@ function solve(scenario: BattleScenario, options: QuickOptions): CountedSolution
     () => solveByStates(scenario),
     () => quickSample(scenario, options),
   );
-}
-
-/** An entry that aims everything by one rule. What hits everyone, or is meant for allies, has nobody to pick. */
-function aiming(entry: BattleEntry, rule: "weakest" | "random"): BattleEntry {
-  const hitsAll = entry.targets === "all";
-  const aimed = <Step extends ActionStep>(step: Step): Step =>
-    step.targets === undefined || step.targets === "all" ? step : { ...step, targets: rule };
-  const actions = actionsOf(entry).map((action) => ({ ...aimed(action), also: action.also?.map(aimed) }));
-  return { ...entry, targets: hitsAll ? "all" : rule, actions };
-}
-
-/** The set-up with all its enemies aiming by one rule. */
-function withEnemiesAiming(setup: BattleSetup, rule: "weakest" | "random"): BattleSetup {
-  const sides = sidesOf(setup).map((entries, side) =>
-    side === 0 ? entries : entries.map((entry) => aiming(entry, rule)),
-  );
-  return withSides(setup, sides);
 }
 
 /** A battle's solution as callers see it. `options` are for the further questions that they may ask. */

@@ -15,7 +15,7 @@ const BATCH = 250;
 /** The effort between two pauses: some tens of milliseconds. */
 export const EFFORT_A_SLICE = 1_000_000;
 
-const QUICK_FIGHTS = 20_000;
+export const QUICK_FIGHTS = 20_000;
 const QUICK_EFFORT = 20_000_000;
 const FEWEST_QUICK_FIGHTS = 20;
 

@@ -1,4 +1,4 @@
-import type { Fight } from "../fights.js";
+import type { AnyFight } from "../fights.js";
 import { type JobOptions, type Progress, runJob } from "../job.js";
 import { attempt, TooMuchWork } from "../work.js";
 import type { Stat } from "./stats.js";
@@ -37,6 +37,6 @@ function* slices(tunable: TunableStat, { stat, values }: CurveOptions): Generato
 }
 
 /** The chance of the first duellist, or of the party, as one stat varies. */
-export async function oddsCurve(fight: Fight, options: CurveOptions): Promise<Curve> {
+export async function oddsCurve(fight: AnyFight, options: CurveOptions): Promise<Curve> {
   return runJob(slices(tunableStatOf(fight, options), options), options);
 }

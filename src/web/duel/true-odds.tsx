@@ -4,7 +4,7 @@ import { useOdds } from "../lab/calculator.js";
 import { OddsBar } from "../lab/odds-bar.js";
 import type { Feed } from "../platform/feed.js";
 
-/** Each fighter's exact chance from here on, by the health that is left and whose turn is next. */
+/** Each fighter's chance from here on, by how the two stand and whose turn is next. */
 export function TrueOdds({ feed }: { feed: Feed<DuelState, DuelEvent> }): VNode {
   const state = feed.state.value;
   const { fighters, striker } = state;
@@ -13,11 +13,14 @@ export function TrueOdds({ feed }: { feed: Feed<DuelState, DuelEvent> }): VNode 
     [state],
   );
   const odds = value?.fighters === fighters ? value.odds : undefined;
+  const method = fighters.every(({ isPlain }) => isPlain) ? "Exact" : "Sampled";
   return (
     <section class="tag true-odds" aria-label="True odds">
       {!problem && <OddsBar sides={[fighters[0].name, fighters[1].name]} odds={odds} />}
       <small>
-        {problem ? "No exact odds for this fight yet" : `Exact odds · ${fighters[striker].name} strikes next`}
+        {problem
+          ? `No ${method.toLowerCase()} odds for this fight yet`
+          : `${method} odds · ${fighters[striker].name} strikes next`}
       </small>
     </section>
   );

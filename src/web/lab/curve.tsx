@@ -1,38 +1,42 @@
 import type { VNode } from "preact";
-import { sidesOf } from "../../odds/fights.js";
+import { useRef } from "preact/hooks";
+import { type AnyFight, sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/report/format.js";
 import type { Curve } from "../../odds/tuning/curve.js";
-import type { FieldStat } from "../../odds/tuning/stats.js";
 import { statText } from "../../odds/tuning/stats.js";
-import { LABELS } from "../roster/fields.js";
+import type { Ask } from "../platform/use-answer.js";
 import { useOdds } from "./calculator.js";
 import { CHART, type Drawing, Figure, type Tick, xAt, yAt } from "./figure.js";
-import type { LabFight } from "./setup.js";
-import { roundAbove, type Span, spanOf, valuesIn, widened } from "./spans.js";
-import { methodText } from "./words.js";
+import { type LabStat, roundAbove, type Span, spanOf, valuesIn, widened } from "./spans.js";
+import { methodText, statLabel } from "./words.js";
+import type { Calculator } from "./worker.js";
 
 const FIGHTS_A_POINT = 1000;
 const MOST_TICKS = 5;
 
 /** One stat of one fighter in a fight. */
 export interface Subject {
-  readonly fight: LabFight;
+  readonly fight: AnyFight;
   readonly who: number;
-  readonly stat: FieldStat;
+  readonly stat: LabStat;
   readonly value: number;
+  /** Whether the fighter fights with that value. One without an attack bonus does not have a bonus of 0. */
+  readonly isInUse: boolean;
+  /** The most that it can be here, if that is less than the stat allows. */
+  readonly most?: number;
   /** Changes with everything but that stat's value, which neither a curve nor a tuning depends on. */
   readonly rest: string;
 }
 
 function drawingOf(
   { points, stat, who }: Curve,
-  { least, most }: Span,
+  { least, most, step }: Span,
   now: number | undefined,
   side: string,
 ): Drawing {
   const shareOf = (value: number): number => (value - least) / (most - least);
   const line = points.map(({ value, win }) => `${xAt(shareOf(value))},${yAt(win)}`).join(" ");
-  const stride = roundAbove((most - least) / MOST_TICKS);
+  const stride = Math.max(step, roundAbove((most - least) / MOST_TICKS));
   const across: Tick[] = [];
   for (let count = Math.ceil(least / stride); count * stride <= most; count++)
     across.push([statText(stat, count * stride), shareOf(count * stride)]);
@@ -56,33 +60,44 @@ function drawingOf(
       )}
     </g>
   );
-  const axis = `${LABELS[stat as FieldStat]} of ${who}`;
+  const axis = `${statLabel(stat as LabStat)} of ${who}`;
+  const sampled = points.filter(({ method }) => method === "sampled").length;
+  const method = sampled === 0 ? "Exact" : sampled === points.length ? "Sampled" : "Partly sampled";
   return {
-    ...{ marks, across, axis },
+    ...{ marks, across, method },
+    axis: `${axis} · ${method.toLowerCase()}`,
     up: [0, 0.5, 1].map((share) => [`${100 * share}%`, share]),
-    method: points.some(({ method }) => method === "sampled")
-      ? points.every(({ method }) => method === "sampled")
-        ? "Sampled"
-        : "Partly sampled"
-      : "Exact",
     headings: [axis, `${side} wins`, "Method"],
     rows: () =>
       points.map((point) => [statText(stat, point.value), formatChance(point.win, point), methodText(point)]),
   };
 }
 
+interface CurveProps extends Subject {
+  readonly tuned: number | undefined;
+  /** Holds the work back, while an answer that matters more is being found. */
+  readonly isWaiting: boolean;
+}
+
 /** The first side's chance against one stat, as far as the `tuned` value if there is one. */
-export function CurveFigure({ fight, who, stat, value, rest, tuned }: Subject & { tuned?: number }): VNode {
+export function CurveFigure(props: CurveProps): VNode {
+  const { fight, who, stat, value, isInUse, most = Infinity, rest, tuned, isWaiting } = props;
   const span = widened(spanOf(stat, value), stat, tuned ?? value);
-  const answer = useOdds(
-    async (calculator, report) => {
-      const options = { who, stat, values: valuesIn(span), fights: FIGHTS_A_POINT };
-      return { span, who, curve: await calculator.curve(fight, options, report()) };
-    },
-    [rest, span.least, span.most],
-  );
-  const { value: found, isBusy, progress = 0 } = answer;
-  const now = found?.who === who && found.curve.stat === stat ? value : undefined;
+  const wanted = `${span.least} ${span.most} ${rest}`;
+  const asked = useRef<string>(undefined);
+  if (!isWaiting) asked.current = wanted;
+  const ask: Ask<Calculator, { span: Span; who: number; curve: Curve }> = async (calculator, report) => {
+    const values = valuesIn(span).filter((each) => each <= most);
+    return {
+      span,
+      who,
+      curve: await calculator.curve(fight, { who, stat, values, fights: FIGHTS_A_POINT }, report()),
+    };
+  };
+  const answer = useOdds(asked.current === undefined ? undefined : ask, [asked.current]);
+  const { value: found, progress = 0 } = answer;
+  const isBusy = answer.isBusy || asked.current !== wanted;
+  const now = isInUse && found?.who === who && found.curve.stat === stat ? value : undefined;
   const [side] = sidesOf(fight);
   const noCurve = answer.problem && !isBusy ? "These odds would take too much work to draw." : "Working…";
   return (

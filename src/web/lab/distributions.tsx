@@ -66,7 +66,8 @@ function histogram(bins: readonly Bin[], series: readonly Series[], axis: string
   const chanceText = (chance: number): string =>
     chance === 0 && study.fights === undefined ? "–" : formatChance(Math.min(1, chance), study);
   return {
-    ...{ marks, across, up, axis },
+    ...{ marks, across, up },
+    axis: `${axis} · ${methodText(study).toLowerCase()}`,
     method: methodText(study),
     headings: [axis, ...series.map(({ name }) => name)],
     rows: () =>

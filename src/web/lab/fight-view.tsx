@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { fightNotes } from "../../combat/notes.js";
 import { isRaid, namesOf, sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/report/format.js";
+import { lossesOf } from "../roster/changes.js";
 import { announce } from "../ui/announcer.js";
+import { BossAim } from "./boss-aim.js";
 import { useOdds } from "./calculator.js";
 import { Distributions } from "./distributions.js";
 import { DuelLineUp, RaidLineUp } from "./line-up.js";
 import { OddsBar } from "./odds-bar.js";
-import type { LabFight } from "./setup.js";
+import { Losses, Slips } from "./remarks.js";
+import { fightersOf, type LabFight } from "./setup.js";
 import { Tuner } from "./tuner.js";
 import { briefly, methodSentence } from "./words.js";
 import type { Study, Verdict } from "./worker.js";
@@ -62,6 +66,7 @@ export function FightView({
   }, [fight, onChange, deaths]);
   const tuner = useMemo(() => <Tuner {...{ fight, onChange }} />, [fight, onChange]);
   const names = namesOf(fight);
+  const fighters = fightersOf(fight);
   const noStudy = full.problem && !full.isBusy ? "There are no odds to chart." : "Working…";
   return (
     <div class="fight-view">
@@ -69,11 +74,18 @@ export function FightView({
         <OddsBar sides={verdict?.sides ?? sidesOf(fight)} odds={verdict} />
       </section>
       <div ref={notes} class="panel small-print" tabIndex={-1} aria-busy={full.isBusy}>
-        {verdict && (
-          <p>
-            <b>{methodSentence(verdict)}</b> {verdict.assumptions.join(" ")} {study && firstStrikeText(study)}
-          </p>
-        )}
+        {isRaid(fight) && <BossAim {...{ fight, onChange }} isWaiting={full.isBusy} />}
+        <Losses losses={lossesOf(fighters)} />
+        <Slips notes={fightNotes(fighters.slice(0, -1), fighters.slice(-1))} />
+        <p class="method">
+          {verdict && (
+            <>
+              <b>{methodSentence(verdict)}</b> {verdict.assumptions.join(" ")}{" "}
+              {study && firstStrikeText(study)}
+              {isRaid(fight) && " In play, these odds hold if the two sides take turns."}
+            </>
+          )}
+        </p>
         {isSampled && full.isBusy ? (
           <progress aria-label="Sampling" value={full.progress ?? 0} />
         ) : (

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.js";
 import { Table } from "../ui/table.js";
+import { type BarChart, Bars } from "./bars.js";
 
 /** The size that charts are drawn at, and the box that their marks lie in. */
 export const CHART = { width: 400, height: 160, left: 44, right: 384, top: 8, bottom: 124 } as const;
@@ -12,33 +13,37 @@ export type Tick = readonly [text: string, share: number];
 export const xAt = (share: number): number => CHART.left + share * (CHART.right - CHART.left);
 export const yAt = (share: number): number => CHART.bottom - share * (CHART.bottom - CHART.top);
 
-/** A chart's marks and axes, and the same figures as a table. */
-export interface Drawing {
+/** A chart's figures as a table. */
+export interface Tabulated {
+  readonly method: string;
+  /** How to read the table, if its headings do not say. */
+  readonly explanation?: string;
+  readonly headings: readonly string[];
+  rows(): readonly (readonly string[])[];
+}
+
+/** A chart's marks and axes. */
+export interface Drawing extends Tabulated {
   readonly marks: ComponentChildren;
   readonly across: readonly Tick[];
   readonly up: readonly Tick[];
   readonly axis: string;
-  readonly method: string;
-  readonly headings: readonly string[];
-  rows(): readonly (readonly string[])[];
 }
 
 interface FigureProps {
   readonly title: string;
   /** Or why there is none. */
-  readonly drawing: Drawing | string;
+  readonly drawing: Drawing | BarChart | string;
   readonly isBusy: boolean;
   /** A control to put beside the title. */
   readonly children?: ComponentChildren;
 }
 
-function Chart({ title, drawing }: { title: string; drawing: Drawing }): VNode {
+function Chart({ title, drawing }: { title: string; drawing: Drawing | BarChart }): VNode {
+  const label = `${title}: a chart of its table`;
+  if ("bars" in drawing) return <Bars label={label} chart={drawing} />;
   return (
-    <svg
-      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
-      role="img"
-      aria-label={`${title}: a chart of its table`}
-    >
+    <svg viewBox={`0 0 ${CHART.width} ${CHART.height}`} role="img" aria-label={label}>
       {drawing.up.map(([text, share]) => (
         <g key={share}>
           <line class="grid" x1={CHART.left} x2={CHART.right} y1={yAt(share)} y2={yAt(share)} />
@@ -53,7 +58,7 @@ function Chart({ title, drawing }: { title: string; drawing: Drawing }): VNode {
         </text>
       ))}
       <text x={xAt(0.5)} y={CHART.height - 4} text-anchor="middle">
-        {drawing.axis} · {drawing.method.toLowerCase()}
+        {drawing.axis}
       </text>
       {drawing.marks}
     </svg>
@@ -80,7 +85,9 @@ export function Figure({ title, drawing, isBusy, children }: FigureProps): VNode
       {typeof drawing === "string" ? <p class="blank muted">{drawing}</p> : <Chart {...{ title, drawing }} />}
       {showsTable && (
         <Dialog title={title} onClose={() => setShowsTable(false)}>
-          <p class="muted">{typeof drawing === "string" ? drawing : `${drawing.method}.`}</p>
+          <p class="muted">
+            {typeof drawing === "string" ? drawing : `${drawing.method}. ${drawing.explanation ?? ""}`}
+          </p>
           {typeof drawing !== "string" && (
             <Table label={title} headings={drawing.headings} rows={drawing.rows()} cells={(row) => row} />
           )}

@@ -25,6 +25,10 @@ function shadeOf(win: number): number[] {
 const winAt = ({ win, ranking }: Matrix, [row, column]: MapPlace): number =>
   at(at(win, at(ranking, row).index), at(ranking, column).index);
 
+/** The size of a cell's sample, if it is not exact. */
+const fightsAt = ({ fights, ranking }: Matrix, [row, column]: MapPlace): number | undefined =>
+  fights?.[at(ranking, row).index]?.[at(ranking, column).index] || undefined;
+
 /** How many rows and columns fit as cells that a finger can press. */
 function useWindowSize(): number {
   const fitting = (): number => Math.max(4, Math.min(12, Math.floor((innerWidth - 130) / 46)));
@@ -138,7 +142,8 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
   const nameAt = (place: number): string => at(ranking, place).name;
   const cellAt = (row: number, column: number): VNode => {
     const win = winAt(matrix, [row, column]);
-    const label = `${nameAt(row)} strikes first against ${nameAt(column)}, and wins ${formatChance(win)}`;
+    const fights = fightsAt(matrix, [row, column]);
+    const label = `${nameAt(row)} strikes first against ${nameAt(column)}, and wins ${formatChance(win, { fights })}`;
     return (
       <button
         type="button"
@@ -152,7 +157,7 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
           onOpen(at(ranking, row).index, at(ranking, column).index);
         }}
       >
-        {briefly(win)}
+        {briefly(win, fights)}
       </button>
     );
   };
@@ -184,6 +189,7 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
       </table>
       <small class="muted">
         The chance, in percent, that the row's fighter wins when striking first. A cell opens its duel.
+        {matrix.fights && " A cell marked ~ is sampled."}
         {count > size && " To see the rest, use the small map, the arrow keys or a name in the ranking."}
       </small>
     </div>

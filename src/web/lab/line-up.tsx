@@ -56,7 +56,8 @@ export function RaidLineUp({
       <FighterCard label="Boss" part="boss" fighter={boss} onChange={put(party.length)} />
       {party.map((member, place) => (
         <FighterCard
-          key={place}
+          // A card that moves up is a new one, so the second half of a double click cannot remove it too.
+          key={`${place} of ${party.length}`}
           label={`Member ${place + 1}`}
           part="member"
           fate={fates[place]}

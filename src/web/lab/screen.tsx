@@ -1,51 +1,39 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../input/errors.js";
-import { isRaid } from "../../odds/fights.js";
-import { linkedSetup } from "../platform/linked-setup.js";
-import { notifyOnce } from "../platform/notices.js";
-import { load, save } from "../platform/storage.js";
-import { loadFighters, ownRoster, siteRoster } from "../roster/store.js";
+import { unpackValue } from "../../recording/link.js";
+import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { go } from "../shell/router.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { Dialog } from "../ui/dialog.js";
 import { Switcher } from "../ui/switcher.js";
+import { openEncounter } from "./battle/encounter.js";
+import { withOwnLosses } from "./battle/losses.js";
+import { DownloadButton, SavedButton } from "./battle/saved.js";
+import { BattleView } from "./battle/view.js";
 import { FightView } from "./fight-view.js";
 import { MatrixView } from "./matrix-view.js";
-import {
-  type Bench,
-  firstBench,
-  type LabFight,
-  labLink,
-  openBench,
-  openFight,
-  playLink,
-  withFight,
-} from "./setup.js";
+import { isEncounter, type LabSetup, labLink, openFight, playLink } from "./setup.js";
+import { LabState, type View } from "./state.js";
 import "./lab.css";
+import "./charts.css";
 import "./matrix.css";
-
-type View = Bench["open"] | "matrix";
+import "./battle/answer.css";
+import "./battle/line-up.css";
 
 const VIEWS: readonly (readonly [View, string])[] = [
   ["duel", "Duel"],
   ["raid", "Raid"],
+  ["battle", "Battle"],
   ["matrix", "Matrix"],
 ];
 
-const savedBench = (): Bench =>
-  load("lab", openBench) ?? firstBench([...ownRoster.current.peek(), ...siteRoster.peek()]);
-
-function PlayButton({ fight }: { fight: LabFight }): VNode {
+function PlayButton({ fight }: { fight: LabSetup }): VNode {
   const [refusal, setRefusal] = useState<string>();
   const play = (): void => {
     try {
       go(playLink(fight));
-      if (isRaid(fight)) {
-        const first = fight.first === "party" ? "the party" : "the boss";
-        notifyOnce({ text: `The Lab's odds hold if the two sides take turns, ${first} first.` });
-      }
     } catch (error) {
       setRefusal(messageOf(error));
     }
@@ -67,32 +55,37 @@ function PlayButton({ fight }: { fight: LabFight }): VNode {
   );
 }
 
-function LabScreen({
-  linked,
-  startsAtMatrix,
-}: {
-  linked: LabFight | undefined;
-  startsAtMatrix: boolean;
-}): VNode {
-  const [bench, setBench] = useState(() => (linked ? withFight(savedBench(), linked) : savedBench()));
-  // Once opened, the matrix is only hidden, so that coming back from one of its duels costs nothing.
-  const [matrix, setMatrix] = useState<"unopened" | "shown" | "hidden">(
-    startsAtMatrix ? "shown" : "unopened",
+/** What can be done with the fight on show. */
+function Tools({ lab }: { lab: LabState }): VNode {
+  const { fight } = lab;
+  return (
+    <div class="row share">
+      <button type="button" class="small" aria-disabled={!lab.canUndo} onClick={() => lab.undo()}>
+        Undo
+      </button>
+      {isEncounter(fight) && (
+        <>
+          <SavedButton encounter={fight} onChange={lab.change} />
+          <DownloadButton encounter={fight} />
+        </>
+      )}
+      <CopyLink hash={() => labLink(isEncounter(fight) ? withOwnLosses(fight) : fight)} />
+      <PlayButton fight={fight} />
+    </div>
   );
-  const view = matrix === "shown" ? "matrix" : bench.open;
-  const fight = bench[bench.open];
+}
 
-  // Only the fight that changed is saved, so another tab's other fight stays.
-  const keep = (changed: LabFight): void => save("lab", withFight(savedBench(), changed));
-  const change = (changed: LabFight): void => {
-    setBench(withFight(bench, changed));
-    if (matrix === "shown") setMatrix("hidden");
-    if (!linked) keep(changed);
-  };
+function LabScreen({ lab }: { lab: LabState }): VNode {
+  useLayoutEffect(() => lab.attach(), [lab]);
+  const { fight } = lab;
+  const view = lab.view.value;
+  const updated = lab.updated.value;
   const bar = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (matrix === "hidden") bar.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
-  }, [matrix]);
+  // A cell of the matrix, or "Make this mine", is gone once it is pressed, and the focus needs a new place.
+  const focusTab = (): void => {
+    requestAnimationFrame(() => bar.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus());
+  };
+  const title = view === "battle" && isEncounter(fight) && fight.title;
   return (
     <div class="stack lab">
       <h1 class="unseen">Lab</h1>
@@ -101,17 +94,18 @@ function LabScreen({
           label="What to study"
           options={VIEWS}
           chosen={view}
-          onChoose={(chosen) => (chosen === "matrix" ? setMatrix("shown") : change(bench[chosen]))}
+          onChoose={(chosen) => lab.show(chosen)}
         />
-        {linked ? (
+        {title && <h2>{title}</h2>}
+        {lab.linked.value ? (
           <p class="row muted">
-            From a link. Your own set-up is untouched.
+            Your own set-up is untouched.
             <button
               type="button"
               class="small"
               onClick={() => {
-                keep(fight);
-                go("#/lab");
+                lab.adopt();
+                focusTab();
               }}
             >
               Make this mine
@@ -120,26 +114,37 @@ function LabScreen({
         ) : (
           <a href="#/roster">Bring your own fighters</a>
         )}
-        {view !== "matrix" && (
-          <div class="row share">
-            <CopyLink hash={() => labLink(fight)} />
-            <PlayButton fight={fight} />
-          </div>
-        )}
+        {view !== "matrix" && <Tools lab={lab} />}
       </div>
-      {view !== "matrix" && <FightView key={view} fight={fight} onChange={change} />}
-      {matrix !== "unopened" && (
-        <div hidden={matrix === "hidden"}>
-          <MatrixView onOpen={change} />
-        </div>
+      {updated.length > 0 && view !== "matrix" && (
+        <p class="caution">Brought up to date with the roster: {updated.join(", ")}.</p>
+      )}
+      {view === "matrix" ? (
+        <MatrixView
+          onOpen={(duel) => {
+            lab.visit(duel);
+            focusTab();
+          }}
+        />
+      ) : isEncounter(fight) ? (
+        <BattleView encounter={fight} onChange={lab.change} />
+      ) : (
+        <FightView key={view} fight={fight} onChange={lab.change} />
       )}
     </div>
   );
 }
 
-/** `#/lab`, with `?setup=`, or `#/lab/matrix`. */
+function linkedIn(params: URLSearchParams): LabSetup | undefined {
+  const battle = params.get("battle");
+  if (battle !== null) return openEncounter(unpackValue(battle));
+  const fight = params.get("setup");
+  return fight === null ? undefined : openFight(unpackValue(fight));
+}
+
+/** `#/lab`, with `?setup=` or `?battle=`, or one tab, as in `#/lab/battle`. */
 export async function loadLabScreen({ params, rest }: ScreenProps): Promise<ComponentType<ScreenProps>> {
-  const [data] = await Promise.all([linkedSetup<unknown>(params), loadFighters()]);
-  const linked = data === undefined ? undefined : openFight(data);
-  return () => <LabScreen linked={linked} startsAtMatrix={rest === "matrix"} />;
+  await loadFighters();
+  const lab = new LabState(VIEWS.find(([view]) => view === rest)?.[0], linkedIn(params));
+  return () => <LabScreen lab={lab} />;
 }

@@ -1,13 +1,24 @@
 import { checkNamedFighter, FIELD_DEFAULTS, type NamedFighter } from "../../combat/fighter.js";
+import { entryNames } from "../../games/battle/setup.js";
 import { stockFighters } from "../../games/duel/content.js";
 import { startDuel } from "../../games/duel/rules.js";
 import type { DuelSetup } from "../../games/duel/state.js";
 import type { RaidSide } from "../../games/raid/state.js";
 import { checkPartySize, unitsOf } from "../../games/raid/units-of.js";
+import { randomSeed } from "../../host/random-seed.js";
 import { at, isObject, oneOf } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
-import { isRaid } from "../../odds/fights.js";
+import { type AnyFight, isRaid, namesOf } from "../../odds/fights.js";
 import { packValue } from "../../recording/link.js";
+import {
+  type Encounter,
+  type Entry,
+  firstEncounter,
+  listsOf,
+  openEncounter,
+  setupOf,
+  withLists,
+} from "./battle/encounter.js";
 
 export interface LabRaid {
   readonly party: readonly NamedFighter[];
@@ -18,11 +29,19 @@ export interface LabRaid {
 /** What a link to the Lab carries. Links of every version must keep opening. */
 export type LabFight = DuelSetup | LabRaid;
 
-/** What the Lab saves: both fights, and which of them was open. */
+export type LabSetup = LabFight | Encounter;
+
+export const KINDS = ["duel", "raid", "battle"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** What the Lab saves: a fight of each kind, and which of them was open. */
 export interface Bench {
-  readonly open: "duel" | "raid";
+  readonly open: Kind;
   readonly duel: DuelSetup;
   readonly raid: LabRaid;
+  readonly battle: Encounter;
+  /** The roster's records of these fighters, as they were when the Lab last looked. */
+  readonly originals?: readonly NamedFighter[];
 }
 
 const USUAL_PARTY = 4;
@@ -35,6 +54,7 @@ const STOCK_BENCH: Bench = {
     boss: { name: "Troll", health: 300, damage: "2d10" },
     first: "party",
   },
+  battle: firstEncounter(),
 };
 
 /** What a first visit shows: the fighters that were brought in, if there are two, with the healthiest as the boss. */
@@ -44,7 +64,7 @@ export function firstBench(fighters: readonly NamedFighter[]): Bench {
   const healthOf = ({ health = FIELD_DEFAULTS.health }: NamedFighter): number => health;
   const boss = fighters.reduce((most, fighter) => (healthOf(fighter) > healthOf(most) ? fighter : most));
   const party = fighters.filter((fighter) => fighter !== boss).slice(0, USUAL_PARTY);
-  return { open: "duel", duel: { first, second }, raid: { party, boss, first: "party" } };
+  return { ...STOCK_BENCH, duel: { first, second }, raid: { party, boss, first: "party" } };
 }
 
 function named(record: unknown): NamedFighter {
@@ -64,35 +84,76 @@ export function openFight(data: unknown): LabFight {
 
 export function openBench(data: unknown): Bench {
   if (!isObject(data)) throw new TypeError();
-  const [duel, raid] = [openFight(data.duel), openFight(data.raid)];
+  const duel = openFight(data.duel);
+  const raid = openFight(data.raid);
   if (isRaid(duel) || !isRaid(raid)) throw new TypeError();
-  return { open: oneOf(data.open, "open", ["duel", "raid"]), duel, raid };
+  const { battle, originals } = data;
+  return {
+    open: oneOf(data.open, "open", KINDS),
+    duel,
+    raid,
+    battle: battle === undefined ? firstEncounter() : openEncounter(battle),
+    originals: Array.isArray(originals) ? originals.map(named) : undefined,
+  };
 }
 
-export function withFight(bench: Bench, fight: LabFight): Bench {
-  return isRaid(fight) ? { ...bench, open: "raid", raid: fight } : { ...bench, open: "duel", duel: fight };
+export const isEncounter = (setup: LabSetup): setup is Encounter => "enemies" in setup;
+
+export function kindOf(setup: LabSetup): Kind {
+  return isEncounter(setup) ? "battle" : isRaid(setup) ? "raid" : "duel";
 }
 
-/** Both duellists, or the members and then the boss: the order of every result. */
-export function fightersOf(fight: LabFight): readonly NamedFighter[] {
-  return isRaid(fight) ? [...fight.party, fight.boss] : [fight.first, fight.second];
+export function withFight(bench: Bench, setup: LabSetup): Bench {
+  return { ...bench, open: kindOf(setup), [kindOf(setup)]: setup };
 }
 
-export function withFighter(fight: LabFight, place: number, fighter: NamedFighter): LabFight {
-  const all = fightersOf(fight).with(place, fighter);
-  const last = at(all, all.length - 1);
-  return isRaid(fight)
-    ? { ...fight, party: all.slice(0, -1), boss: last }
-    : { first: at(all, 0), second: last };
+/** Both duellists, or the party and then its enemies: the order of every result. */
+export function fightersOf(setup: LabSetup): readonly Entry[] {
+  if (isEncounter(setup)) return listsOf(setup).flat();
+  return isRaid(setup) ? [...setup.party, setup.boss] : [setup.first, setup.second];
 }
 
-export const labLink = (fight: LabFight): string => `#/lab?setup=${packValue(fight)}`;
-
-/** Where a fight is played. Refuses a duel that could never end. */
-export function playLink(fight: LabFight): string {
-  if (!isRaid(fight)) {
-    startDuel(fight);
-    return `#/duel?setup=${packValue(fight)}`;
+/** The same fight with other fighters, given as `fightersOf` gives them. */
+export function withFighters<Setup extends LabSetup>(setup: Setup, all: readonly Entry[]): Setup {
+  if (isEncounter(setup)) {
+    const left = [...all];
+    return withLists(
+      setup,
+      listsOf(setup).map(({ length }) => left.splice(0, length)),
+    ) as Setup;
   }
-  return `#/raid?setup=${packValue({ ...unitsOf(fight.party, fight.boss), first: fight.first })}`;
+  const last = at(all, all.length - 1);
+  return {
+    ...setup,
+    ...(isRaid(setup) ? { party: all.slice(0, -1), boss: last } : { first: at(all, 0), second: last }),
+  };
 }
+
+export function withFighter<Setup extends LabSetup>(setup: Setup, place: number, fighter: Entry): Setup {
+  return withFighters(setup, fightersOf(setup).with(place, fighter));
+}
+
+/** The fight that the odds are asked about. Refuses an encounter that lacks a side. */
+export function askable(setup: LabSetup): AnyFight {
+  const fight = isEncounter(setup) ? setupOf(setup) : setup;
+  if (!fight) throw new InputError("A battle needs at least one hero and one enemy.");
+  return fight;
+}
+
+/** A name for each of `fightersOf`, with namesakes told apart. */
+export const namesIn = (setup: LabSetup): string[] =>
+  isEncounter(setup) ? entryNames(setup) : namesOf(setup);
+
+export const labLink = (setup: LabSetup): string =>
+  `#/lab?${isEncounter(setup) ? "battle" : "setup"}=${packValue(setup)}`;
+
+function gameSetup(setup: LabSetup): unknown {
+  if (isEncounter(setup)) return askable(setup);
+  if (isRaid(setup)) return { ...unitsOf(setup.party, setup.boss), first: setup.first };
+  startDuel(setup);
+  return setup;
+}
+
+/** Where a fight is played. Refuses a duel that could never end. A game is kept by its address, so each is a new one. */
+export const playLink = (setup: LabSetup): string =>
+  `#/${kindOf(setup)}?setup=${packValue(gameSetup(setup))}&game=${randomSeed()}`;

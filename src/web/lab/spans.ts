@@ -1,5 +1,8 @@
 import { type FieldStat, ruleOf } from "../../odds/tuning/stats.js";
 
+/** A number that the Lab can vary: a field of a record, or the count of a battle's entry. */
+export type LabStat = FieldStat | "count";
+
 /** The stretch of a stat that a slider or a curve covers. */
 export interface Span {
   readonly least: number;
@@ -7,7 +10,7 @@ export interface Span {
   readonly step: number;
 }
 
-const USUAL: Record<FieldStat, readonly [least: number, most: number, step: number]> = {
+const USUAL: Record<LabStat, readonly [least: number, most: number, step: number]> = {
   health: [1, 10, 1],
   damage: [0, 20, 1],
   maxDamage: [0, 20, 1],
@@ -27,6 +30,7 @@ const USUAL: Record<FieldStat, readonly [least: number, most: number, step: numb
   freeSaves: [0, 5, 1],
   initiative: [-5, 15, 1],
   regeneration: [0, 30, 1],
+  count: [1, 5, 1],
 };
 
 const CURVE_STEPS = 40;
@@ -38,7 +42,7 @@ export function roundAbove(size: number): number {
 }
 
 /** A span with room on both sides of a value. Its ends are round, so it seldom moves when the value does. */
-export function spanOf(stat: FieldStat, value: number): Span {
+export function spanOf(stat: LabStat, value: number): Span {
   const [least, most, step] = USUAL[stat];
   const {
     isChance,
@@ -54,7 +58,7 @@ export function spanOf(stat: FieldStat, value: number): Span {
 }
 
 /** A span that also holds `value`. */
-export function widened(span: Span, stat: FieldStat, value: number): Span {
+export function widened(span: Span, stat: LabStat, value: number): Span {
   const { least, most } = spanOf(stat, value);
   return { ...span, ...(value < span.least && { least }), ...(value > span.most && { most }) };
 }

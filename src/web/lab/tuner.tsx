@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../input/checks.js";
-import { isRaid, namesOf, sidesOf } from "../../odds/fights.js";
+import { sidesOf } from "../../odds/fights.js";
 import { formatChance } from "../../odds/report/format.js";
-import { currentValue, type FieldStat, statsOf, statText } from "../../odds/tuning/stats.js";
+import { currentValue, statsOf, statText } from "../../odds/tuning/stats.js";
 import type { Tuning } from "../../odds/tuning/tune.js";
-import { LABELS, withField } from "../roster/fields.js";
+import { withField } from "../roster/fields.js";
 import { announce } from "../ui/announcer.js";
+import { listsOf, roomOn, withCount } from "./battle/encounter.js";
 import { useOdds } from "./calculator.js";
 import { CurveFigure, type Subject } from "./curve.js";
-import { fightersOf, type LabFight, withFighter } from "./setup.js";
-import { methodSentence } from "./words.js";
+import { askable, fightersOf, isEncounter, kindOf, type LabSetup, namesIn, withFighter } from "./setup.js";
+import type { LabStat } from "./spans.js";
+import { useWho } from "./use-who.js";
+import { methodSentence, statLabel } from "./words.js";
 
 /** Enough for a point or so either way, and few enough that a search of a sampled raid takes seconds. */
 const FIGHTS_A_TRY = 4000;
@@ -19,13 +22,15 @@ function sentenceOf(tuning: Tuning): string {
   const { stat, value, win, reason = "" } = tuning;
   return value === null
     ? reason
-    : `${LABELS[stat as FieldStat]} ${statText(stat, value)} gives ${formatChance(win, tuning)}.`;
+    : `${statLabel(stat as LabStat)} ${statText(stat, value)} gives ${formatChance(win, tuning)}.`;
 }
 
-/** "70" means 70%, as it does in a roster. */
-const withPercent = (text: string): string => (Number(text) > 1 ? `${text.trim()}%` : text);
+const USUAL_TARGETS = { duel: "50%", raid: "70%", battle: "90%" };
 
-function Tuned({ tuning, now, use }: { tuning: Tuning; now: number; use: (value: number) => void }): VNode {
+/** "70" means 70%, and so "1" means 1%. Only a number under 1, such as "0.7", is a share. */
+const withPercent = (text: string): string => (Number(text) >= 1 ? `${text.trim()}%` : text);
+
+function Tuned({ tuning, now, use }: { tuning: Tuning; now?: number; use: (value: number) => void }): VNode {
   const { stat, value, neighbours } = tuning;
   const beside = neighbours.map(
     (point) => `${statText(stat, point.value)} gives ${formatChance(point.win, point)}. `,
@@ -41,29 +46,52 @@ function Tuned({ tuning, now, use }: { tuning: Tuning; now: number; use: (value:
         )}
       </p>
       <small class="muted">
-        {beside}
+        The target is {Number((100 * tuning.target).toPrecision(6))}%. {beside}
         {methodSentence(tuning)}
       </small>
     </>
   );
 }
 
+interface TunerProps<Fight> {
+  readonly fight: Fight;
+  readonly onChange: (fight: Fight) => void;
+  readonly isWaiting?: boolean;
+}
+
 /** Finds the value of a stat that gives a wanted chance, beside the curve of the odds against that stat. */
-export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: LabFight) => void }): VNode {
+export function Tuner<Fight extends LabSetup>({
+  fight,
+  onChange,
+  isWaiting = false,
+}: TunerProps<Fight>): VNode {
+  const kind = kindOf(fight);
   const fighters = fightersOf(fight);
-  // Counted from the end, since the boss stays last while members come and go.
-  const [fromEnd, setFromEnd] = useState(isRaid(fight) ? 1 : 2);
-  const [wanted, setWanted] = useState<FieldStat>("health");
-  const [target, setTarget] = useState(isRaid(fight) ? "70%" : "50%");
+  const names = namesIn(fight);
+  const [who, setWho] = useWho(fight);
+  const [wanted, setWanted] = useState<LabStat>();
+  const [target, setTarget] = useState(USUAL_TARGETS[kind]);
   const [askedFor, setAskedFor] = useState<string>();
 
-  const who = Math.max(0, fighters.length - fromEnd);
   const fighter = at(fighters, who);
-  const stats = statsOf(fighter);
-  const stat = stats.includes(wanted) ? wanted : "health";
-  const withValue = (value: number): LabFight => withFighter(fight, who, withField(fighter, stat, value));
+  const stats: LabStat[] = [...(kind === "battle" ? (["count"] as const) : []), ...statsOf(fighter)];
+  const usual = (fighter.count ?? 1) > 1 ? "count" : "health";
+  const stat = wanted && stats.includes(wanted) ? wanted : usual;
+  const withValue = (value: number): Fight =>
+    withFighter(fight, who, stat === "count" ? withCount(fighter, value) : withField(fighter, stat, value));
   const rest = JSON.stringify([withValue(1), who, stat]);
-  const subject: Subject = { fight, who, stat, rest, value: Number(currentValue(fighter, stat)) };
+  const asked = askable(fight);
+  const value = Number(currentValue(fighter, stat));
+  const isInUse = stat !== "attackBonus" || fighter.attackBonus !== undefined;
+  const most =
+    stat === "count" && isEncounter(fight)
+      ? value +
+        roomOn(
+          fight,
+          listsOf(fight).findIndex((list) => list.includes(fighter)),
+        )
+      : undefined;
+  const subject: Subject = { fight: asked, who, stat, rest, value, isInUse, most };
 
   const isAsked = askedFor === rest + target;
   if (askedFor !== undefined && !isAsked) setAskedFor(undefined);
@@ -73,7 +101,7 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
     problem,
     isBusy,
     progress,
-  } = useOdds(isAsked ? (calculator, report) => calculator.tune(fight, options, report()) : undefined, [
+  } = useOdds(isAsked ? (calculator, report) => calculator.tune(asked, options, report()) : undefined, [
     askedFor,
   ]);
   useEffect(() => tuning && announce(sentenceOf(tuning)), [tuning]);
@@ -85,17 +113,15 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
         aria-label="Tune"
         onSubmit={(event) => {
           event.preventDefault();
+          setWanted(stat);
           setAskedFor(isBusy ? undefined : rest + target);
         }}
       >
         <h3>Find the value that gives the odds you want</h3>
         <label class="field">
           Whose
-          <select
-            value={who}
-            onChange={(event) => setFromEnd(fighters.length - Number(event.currentTarget.value))}
-          >
-            {namesOf(fight).map((name, index) => (
+          <select value={who} onChange={(event) => setWho(Number(event.currentTarget.value))}>
+            {names.map((name, index) => (
               <option key={index} value={index}>
                 {name}
               </option>
@@ -104,16 +130,16 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
         </label>
         <label class="field">
           Stat
-          <select value={stat} onChange={(event) => setWanted(event.currentTarget.value as FieldStat)}>
+          <select value={stat} onChange={(event) => setWanted(event.currentTarget.value as LabStat)}>
             {stats.map((each) => (
               <option key={each} value={each}>
-                {LABELS[each]}
+                {statLabel(each)}
               </option>
             ))}
           </select>
         </label>
         <label class="target">
-          <span>{sidesOf(fight)[0]} should win</span>
+          <span>{sidesOf(asked)[0]} should win</span>
           <input
             value={target}
             autocomplete="off"
@@ -126,7 +152,11 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
         <div class="tuned">
           {isBusy && <progress aria-label="Tuning" value={progress ?? 0} />}
           {tuning && (
-            <Tuned tuning={tuning} now={subject.value} use={(value) => onChange(withValue(value))} />
+            <Tuned
+              tuning={tuning}
+              now={isInUse ? value : undefined}
+              use={(tuned) => onChange(withValue(tuned))}
+            />
           )}
           {problem && (
             <p role="alert" class="problem">
@@ -135,7 +165,7 @@ export function Tuner({ fight, onChange }: { fight: LabFight; onChange: (fight: 
           )}
         </div>
       </form>
-      <CurveFigure {...subject} tuned={tuning?.value ?? undefined} />
+      <CurveFigure {...subject} isWaiting={isWaiting} tuned={tuning?.value ?? undefined} />
     </div>
   );
 }

@@ -1,6 +1,10 @@
 import { counted } from "../../input/text.js";
 import { intervalEnds } from "../../odds/report/format.js";
 import type { Estimate } from "../../odds/report/result.js";
+import { LABELS } from "../roster/fields.js";
+import type { LabStat } from "./spans.js";
+
+export const statLabel = (stat: LabStat): string => (stat === "count" ? "Count" : LABELS[stat]);
 
 /** "Exact", or the size of the sample. */
 export function methodText({ fights }: Pick<Estimate, "fights">): string {
@@ -13,8 +17,9 @@ export function methodSentence({ win, fights }: Estimate): string {
   return `${methodText({ fights })}${interval}.`;
 }
 
-/** A whole percentage, which is 0 or 100 only for a certainty. */
-export function briefly(win: number): string {
+/** A whole percentage, which is 0 or 100 only for a certainty. One from a sample of `fights` is marked "~". */
+export function briefly(win: number, fights?: number): string {
+  if (fights !== undefined) return `~${Math.round(100 * win)}`;
   if (win > 0 && win < 0.005) return "<1";
   return win < 1 && win >= 0.995 ? ">99" : String(Math.round(100 * win));
 }

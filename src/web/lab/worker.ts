@@ -1,15 +1,15 @@
 import { expose } from "comlink";
-import type { DuelState } from "../../games/duel/state.js";
+import { isPlain } from "../../combat/fighter.js";
 import { duelOdds } from "../../odds/duel-odds.js";
-import { duellistsOf, solveDuel } from "../../odds/exact/duel.js";
-import { isRaid, sidesOf } from "../../odds/fights.js";
+import { oddsFromHere } from "../../odds/duel-under-way.js";
+import { type AnyFight, isRaid, sidesOf } from "../../odds/fights.js";
 import type { JobOptions } from "../../odds/job.js";
 import { type Matrix, matrix } from "../../odds/matrix/matrix.js";
 import { raidOdds } from "../../odds/raid-odds.js";
 import type { Estimate, Findings, FirstStrike, Odds, Outcome } from "../../odds/report/result.js";
 import { simulate } from "../../odds/sampling/simulate.js";
 import { type Curve, type CurveOptions, oddsCurve } from "../../odds/tuning/curve.js";
-import { type TuneOptions, type Tuning, tune } from "../../odds/tuning/tune.js";
+import { type TuneOptions, type Tuning, tuneAny } from "../../odds/tuning/tune.js";
 import { attempt, TooMuchWork } from "../../odds/work.js";
 import { type Bin, binned } from "./bins.js";
 import type { LabFight } from "./setup.js";
@@ -42,7 +42,7 @@ const reporting = (report: ReportShare): JobOptions => ({
 });
 
 function oddsOf(fight: LabFight, fights?: number): Odds {
-  if (!isRaid(fight)) return duelOdds(fight.first, fight.second);
+  if (!isRaid(fight)) return duelOdds(fight.first, fight.second, { fights });
   return raidOdds(fight.party, fight.boss, { first: fight.first, fights });
 }
 
@@ -76,11 +76,18 @@ function studyOf(fight: LabFight, findings: Findings | Odds, wasSlow: boolean): 
 }
 
 const calculator = {
-  /** The first answer. A raid that is known to be slow gets a small sample, which `study` then betters. */
+  /** The first answer. A fight that is known to be slow gets a small sample, which `study` then betters. */
   async verdict(fight: LabFight, isSlow: boolean): Promise<Verdict> {
-    if (!isSlow || !isRaid(fight)) return verdictOf(fight, oddsOf(fight, ROUGH_FIGHTS));
-    return verdictOf(fight, await simulate(fight, { fights: ROUGH_FIGHTS }));
+    const isClosedForm = !isRaid(fight) && isPlain(fight.first) && isPlain(fight.second);
+    if (!isSlow || isClosedForm) return verdictOf(fight, oddsOf(fight, ROUGH_FIGHTS));
+    // The game refuses a fight that could never end, which the exact method can still answer.
+    return verdictOf(
+      fight,
+      await simulate(fight, { fights: ROUGH_FIGHTS }).catch(() => oddsOf(fight, ROUGH_FIGHTS)),
+    );
   },
+
+  chance: (fight: LabFight): Verdict => verdictOf(fight, oddsOf(fight)),
 
   study(fight: LabFight): Study {
     const began = Date.now();
@@ -94,25 +101,16 @@ const calculator = {
     return studyOf(fight, findings, true);
   },
 
-  curve: (fight: LabFight, options: CurveOptions, report: ReportShare): Promise<Curve> =>
+  curve: (fight: AnyFight, options: CurveOptions, report: ReportShare): Promise<Curve> =>
     oddsCurve(fight, { ...options, ...reporting(report) }),
 
-  tune: (fight: LabFight, options: TuneOptions, report: ReportShare): Promise<Tuning> =>
-    tune(fight, { ...options, ...reporting(report) }),
+  tune: (fight: AnyFight, options: TuneOptions, report: ReportShare): Promise<Tuning> =>
+    tuneAny(fight, { ...options, ...reporting(report) }),
 
-  matrix: (fighters: Parameters<typeof matrix>[0], report: ReportShare): Promise<Matrix> =>
-    matrix(fighters, reporting(report)),
+  matrix: (fighters: Parameters<typeof matrix>[0], plain: boolean, report: ReportShare): Promise<Matrix> =>
+    matrix(fighters, { plain, ...reporting(report) }),
 
-  /** The first fighter's odds in a duel under way. */
-  standing({ fighters, health, striker }: DuelState): Outcome {
-    const [first, second] = [
-      { ...fighters[0], health: health[0] },
-      { ...fighters[1], health: health[1] },
-    ];
-    if (striker === 0) return solveDuel(...duellistsOf(first, second)).outcome;
-    const { win, lose, stalemate } = solveDuel(...duellistsOf(second, first)).outcome;
-    return { win: lose, lose: win, stalemate };
-  },
+  standing: oddsFromHere,
 };
 
 export type Calculator = typeof calculator;

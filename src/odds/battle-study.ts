@@ -1,0 +1,101 @@
+// A battle's odds for a page that follows every change: a rough answer at once, and then better ones.
+import { samplingDice } from "../dice/dice.js";
+import { NO_BATTLE_CONTENT } from "../games/battle/content.js";
+import type { BattleSetup } from "../games/battle/setup.js";
+import { battleReport } from "./battle-odds.js";
+import { solveByStates } from "./exact/markov-chain.js";
+import type { BattleOdds } from "./report/battle-result.js";
+import type { CountedSolution } from "./report/counts.js";
+import { type GroupOdds, groupedOdds } from "./report/groups.js";
+import { type Estimate, estimateOf, type Outcome, type RoundChance } from "./report/result.js";
+import { HealthPlayer, type RoundHealth } from "./sampling/health-by-round.js";
+import { EnginePlayer } from "./sampling/player.js";
+import { playFights, QUICK_FIGHTS, sampleSolution, USUAL_SEED } from "./sampling/sample.js";
+import { type BattleScenario, battleScenario } from "./scenario.js";
+import { attempt, TooMuchWork } from "./work.js";
+
+/** What is known of a battle so far, as plain data. */
+export interface BattleStudy extends Outcome, Estimate, Pick<BattleOdds, "anyFalls" | "lostIn"> {
+  readonly groups: readonly GroupOdds[];
+  readonly rounds: readonly RoundChance[];
+  readonly health: readonly RoundHealth[];
+  /** How many fights `health` rests on. */
+  readonly healthFights: number;
+}
+
+/** The sample is reported at each of these sizes. At 10,000 its 95% interval is within one point either way. */
+const STAGES = [500, 2500, 10_000, QUICK_FIGHTS];
+
+/** The effort between two pauses: a few milliseconds, so that a newer question hardly waits. */
+const SLICE = 50_000;
+
+/** A horde's sample is reported after each such effort too, since its stages are far apart. */
+const REPORT_EFFORT = 2_000_000;
+const MOST_EFFORT = 60_000_000;
+const MOST_SIDE_EFFORT = 10_000_000;
+const LONGEST_FIGHT = 5_000_000;
+
+/** One fight in this many is played again for the health of its rounds. */
+const FIGHTS_A_HISTORY = 10;
+
+function playerOf(scenario: BattleScenario): EnginePlayer {
+  const player = new EnginePlayer(scenario);
+  player.longestFight = LONGEST_FIGHT;
+  return player;
+}
+
+function exactly(scenario: BattleScenario): CountedSolution | undefined {
+  const solution = attempt(() => solveByStates(scenario));
+  return solution instanceof TooMuchWork ? undefined : solution;
+}
+
+/** Yields ever better studies, with `undefined` for a mere pause. The last has the odds that `battleOdds` gives. */
+export function* studyBattle(setup: BattleSetup): Generator<BattleStudy | undefined, void> {
+  const scenario = battleScenario(setup, NO_BATTLE_CONTENT);
+  const exact = exactly(scenario);
+  const player = playerOf(scenario);
+  const { counts } = player;
+  const healthPlayer = new HealthPlayer(scenario);
+  const healthDice = samplingDice("health");
+  const keepUp = (): void => {
+    while (healthPlayer.counts.fights * FIGHTS_A_HISTORY < counts.fights) healthPlayer.play(healthDice);
+  };
+  let reportedAt = 0;
+  const report = (): BattleStudy => {
+    keepUp();
+    reportedAt = player.effort;
+    const solution = exact ?? sampleSolution(counts);
+    const odds = battleReport(scenario, solution, { content: NO_BATTLE_CONTENT });
+    return {
+      ...solution.outcome,
+      ...estimateOf(solution),
+      anyFalls: odds.anyFalls,
+      lostIn: odds.lostIn,
+      groups: groupedOdds(odds.fighters()),
+      rounds: odds.rounds(),
+      health: healthPlayer.rounds(),
+      healthFights: healthPlayer.counts.fights,
+    };
+  };
+  for (const fights of STAGES) {
+    for (const _ of playFights(player, { seed: USUAL_SEED, fights }, SLICE)) {
+      keepUp();
+      if (player.effort > MOST_EFFORT) return yield report();
+      yield player.effort - reportedAt > REPORT_EFFORT ? report() : undefined;
+    }
+    yield report();
+  }
+}
+
+/** The party's chance alone, from at most this many fights. It pauses as `studyBattle` does. */
+export function* estimateBattle(setup: BattleSetup, fights = QUICK_FIGHTS): Generator<undefined, Estimate> {
+  const scenario = battleScenario(setup, NO_BATTLE_CONTENT);
+  const exact = exactly(scenario);
+  if (exact) return estimateOf(exact);
+  const player = playerOf(scenario);
+  for (const _ of playFights(player, { seed: USUAL_SEED, fights }, SLICE)) {
+    if (player.effort > MOST_SIDE_EFFORT) break;
+    yield;
+  }
+  return estimateOf(sampleSolution(player.counts));
+}

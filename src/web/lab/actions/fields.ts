@@ -1,0 +1,129 @@
+// The fields of an action's form, and which of them each kind of action has.
+import { TARGETS } from "../../../combat/fighter.js";
+import type { ActionStep } from "../../../combat/record.js";
+import { isObject } from "../../../input/checks.js";
+
+export interface FormField {
+  /** Where it is in the record, as in `save.dc`. */
+  readonly path: string;
+  readonly label: string;
+  /** A list is a menu's choices. An `amount` is a number if it reads as one, and otherwise text such as dice. */
+  readonly type: "word" | "amount" | "flag" | readonly string[];
+  /** What an empty field stands for, or an example. */
+  readonly hint?: string;
+}
+
+const field = (path: string, label: string, type: FormField["type"], hint?: string): FormField => ({
+  path,
+  label,
+  type,
+  hint,
+});
+
+export const within = (path: string, fields: readonly FormField[]): FormField[] =>
+  fields.map((each) => ({ ...each, path: `${path}.${each.path}` }));
+
+const DAMAGE = field("damage", "Damage", "amount");
+const HOW_MANY = field("maxTargets", "How many targets", "amount", "1");
+const AIM = field("targets", "Aims at", TARGETS, "as usual");
+const SAVE = within("save", [
+  field("dc", "Save DC", "amount"),
+  field("ability", "Ability", "word", "any"),
+  field("half", "Half on a save", "flag"),
+]);
+
+export const KINDS = {
+  attack: {
+    label: "An attack",
+    fresh: { attackBonus: 5, damage: "1d8+3" },
+    fields: [
+      DAMAGE,
+      field("attackBonus", "To hit", "amount"),
+      field("attacks", "Attacks", "amount", "1"),
+      HOW_MANY,
+      AIM,
+      field("accuracy", "Or accuracy", "amount"),
+      field("damageBonus", "Damage bonus", "amount", "0"),
+    ],
+  },
+  save: {
+    label: "A save",
+    fresh: { damage: "3d6", save: { dc: 13, ability: "dex", half: true } },
+    fields: [DAMAGE, ...SAVE, HOW_MANY, AIM],
+  },
+  heal: {
+    label: "A heal",
+    fresh: { heal: "2d4+2" },
+    fields: [
+      field("heal", "Heals", "amount"),
+      field("below", "At or below", "amount", "50%"),
+      field("on", "Whom", ["self", "allies"], "anyone"),
+      HOW_MANY,
+      field("revives", "Revives", "flag"),
+    ],
+  },
+  boost: {
+    label: "A boost",
+    fresh: { on: "self", effect: { turns: 3, advantage: true } },
+    fields: [field("on", "Whom", ["self", "allies"]), HOW_MANY],
+  },
+} satisfies Record<string, { label: string; fresh: ActionStep; fields: readonly FormField[] }>;
+
+export type Kind = keyof typeof KINDS;
+
+export function kindOf({ heal, on, save }: ActionStep): Kind {
+  if (heal !== undefined) return "heal";
+  return on ? "boost" : save ? "save" : "attack";
+}
+
+export const NAME = field("name", "Action name", "word");
+
+export const LIMITS = [
+  field("uses", "Uses", "amount", "no limit"),
+  field("per", "Uses come back", ["battle", "rest", "day"], "never"),
+  field("recharge", "Recharge on", "amount", "no need"),
+  field("slot", "Slot", "word", "action"),
+  field("minEnemies", "Fewest enemies", "amount", "1"),
+  field("whenBelow", "Own health below", "amount", "100%"),
+  field("chance", "Share of turns", "amount", "100%"),
+  field("pool", "Shared pool", "word", "none"),
+];
+
+export const EFFECT = within("effect", [
+  field("name", "Effect name", "word"),
+  field("turns", "Turns", "amount", "all"),
+  field("damage", "Damage a turn", "amount"),
+  field("attackBonus", "Bonus to hit", "amount", "0"),
+  field("armorClass", "Bonus to AC", "amount", "0"),
+  field("damageBonus", "Bonus to damage", "amount", "0"),
+  field("skip", "Skips turns", "flag"),
+  field("exposed", "Exposed", "flag"),
+  field("advantage", "Advantage", "flag"),
+  field("disadvantage", "Disadvantage", "flag"),
+  field("repeatSave", "Repeats the save", "flag"),
+]);
+
+export const ON_HIT = within("onHit", [DAMAGE, ...SAVE, ...EFFECT]);
+
+export function valueAt(record: unknown, path: string): unknown {
+  return path.split(".").reduce((holder, key) => (isObject(holder) ? holder[key] : undefined), record);
+}
+
+/** A record with one field set, or emptied. An inner record that is left with no field goes too. */
+export function withValueAt<Shape extends object>(record: Shape, path: string, value: unknown): Shape {
+  const [key = "", ...rest] = path.split(".");
+  const inner = rest.length > 0 ? withValueAt(valueAt(record, key) ?? {}, rest.join("."), value) : value;
+  const isEmpty = inner === undefined || (isObject(inner) && Object.keys(inner).length === 0);
+  const entries = Object.entries({ ...record, [key]: inner });
+  return Object.fromEntries(entries.filter(([each]) => each !== key || !isEmpty)) as Shape;
+}
+
+/** The same action doing another kind of thing. Its name, its limits and its further steps stay. */
+export function asKind<Step extends ActionStep>(step: Step, kind: Kind): Step {
+  const kept = Object.entries(step).filter(
+    ([key]) => key === "also" || [NAME, ...LIMITS].some(({ path }) => path === key),
+  );
+  const { fresh, fields } = KINDS[kind];
+  const damage = fields.includes(DAMAGE) && step.damage !== undefined && { damage: step.damage };
+  return { ...Object.fromEntries(kept), ...fresh, ...damage } as Step;
+}
