@@ -52,17 +52,28 @@ const ifGiven = <Value>(value: Value | undefined, write: (value: Value) => strin
 
 function readClauses<Shape>(text: string, clauses: readonly Clause<Shape>[]): Shape {
   const record: Record<string, unknown> = {};
+  const examples = clauses.map(({ example }) => example);
   for (const piece of split(text, /,/)) {
     if (piece === "") continue;
     const clause = clauses.find(({ pattern }) => pattern.test(piece));
     if (!clause) {
-      const examples = clauses.map(({ example }) => example);
       const hint = guess(piece, examples) || ` Write clauses such as: ${examples.join(", ")}.`;
       throw new InputError(`${quote(piece)} is not understood.${hint}`);
     }
     for (const [field, value] of Object.entries(clause.read(clause.pattern.exec(piece)?.slice(1) ?? []))) {
       const earlier = record[field];
-      if (earlier !== undefined && !Array.isArray(earlier)) throw new InputError(`${field} is given twice.`);
+      // A misspelt clause such as "3 tragets" looks like damage of that type.
+      if (earlier !== undefined && !Array.isArray(earlier))
+        throw new InputError(
+          `${quote(piece)} gives ${field} a second time.${
+            field === "damage"
+              ? guess(
+                  piece,
+                  examples.filter((each) => each !== clause.example),
+                )
+              : ""
+          }`,
+        );
       record[field] = Array.isArray(earlier) ? earlier.concat(value) : value;
     }
   }

@@ -28,7 +28,7 @@ function openSession<Setup, State, Command, Event>(
       `The recording uses version ${recording.rules} of the ${game.id}'s rules, and this Ogrefall has ${game.rules}. Update Ogrefall to open it.`,
     );
   }
-  const content = restoreContent(game.content, recording.content);
+  const content = restoreContent(game.content, recording.content, game.spareEntries);
   const retuned = blaming("The recording's content cannot be used", () =>
     game.withContent(content, recording.rules),
   );
@@ -46,8 +46,8 @@ function damaged(error: unknown, where: string): unknown {
 }
 
 /**
- * Plays a recording again, with the version of the rules and the tuning that it carries, and the code of `game`'s content. It throws an
- * `InputError` if content is missing, a command is refused, or the game ends anywhere else than it did.
+ * Plays a recording again, with the rules' version and the tuning that it carries, and the code of `game`'s content.
+ * It throws an `InputError` if content is missing, a command is refused, or the game ends anywhere else than it did.
  */
 export function replay<Setup, State, Command, Event, Played = Game<Setup, State, Command, Event>>(
   recording: Recording,

@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { combatantOf } from "../../src/combat/combatant.js";
 import { checkFighter } from "../../src/combat/fighter.js";
-import { MISS, rollAttack } from "../../src/combat/hit.js";
+import { MISS } from "../../src/combat/hit.js";
 import { parseChance } from "../../src/dice/chance.js";
 import { damageText, parseDamage } from "../../src/dice/notation.js";
 import { InputError, scriptedDice } from "../../src/index.js";
+import { hitBetween, rollHit } from "../support/hits.js";
 
 function hit(attacker, target, rolls) {
   const dice = scriptedDice(rolls);
-  const combatant = combatantOf(attacker);
-  const damage = rollAttack(combatant, combatant.formulas[0], combatantOf({ damage: 0, ...target }), dice);
+  const damage = rollHit(hitBetween(attacker, target), dice);
   expect(dice.left).toBe(0);
   return damage;
 }
@@ -26,6 +25,9 @@ describe("dice notation", () => {
     ["3-18", [18], 18],
     ["1-4+2", [1], 3],
     ["9-1d4", [4], 5],
+    ["2d6r<3", [2, 1, 3], 4],
+    ["1d6!", [6, 6, 2], 14],
+    ["1d2!", Array(10).fill(2), 20],
   ])("%s with the rolls %j gives %i", (damage, rolls, total) => {
     expect(hit({ damage }, {}, rolls)).toBe(total);
   });

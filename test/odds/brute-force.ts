@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { Battle } from "../../src/games/battle/index.js";
 import { duel } from "../../src/games/duel/index.js";
 import { Raid } from "../../src/games/raid/index.js";
 
@@ -23,18 +24,21 @@ export function* everyRoll(play) {
 const raise = (map, key, by) => map.set(key, (map.get(key) ?? 0) + by);
 
 /** Follows a game's own step through every roll, until next to nothing is left undecided. */
-function follow(start, { step, healthOf, resultOf }) {
+function follow(starts, { step, healthOf, resultOf, keyOf, roundOf = (_, turn) => Math.ceil(turn / 2) }) {
   const found = {
     win: 0,
     lose: 0,
     stalemate: 0,
     rounds: new Map(),
-    health: healthOf(start).map(() => new Map()),
+    health: healthOf(starts[0][0]).map(() => new Map()),
   };
   const known = new Map();
-  const keyOf = (state, turn) => `${healthOf(state)} ${turn % 2} ${resultOf(state)}`;
-  const states = new Map([[keyOf(start, 0), start]]);
-  let going = new Map([[keyOf(start, 0), 1]]);
+  const states = new Map();
+  let going = new Map();
+  for (const [state, chance] of starts) {
+    states.set(keyOf(state, 0), state);
+    raise(going, keyOf(state, 0), chance);
+  }
   for (let turn = 1; [...going.values()].reduce((a, b) => a + b, 0) > 1e-16; turn++) {
     const next = new Map();
     for (const [key, chance] of going) {
@@ -57,7 +61,7 @@ function follow(start, { step, healthOf, resultOf }) {
       if (!result) continue;
       next.delete(key);
       found[result] += chance;
-      raise(found.rounds, `${result} ${Math.ceil(turn / 2)}`, chance);
+      raise(found.rounds, `${result} ${roundOf(states.get(key), turn)}`, chance);
       for (const [index, health] of healthOf(states.get(key)).entries()) {
         if (health === 0 || result !== "stalemate") raise(found.health[index], health, chance);
       }
@@ -68,20 +72,43 @@ function follow(start, { step, healthOf, resultOf }) {
 }
 
 export function bruteDuel(first, second) {
-  return follow(duel.start({ first: { name: "A", ...first }, second: { name: "B", ...second } }).state, {
-    step: (state, dice) => duel.step(state, "turn", dice).state,
-    healthOf: (state) => state.health,
-    resultOf: (state) => ["win", "lose"][state.winner],
-  });
+  return follow(
+    [[duel.start({ first: { name: "A", ...first }, second: { name: "B", ...second } }).state, 1]],
+    {
+      keyOf: ({ health, striker, progress }) => JSON.stringify([health, striker, progress?.conditions]),
+      step: (state, dice) => duel.step(state, "turn", dice).state,
+      healthOf: (state) => state.health,
+      resultOf: (state) => ["win", "lose"][state.winner],
+    },
+  );
 }
 
 export function bruteRaid(members, boss, first) {
   const raid = new Raid();
   const party = members.map((member, index) => ({ name: `M${index}`, ...member }));
-  return follow(raid.start({ party, boss: { name: "Boss", ...boss }, first }).state, {
+  return follow([[raid.start({ party, boss: { name: "Boss", ...boss }, first }).state, 1]], {
+    keyOf: (state, turn) =>
+      JSON.stringify([
+        [...state.party, state.boss].map(({ health, condition }) => [health, condition]),
+        turn % 2,
+        state.outcome,
+      ]),
     step: (state, dice) => raid.step(state, raid.nextCommand(state), dice).state,
     healthOf: (state) => [...state.party, state.boss].map(({ health }) => health),
     resultOf: (state) => ({ party: "win", boss: "lose", stalemate: "stalemate" })[state.outcome],
+  });
+}
+
+/** The round is part of a state here, so the set-up needs a small `roundLimit`. */
+export function bruteBattle(setup) {
+  const battle = new Battle();
+  const starts = [...everyRoll((dice) => battle.start(setup, dice).state)];
+  return follow(starts, {
+    keyOf: ({ cells, round, next, outcome }) => `${cells} ${round} ${next} ${outcome}`,
+    step: (state, dice) => battle.step(state, "turn", dice).state,
+    healthOf: (state) => [...state.cells.subarray(0, battle.fighters(state).length)],
+    resultOf: (state) => ({ party: "win", enemies: "lose", stalemate: "stalemate" })[state.outcome],
+    roundOf: (state) => state.round,
   });
 }
 
@@ -120,4 +147,53 @@ export const smallRaider = merged(
     { damage: "0-1", attacks: 2 },
     { damage: 2, accuracy: "1/2" },
   ),
+);
+
+/** A small value for each field that only changes a hit. */
+export const HIT_FIELDS = {
+  advantage: { advantage: true, attackBonus: 0, accuracy: undefined, damage: 1, attacks: 1 },
+  disadvantage: { disadvantage: true, attackBonus: 4, accuracy: undefined, damage: 2, attacks: 1 },
+  critOn: { critOn: 15, attackBonus: 0, accuracy: undefined, damage: "1d2", attacks: 1 },
+  critChance: { critChance: "1/3" },
+  critMultiplier: { critChance: "1/2", critMultiplier: 1.5 },
+  evasion: { evasion: "1/3" },
+  soak: { soak: 1 },
+  reduction: { reduction: "25%" },
+  resist: { resist: ["fire"], damage: "1d3 fire" },
+  immune: { immune: ["cold"], damage: "1 fire + 1d2 cold" },
+  vulnerable: { vulnerable: ["fire"], damage: "1d2 fire" },
+  saves: { saves: 5 },
+  saveAdvantage: { saveAdvantage: true },
+  freeSaves: { freeSaves: 1 },
+  initiative: { initiative: 3 },
+};
+
+export const withHitFields = (fighter) => merged(fighter, fc.constantFrom({}, ...Object.values(HIT_FIELDS)));
+
+const SMALL_ACTIONS = [
+  "Mend: bonus, heal 1d2, 1 use",
+  "Raise: heal 2, revives, 1 use",
+  "Breath: 1d3 fire, DC 11 half, targets all, recharge 5",
+  "Twin: 50% to hit, 2, 2 targets, 2 uses",
+  "Stun: DC 13, effect (2 turns, skip), 1 use",
+  "Sting: 50% to hit, 1, effect venom (2 turns, 1 poison)",
+  "Rage: bonus, on self, effect (2 turns, +1 damage), 1 use",
+  "Drain: 1d2, also (heal 1, on self, below 100%), 1 use",
+  "Maul: 1, on hit (1, DC 11), 50% of turns",
+];
+
+/** A fighter with regeneration or actions, whose turns can still be listed roll by roll. */
+export const smallCaster = merged(
+  fc.record({
+    health: fc.integer({ min: 1, max: 4 }),
+    targets: fc.constantFrom("random", "weakest", "strongest", "first"),
+    actions: fc.shuffledSubarray(SMALL_ACTIONS, { maxLength: 2 }),
+    initiative: fc.integer({ min: 0, max: 2 }),
+  }),
+  fc.constantFrom(
+    { damage: "1d3" },
+    { damage: 2, accuracy: "2/3" },
+    { damage: "0-1", attacks: 2, critChance: "1/2" },
+  ),
+  fc.constantFrom({}, {}, { regeneration: 1 }, { freeSaves: 1 }, { resist: ["fire"] }, { evasion: "1/2" }),
 );

@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { baselineWin } from "../../bench/odds-baseline.mjs";
-import { combatantOf } from "../../src/combat/combatant.js";
-import { canHurt, rollAttack } from "../../src/combat/hit.js";
+import { highestHit } from "../../src/combat/hit.js";
 import { hitDistribution } from "../../src/combat/hit-distribution.js";
-import { COUNTS } from "../../src/dice/weights.js";
+import { CHANCES, COUNTS } from "../../src/dice/weights.js";
 import { classicRaid } from "../../src/games/raid/index.js";
-import { CHANCES } from "../../src/odds/exact/turn-damage.js";
 import { duelOdds, raidOdds } from "../../src/odds/index.js";
+import { hitBetween, hitsBetween, rollHit } from "../support/hits.js";
 import { bruteDuel, bruteRaid, everyRoll, smallDuellist, smallRaider } from "./brute-force.js";
 
 const [ironMan, hulk] = [{ maxDamage: 15 }, { maxDamage: 25 }];
@@ -56,20 +55,38 @@ describe("the distribution of a hit", () => {
     "1d3-2d4kl1",
     "1-4+2",
     "3d1",
+    "2d4r<3",
+    "1d3!",
+    "1d4 fire + 1d3-2 cold",
   ];
-  const aims = [{}, { accuracy: "2/7" }, { accuracy: 0 }, { attackBonus: 2 }, { attackBonus: -30 }];
+  const aims = [
+    {},
+    { accuracy: "2/7" },
+    { accuracy: 0 },
+    { attackBonus: 2 },
+    { attackBonus: -30 },
+    { attackBonus: 2, advantage: true, critOn: 18 },
+    { attackBonus: 2, disadvantage: true },
+    { critChance: "1/3", critMultiplier: 1.5, accuracy: "1/2" },
+  ];
+  const defenses = [
+    { armor: 35, armorClass: 14 },
+    { soak: 1, reduction: "25%", evasion: "1/3", resist: ["fire"], vulnerable: ["cold"] },
+  ];
+  // Two d20 and doubled dice together are too many rolls to list.
+  const isListable = (damage, { advantage, disadvantage }) =>
+    !((advantage || disadvantage) && /k|r|!|d8/.test(damage));
   test.each(notations)("is what enumerating the rolls of %s gives", (damage) => {
-    for (const aim of aims) {
-      const attacker = combatantOf({ damage, damageBonus: 1, ...aim });
-      const target = combatantOf({ damage: 0, armor: 35, armorClass: 14 });
-      const [formula] = attacker.formulas;
+    for (const [aim, defense] of aims.flatMap((aim) => defenses.map((defense) => [aim, defense]))) {
+      if (!isListable(damage, aim)) continue;
+      const hit = hitBetween({ damage, damageBonus: 1, ...aim }, defense);
       const rolled = new Map();
-      for (const [roll, chance] of everyRoll((dice) => rollAttack(attacker, formula, target, dice))) {
+      for (const [roll, chance] of everyRoll((dice) => rollHit(hit, dice))) {
         const dealt = Math.min(12, Math.max(0, roll));
         rolled.set(dealt, (rolled.get(dealt) ?? 0) + chance);
       }
       for (const scale of [CHANCES, COUNTS]) {
-        const { low, weights } = hitDistribution(attacker, formula, target, 12, scale);
+        const { low, weights } = hitDistribution(hit, 12, scale);
         const total = Number(weights.reduce(scale.plus));
         expect([low, low + weights.length - 1]).toEqual([
           Math.min(...rolled.keys()),
@@ -112,7 +129,7 @@ describe("a duel's odds", () => {
   test("agree with every roll of the real duel", () => {
     fc.assert(
       fc.property(smallDuellist, smallDuellist, (a, b) => {
-        fc.pre(canHurt(combatantOf(a), combatantOf(b)) || canHurt(combatantOf(b), combatantOf(a)));
+        fc.pre([...hitsBetween(a, b), ...hitsBetween(b, a)].some((hit) => highestHit(hit) > 0));
         expectAgreement(duelOdds(a, b), bruteDuel(a, b));
       }),
       { numRuns: 150 },

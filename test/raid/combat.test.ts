@@ -47,11 +47,11 @@ test("the Ogre switches between Club and Sword at any time", () => {
 });
 
 test("the party calls whatever delegate is registered, and no longer once it is deregistered", () => {
-  const party = new Party(table().session.state.party, []);
+  const party = new Party([]);
   const delegate = vi.fn(() => ({ type: "rallied", unit: "Mage" }));
   party.registerLeader("Mage", delegate);
   party.rally();
-  party.letFlee(party.members[1]);
+  party.lose("Mage", "fled");
   party.rally();
   expect(delegate).toHaveBeenCalledTimes(1);
 });

@@ -12,7 +12,7 @@ import { breakdownOf, type Contribution } from "./breakdown.js";
 import { asInFirstRules, checkRaidContent } from "./check-content.js";
 import { hitCodeOf, type Tactics } from "./coded-tactics.js";
 import { raidCombat } from "./combat.js";
-import { stockRaidContent, withOwnFirst } from "./content.js";
+import { FURTHER_CONTENT, stockRaidContent, withOwnFirst } from "./content.js";
 import { changeGear } from "./gear.js";
 import type { RaidContent } from "./items.js";
 import { buildUnit, type Loadout, loadoutOf, PLAIN_ATTACK } from "./loadout.js";
@@ -40,6 +40,8 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
   readonly id = "raid";
   readonly rules: number;
   readonly content: RaidContent;
+  /** @internal A program that builds on the classic content can still replay what `new Raid()` recorded. */
+  readonly spareEntries: Content = FURTHER_CONTENT;
   /** The content as this version of the rules reads it. */
   readonly #read: RaidContent;
   readonly #tactics = new WeakMap<Loadout, Tactics>();

@@ -22,10 +22,10 @@ import type { PlayableFight } from "../scenario.js";
 import { Budget } from "../work.js";
 import { SETTLED } from "./capped-distribution.js";
 
-/** About a twentieth of a second, since a sample is a good answer too. */
-const USUAL_LIMIT = 5e7;
-const STEPS_A_BRANCH = 1500;
-const STEPS_A_MOVE = 10;
+/** Under a tenth of a second, since a sample is a good answer too. */
+const USUAL_LIMIT = 6e7;
+const STEPS_A_BRANCH = 4000;
+const STEPS_A_MOVE = 40;
 
 const TOTALS = ["dealt", "taken", "healed"] as const;
 

@@ -1,0 +1,241 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { actionsOf } from "../../src/combat/action.js";
+import { checkFighter } from "../../src/combat/fighter.js";
+import {
+  actionsText,
+  Battle,
+  parseActions,
+  StanceDecorator,
+  stockFighter,
+  stockMonsters,
+} from "../../src/games/battle/index.js";
+import {
+  InputError,
+  recordingFromLink,
+  recordingToLink,
+  replay,
+  Session,
+  seededDice,
+} from "../../src/index.js";
+import { battleOdds } from "../../src/odds/index.js";
+import { fighter, table } from "./table.js";
+
+const heroes = (level) =>
+  ["Fighter", "Rogue", "Cleric", "Wizard"].map((name) => stockFighter(`${name} ${level}`));
+const start = (setup) => () =>
+  new Battle().start({ party: [fighter("A")], enemies: [fighter("X")], ...setup }, seededDice(1));
+
+describe("a line of actions", () => {
+  test("reads as the records that it stands for, and prints back as it was written", () => {
+    const line = "Fireball: 8d6 fire, DC 15 dex half, 3 targets, 2 uses; Mend: bonus, heal 1d4+4, 4 uses";
+    expect(parseActions(line)).toEqual([
+      {
+        name: "Fireball",
+        damage: "8d6 fire",
+        save: { dc: 15, ability: "dex", half: true },
+        maxTargets: 3,
+        uses: 2,
+      },
+      { name: "Mend", slot: "bonus", heal: "1d4+4", uses: 4 },
+    ]);
+    expect(actionsText(parseActions(line))).toBe(line);
+  });
+
+  test("holds every action of the stock heroes and monsters", () => {
+    for (const record of [...stockMonsters, ...[1, 5, 11, 20].flatMap(heroes)]) {
+      const actions = actionsOf(record);
+      expect(parseActions(actionsText(actions))).toEqual(actions);
+    }
+  });
+
+  test("holds any name", () => {
+    const word = fc
+      .string({ unit: fc.constantFrom(...'ab 1,;:()"\\ğ-', " half", "DC "), minLength: 1 })
+      .filter((text) => text.trim());
+    fc.assert(
+      fc.property(word, word, word, (name, slot, ability) => {
+        const actions = [
+          {
+            name,
+            slot,
+            save: { dc: 9, ability },
+            effect: { name: slot, skip: true },
+            uses: 1,
+            pool: ability,
+          },
+        ];
+        expect(parseActions(actionsText(actions))).toEqual(actions);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test("is read or refused clearly, whatever the text", () => {
+    const token = fc.constantFrom(
+      ...'A : , ; ( ) " 2d6 fire DC 15 half heal uses effect also on hit to + targets'.split(" "),
+      " ",
+    );
+    fc.assert(
+      fc.property(fc.array(token, { maxLength: 12 }), (tokens) => {
+        try {
+          checkFighter({ damage: 1, actions: `A: ${tokens.join(" ")}` });
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
+
+test.each([
+  [
+    { name: "Zap", damage: 1, usse: 2 },
+    '"Mage": action "Zap": there is no field "usse". Did you mean "uses"?',
+  ],
+  [
+    { name: "Zap", damage: 1, save: { dc: 9, haf: true } },
+    'action "Zap": there is no field "save.haf". Did you mean "half"?',
+  ],
+  [
+    { name: "Zap", damage: 1, attackBonus: 2, save: { dc: 9 } },
+    '"Mage": action "Zap": save and attackBonus are both given',
+  ],
+  [{ name: "Zap", damage: 1, heal: 2 }, 'action "Zap": heal and damage are both given'],
+  [{ name: "Zap", damage: 1, revives: true }, 'action "Zap": revives needs heal'],
+  [{ name: "Zap", damage: 1, per: "rest" }, 'action "Zap": per needs uses'],
+  [{ name: "Zap", damage: 1, recharge: 7 }, 'action "Zap": recharge must be a whole number from 1 to 6'],
+  [{ name: "Zap", damage: 1, effect: { repeatSave: true } }, 'action "Zap": effect.repeatSave needs a save'],
+  [{ name: "Zap" }, 'action "Zap": it does nothing'],
+  ["Zap: 2d6, rechrage 5", 'action "Zap": "rechrage 5" is not understood. Did you mean "recharge 5"?'],
+  [
+    "Zap: 2d6, 3 tragets",
+    '"Mage": action "Zap": "3 tragets" gives damage a second time. Did you mean "3 targets"?',
+  ],
+])("the action %j is refused by fighter, action and field", (action, message) => {
+  expect(start({ party: [{ name: "Mage", actions: [action] }] })).toThrow(message);
+});
+
+test.each([
+  [{ enemies: [fighter("X", { count: 2001 })] }, /"X": count must be a whole number from 1 to 2,000/],
+  [{ enemies: [fighter("X", { count: 1500 }), fighter("Y", { count: 1500 })] }, /1 to 2,000 fighters/],
+  [{ enemies: [] }, /enemies must be a list of 1 to/],
+  [{ next: Array(20).fill({ enemies: [fighter("X")] }) }, /at most 19 further battles/],
+  [{ next: Array(3).fill({ enemies: [fighter("X", { count: 2000 })] }) }, /at most 5,000 fighters/],
+  [{ next: [{ enemies: [fighter("X")], rest: 25 }] }, /Battle 2: rest .* write 25%/],
+  [{ first: "boss" }, /first must be one of "rolled"/],
+  [{ roundlimit: 5 }, /Did you mean "roundLimit"/],
+])("the set-up %# is refused: %s", (setup, message) => {
+  expect(start(setup)).toThrow(message);
+});
+
+describe("notes", () => {
+  const notesOf = (hero, enemy) =>
+    battleOdds({ party: [fighter("A", hero)], enemies: [fighter("X", enemy)] }, { fights: 1 }).notes;
+
+  test("a type that is resisted but never dealt, with a near spelling that is, gets one", () => {
+    expect(notesOf({ actions: "Zap: 5 lightning" }, { resist: ["lightening", "cold"] })).toEqual([
+      'X resists "lightening", which no enemy deals. Did you mean "lightning"?',
+    ]);
+    expect(notesOf({ damage: "5 fire" }, { vulnerable: ["frie"] })).toHaveLength(1);
+  });
+
+  test("real types that are spelt alike get none", () => {
+    expect(
+      notesOf({ damage: "1 poison + 1 fire + 1 cold" }, { immune: ["poisoned", "force", "acid", "Fire"] }),
+    ).toBeUndefined();
+  });
+
+  test("a field that can do nothing gets one", () => {
+    expect(notesOf({ advantage: true }, { attackBonus: 1, critChance: "10%" })).toEqual([
+      "A's advantage does nothing: it needs an attackBonus.",
+      "X's critChance does nothing: with an attackBonus, critOn decides critical hits.",
+    ]);
+  });
+});
+
+describe("the stock heroes", () => {
+  test("are right at every level, and never lose health by gaining one", () => {
+    for (let level = 1; level <= 20; level++) {
+      for (const [index, hero] of heroes(level).entries()) {
+        checkFighter(hero);
+        if (level > 1) expect(hero.health).toBeGreaterThan(heroes(level - 1)[index].health);
+      }
+    }
+  });
+
+  test("follow the class figures", () => {
+    expect(stockFighter("fighter 5")).toMatchObject({
+      name: "Fighter 5",
+      health: 44,
+      attacks: 2,
+      attackBonus: 7,
+    });
+    expect(stockFighter("Rogue 5").damage).toBe("1d8+3d6+4 piercing");
+    expect(stockFighter("Wizard 5").actions[0]).toMatchObject({
+      name: "Fireball",
+      uses: 2,
+      save: { dc: 15 },
+    });
+    expect(() => stockFighter("Cleric 21")).toThrow("from 1 to 20");
+  });
+});
+
+describe("content", () => {
+  class Stoneskin extends StanceDecorator {
+    fighter() {
+      return { ...super.fighter(), soak: 4 };
+    }
+  }
+  const battle = new Battle({
+    targeting: [{ id: "healers", priority: (record) => (record.actions ? 0 : 1) }],
+    effects: [{ id: "stoneskin", decorate: (inner) => new Stoneskin(inner) }],
+  });
+  const setup = {
+    party: [fighter("A"), fighter("Cleric", { actions: "Ward: on self, effect (id stoneskin)" })],
+    enemies: [fighter("X", { damage: 10, targets: "healers" })],
+  };
+
+  test("adds a targeting rule and an effect", () => {
+    const game = table(setup, [], battle);
+    game.turns(3);
+    expect(game.health("A", "Cleric")).toEqual([100, 94]);
+  });
+
+  test("is named where it is missing", () => {
+    expect(start(setup)).toThrow('"X": targets must be one of');
+    expect(start({ party: setup.party })).toThrow('There is no effect "stoneskin"');
+  });
+
+  test("is played by the odds", () => {
+    const duel = {
+      party: [{ ...setup.party[1], damage: 10 }],
+      enemies: [fighter("X", { damage: 13, health: 100 })],
+      first: "party",
+    };
+    expect(battleOdds(duel, { content: battle.content }).win).toBe(1);
+    expect(battleOdds({ ...duel, party: [fighter("Cleric", { damage: 10 })] }).win).toBe(0);
+  });
+});
+
+test("a battle is recorded, linked, replayed and undone like any game", () => {
+  const battle = new Battle();
+  const setup = {
+    party: heroes(5),
+    enemies: stockMonsters.slice(0, 6),
+    next: [{ enemies: stockMonsters.slice(6, 7), rest: "50%" }],
+  };
+  const session = new Session(battle, setup, "linked");
+  const lines = session.opening.flatMap(battle.lines);
+  while (!session.isOver) {
+    const command = battle.choices(session.state).at(-1) ?? "turn";
+    const events = session.play(command);
+    session.undo();
+    expect(session.play(command)).toEqual(events);
+    lines.push(...events.flatMap(battle.lines));
+  }
+  const again = replay(recordingFromLink(recordingToLink(session.recording())), new Battle());
+  expect(again.events.flatMap(battle.lines)).toEqual(lines);
+  expect(lines.length).toBeGreaterThan(50);
+});
