@@ -2,13 +2,12 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { performance } from "node:perf_hooks";
 import { fileURLToPath } from "node:url";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { seededDice } from "../dist/index.js";
 import { duelOdds, matrix, raidOdds, simulate } from "../dist/threads/index.js";
-import { median } from "./measure.mjs";
+import { each, median, speedUp } from "./measure.mjs";
 import { baselineWin } from "./odds-baseline.mjs";
 
 const CLI = fileURLToPath(new URL("../dist/bin/ogrefall.js", import.meta.url));
@@ -17,20 +16,6 @@ const defaultDuel = (health) => [
   { health, maxDamage: 15 },
   { health, maxDamage: 25 },
 ];
-
-/** The milliseconds that `work` takes for each of `count` things. */
-async function each(count, work) {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / count;
-}
-
-/** The median of how many times faster `fast` is. They take turns, so that a busy spell slows both. */
-async function speedUp(slow, fast, rounds = 7) {
-  const ratios = [];
-  for (let round = 0; round <= rounds; round++) ratios.push((await slow()) / (await fast()));
-  return median(ratios.slice(1));
-}
 
 const solveAll = (solve, duels) => each(duels.length, () => duels.map(([a, b]) => solve(a, b)));
 const baseline = () => solveAll(baselineWin, Array(50).fill(defaultDuel(100)));

@@ -19,4 +19,20 @@ export default function* measure() {
   const [bare, duel] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   yield { name: "`ogrefall duel`", value: duel, unit: " ms" };
   yield { name: "against `node -e 0`", value: duel / bare, unit: "x", atMost: 3 };
+
+  const tuning = [
+    "--party",
+    "Knight",
+    "Ranger",
+    "--boss",
+    "Bog Troll",
+    "--stat",
+    "health",
+    "--target",
+    "70%",
+  ];
+  const tune = () =>
+    timeOfNode("dist/bin/ogrefall.js", "tune", "--roster", "examples/fighters.csv", ...tuning);
+  const value = median(Array.from({ length: 7 }, tune)) / bare;
+  yield { name: "the README's `tune` against `node -e 0`", value, unit: "x", atMost: 40 };
 }

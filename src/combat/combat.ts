@@ -87,9 +87,12 @@ export class Combat {
     (this.dealt[source] as number) += lost;
     (this.taken[target] as number) += lost;
     state.setHealth(target, before - lost);
-    if (lost < before) return;
-    state.hasFallen[target] = 1;
-    state.endEffects(target);
+    if (lost === before) this.#fall(target);
+  }
+
+  #fall(target: number): void {
+    this.state.hasFallen[target] = 1;
+    this.state.endEffects(target);
     this.tell?.({ type: "fell", target: this.nameOf(target) });
   }
 

@@ -4,7 +4,7 @@ import type { PlannedEffect, PlannedStep } from "./plan/actions.js";
 import type { PlannedFighter } from "./plan/plan.js";
 import type { Profile } from "./plan/profile.js";
 import type { Side } from "./side.js";
-import { LowestShare, type TargetingRule } from "./targeting.js";
+import { LowestShare, type Targeting, type TargetingRule } from "./targeting.js";
 
 const LOWEST_SHARE = new LowestShare();
 
@@ -110,19 +110,18 @@ function pickSeveral(combat: Combat, actor: number, step: PlannedStep): number {
     : pickByRule(combat, step, side, targeting, already);
 }
 
+/** The one enemy that a rule picks. Somebody must stand, and the rule is not `all`. */
+export function pickOne(combat: Combat, foes: Side, targeting: Targeting): number {
+  if (typeof targeting === "string") return foes.standing[combat.chance.roll(0, foes.count - 1)] as number;
+  return foes.count === 1 ? (foes.standing[0] as number) : foes.lowest(targeting, false);
+}
+
 /** Picks the targets of a step, or of one of its attacks. */
 export function pickTargets(combat: Combat, actor: number, step: PlannedStep): number {
   if (step.kind !== "attack" || step.maxTargets > 1 || combat.chosenTarget >= 0)
     return pickSeveral(combat, actor, step);
-  // One attack on one enemy is most of any fight, so it takes the short way.
   const foes = combat.state.foesOf(actor);
   if (foes.count === 0) return 0;
-  const { targeting } = step;
-  combat.picked[0] =
-    typeof targeting === "string"
-      ? (foes.standing[combat.chance.roll(0, foes.count - 1)] as number)
-      : foes.count === 1
-        ? (foes.standing[0] as number)
-        : foes.lowest(targeting, false);
+  combat.picked[0] = pickOne(combat, foes, step.targeting);
   return 1;
 }

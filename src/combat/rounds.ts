@@ -7,7 +7,7 @@ import type { Choice } from "./turn.js";
 export const ROUND_LIMIT = 1000;
 
 /** Looking for a stalemate costs as much as a few rounds, so it is done after this round, and then at each doubling. */
-const FIRST_STALEMATE_CHECK = 8;
+const FIRST_STALEMATE_CHECK = 16;
 
 /** How a game arranges turns into rounds. */
 export interface TurnOrder {
@@ -15,6 +15,8 @@ export interface TurnOrder {
   /** Readies the battle `combat.battle`, which is the only one of a duel or a raid. */
   begin(combat: Combat): void;
   turnsARound(combat: Combat): number;
+  /** The fighters in the order in which they move in a round. */
+  movers(combat: Combat): ArrayLike<number>;
   /** Plays the turn at `combat.place` in the round. */
   takeTurn(combat: Combat, choice?: Choice): void;
 }

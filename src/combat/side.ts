@@ -23,6 +23,10 @@ export class Side implements Range {
   readonly #fullHealth: Int32Array;
   readonly #isSetAside: Uint8Array;
   readonly #rankings: Ranked[] = [];
+  /** The last scan of those who stand. Focused fire asks the same again and again, so it is kept while it holds. */
+  #scanned: TargetingRule | undefined = undefined;
+  #scannedLowest = -1;
+  #scannedKey = 0;
 
   constructor(
     { from, to }: Range,
@@ -44,29 +48,27 @@ export class Side implements Range {
 
   /** Reads everybody's health afresh. */
   rebuild(): void {
-    this.count = 0;
-    for (let fighter = this.from; fighter < this.to; fighter++) {
-      if (this.health[fighter] !== 0) this.standing[this.count++] = fighter;
-    }
-    for (const ranked of this.#rankings) this.#rank(ranked);
+    const { from, to, health, standing } = this;
+    let count = 0;
+    for (let fighter = from; fighter < to; fighter++) if (health[fighter] !== 0) standing[count++] = fighter;
+    this.count = count;
+    this.#scanned = undefined;
+    if (this.#rankings.length > 0) for (const ranked of this.#rankings) this.#rank(ranked);
   }
 
   /** Takes in that a fighter's health has changed from `before`. */
   update(fighter: number, before: number): void {
-    const stands = this.health[fighter] !== 0;
-    if (stands !== (before !== 0)) {
-      const { standing, count } = this;
-      const place = this.#placeOf(fighter);
-      if (stands) standing.copyWithin(place + 1, place, count)[place] = fighter;
-      else if (count > MOST_TO_SCAN) standing.copyWithin(place, place + 1, count);
-      else for (let next = place + 1; next < count; next++) standing[next - 1] = standing[next] as number;
-      this.count += stands ? 1 : -1;
-    }
+    if (before === 0 || this.health[fighter] === 0) this.#enterOrLeave(fighter, before);
+    else if (this.#scanned !== undefined) this.#rescan(this.#scanned, fighter);
     if (this.#rankings.length > 0) this.#rerank(fighter);
   }
 
   /** The fighter whom a rule puts first, of those who are not set aside. -1 if there is none. */
   lowest(rule: TargetingRule, withFallen: boolean): number {
+    return rule === this.#scanned && !withFallen ? this.#scannedLowest : this.#search(rule, withFallen);
+  }
+
+  #search(rule: TargetingRule, withFallen: boolean): number {
     if (this.to - this.from > MOST_TO_SCAN) {
       const { lowest } = this.#rankingBy(rule, withFallen);
       return lowest < 0 ? -1 : this.from + lowest;
@@ -81,12 +83,36 @@ export class Side implements Range {
       best = fighter;
       bestKey = key;
     }
+    if (withFallen) return best;
+    this.#scanned = rule;
+    this.#scannedLowest = best;
+    this.#scannedKey = bestKey;
     return best;
+  }
+
+  #rescan(rule: TargetingRule, fighter: number): void {
+    const key = this.#keyOf(rule, fighter);
+    if (fighter === this.#scannedLowest ? key > this.#scannedKey : key <= this.#scannedKey)
+      this.#scanned = undefined;
+    else if (fighter === this.#scannedLowest) this.#scannedKey = key;
+  }
+
+  #enterOrLeave(fighter: number, before: number): void {
+    const stands = this.health[fighter] !== 0;
+    if (stands === (before !== 0)) return;
+    const { standing, count } = this;
+    const place = this.#placeOf(fighter);
+    if (stands) standing.copyWithin(place + 1, place, count)[place] = fighter;
+    else if (count > MOST_TO_SCAN) standing.copyWithin(place, place + 1, count);
+    else for (let next = place + 1; next < count; next++) standing[next - 1] = standing[next] as number;
+    this.count += stands ? 1 : -1;
+    this.#scanned = undefined;
   }
 
   /** Keeps a fighter from `lowest` while several targets are picked, or lets it back. */
   setAside(fighter: number, isAside: boolean): void {
     this.#isSetAside[fighter - this.from] = Number(isAside);
+    this.#scanned = undefined;
     if (this.#rankings.length > 0) this.#rerank(fighter);
   }
 

@@ -2,11 +2,10 @@
 import { type AdjustedHit, type Combat, responsesTo } from "./combat.js";
 import { HALF, WHOLE } from "./damage.js";
 import { D20, MISS } from "./hit.js";
-import { isImmuneTo, pickTargets } from "./pick-targets.js";
+import { isImmuneTo, pickOne, pickTargets } from "./pick-targets.js";
 import type {
   PlannedAttack,
   PlannedEffect,
-  PlannedHit,
   PlannedOutcome,
   PlannedSave,
   PlannedStep,
@@ -83,12 +82,13 @@ function tellAttack(
   actor: number,
   target: number,
   attack: PlannedAttack,
-  { hit }: PlannedHit,
   cause: string,
   damage: number,
 ): void {
   const { attackBonus: bonus } = attack.stats;
-  const { armorClass } = (combat.state.profiles[target] as Profile).defense;
+  const profile = combat.state.profiles[target] as Profile;
+  const { armorClass } = profile.defense;
+  const { hit } = plannedHit(combat.plan, attack, profile);
   combat.tell?.({
     type: "attacked",
     actor: combat.nameOf(actor),
@@ -112,13 +112,28 @@ function attackOnce(
 ): void {
   const planned = plannedHit(combat.plan, attack, combat.state.profiles[target] as Profile);
   const rolled = combat.chance.attack(planned);
+  combat.effort++;
+  if (combat.tell || combat.code || planned.hasFollowUp)
+    landInFull(combat, actor, target, attack, step, cause, rolled);
+  else if (rolled > 0) combat.hurt(actor, target, rolled);
+}
+
+/** Apart from `attackOnce`, which then stays small enough for an engine to inline. */
+function landInFull(
+  combat: Combat,
+  actor: number,
+  target: number,
+  attack: PlannedAttack,
+  step: PlannedStep,
+  cause: string,
+  rolled: number,
+): void {
   const adjusted = rolled === MISS ? undefined : combat.code?.adjust(combat, actor, target, rolled);
   const damage = adjusted === undefined ? rolled : adjusted.damage;
-  combat.effort++;
-  if (combat.tell) tellAttack(combat, actor, target, attack, planned, cause, damage);
+  if (combat.tell) tellAttack(combat, actor, target, attack, cause, damage);
   if (damage === MISS) return;
   combat.hurt(actor, target, damage);
-  if (adjusted || attack.hasFollowUp) followUp(combat, actor, target, step, cause, adjusted);
+  followUp(combat, actor, target, step, cause, adjusted);
 }
 
 function followUp(
@@ -135,6 +150,14 @@ function followUp(
   }
   if (step.effect) giveEffect(combat, actor, target, step.effect);
   if (step.onHit && health[target] !== 0) suffer(combat, actor, target, step.onHit, cause, false);
+}
+
+/** The attacks of a step that aims each at one enemy, which is most of any fight. */
+export function attackOneByOne(combat: Combat, actor: number, step: PlannedStep, cause: string): void {
+  const { attacks, targeting } = step;
+  const foes = combat.state.foesOf(actor);
+  for (let made = 0; made < attacks.length && foes.count > 0; made++)
+    attackOnce(combat, actor, pickOne(combat, foes, targeting), attacks[made] as PlannedAttack, step, cause);
 }
 
 function makeAttacks(

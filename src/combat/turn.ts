@@ -4,7 +4,7 @@ import { pickTargets } from "./pick-targets.js";
 import type { PlannedAction, PlannedStep } from "./plan/actions.js";
 import { type PlannedFighter, plannedDamage } from "./plan/plan.js";
 import type { Counter, Profile } from "./plan/profile.js";
-import { makeSave, performStep } from "./steps.js";
+import { attackOneByOne, makeSave, performStep } from "./steps.js";
 
 /** What a player has chosen for a turn: a place in the fighter's actions, and whom to aim at first, or -1. */
 export interface Choice {
@@ -55,10 +55,10 @@ export function usesLeft(combat: Combat, fighter: number, { counter }: PlannedAc
 /** Whether an action has a use left, and is not waiting to recharge. */
 export function isReady(combat: Combat, fighter: number, action: PlannedAction): boolean {
   if (action.counter < 0) return true;
-  const { firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
-  return (
-    combat.state.isCharging[firstCounter + action.counter] === 0 && usesLeft(combat, fighter, action) > 0
-  );
+  const { compiled, firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
+  const { spent, isCharging } = combat.state;
+  const counter = firstCounter + action.counter;
+  return spent[counter] !== (compiled.counters[action.counter] as Counter).uses && isCharging[counter] === 0;
 }
 
 function spend(combat: Combat, fighter: number, action: PlannedAction): void {
@@ -84,6 +84,10 @@ const actionsNow = (combat: Combat, fighter: number): readonly PlannedAction[] =
 /** Uses an action, unless it has nobody to act on. Returns whether it did. */
 function useAction(combat: Combat, fighter: number, place: number, action: PlannedAction): boolean {
   const first = action.steps[0] as PlannedStep;
+  if (action.name === "" && first.maxTargets === 1 && combat.chosenTarget < 0) {
+    attackOneByOne(combat, fighter, first, "");
+    return true;
+  }
   const picks = pickTargets(combat, fighter, first);
   if (picks === 0) return false;
   if (action.name !== "") spend(combat, fighter, action);
@@ -102,8 +106,12 @@ function useActions(combat: Combat, fighter: number, choice: Choice | undefined)
   const foes = combat.state.foesOf(fighter);
   let slotsTaken = choice === undefined ? 0 : (actionsNow(combat, fighter)[choice.action]?.slot ?? 0);
   let hasActed = false;
-  for (let place = 0; place < actionsNow(combat, fighter).length && foes.count > 0; place++) {
-    const action = actionsNow(combat, fighter)[place] as PlannedAction;
+  for (
+    let place = 0, actions = actionsNow(combat, fighter);
+    place < actions.length && foes.count > 0;
+    place++
+  ) {
+    const action = actions[place] as PlannedAction;
     if (choice !== undefined && place === choice.action) combat.chosenTarget = choice.target;
     else if (slotsTaken & action.slot || foes.count < action.minEnemies || !isReady(combat, fighter, action))
       continue;
@@ -111,6 +119,8 @@ function useActions(combat: Combat, fighter: number, choice: Choice | undefined)
     if (useAction(combat, fighter, place, action)) {
       slotsTaken |= action.slot;
       hasActed = true;
+      // The action may have put an effect on the fighter itself.
+      actions = actionsNow(combat, fighter);
     }
     combat.chosenTarget = -1;
   }
@@ -138,11 +148,20 @@ export function takeTurn(combat: Combat, fighter: number, choice?: Choice): void
   const { state } = combat;
   if (state.health[fighter] === 0) return;
   combat.effort++;
+  const { onlyStep } = state.profiles[fighter] as Profile;
+  // Most fighters have nothing to do but attack, and the other parts of their turn would all come to nothing.
+  if (onlyStep && choice === undefined && state.effectCounts[fighter] === 0)
+    attackOneByOne(combat, fighter, onlyStep, "");
+  else takeWholeTurn(combat, fighter, choice);
+}
+
+function takeWholeTurn(combat: Combat, fighter: number, choice: Choice | undefined): void {
+  const { state } = combat;
   if (state.effectCounts[fighter] !== 0) takeOngoingDamage(combat, fighter);
   if (state.health[fighter] === 0) return;
-  const { regeneration, skips } = state.profiles[fighter] as Profile;
+  const { regeneration, recharges, skips } = state.profiles[fighter] as Profile;
   if (regeneration > 0) combat.heal(fighter, fighter, regeneration, "");
-  if (combat.plan.counters > 0) rollRecharges(combat, fighter);
+  if (recharges) rollRecharges(combat, fighter);
   if (skips) combat.tell?.({ type: "skipped", actor: combat.nameOf(fighter) });
   else useActions(combat, fighter, choice);
   if (state.effectCounts[fighter] !== 0 && state.foesOf(fighter).count > 0) countEffectsDown(combat, fighter);

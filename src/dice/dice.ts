@@ -23,9 +23,9 @@ const SIGN_BIT = 1 << 31;
 export class SeededDice implements Dice {
   constructor(private readonly generator: RandomGenerator) {}
 
-  /** The generator's next 32 bits, as a whole number from 0 up. */
+  /** The generator's next 32 bits, as a signed whole number. */
   word(): number {
-    return this.generator.next() >>> 0;
+    return this.generator.next();
   }
 
   roll(min: number, max: number): number {

@@ -2,11 +2,14 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FIGHTER_FIELDS, TURN_FIELDS } from "../../src/combat/fighter.js";
+import { samplingDice } from "../../src/dice/dice.js";
 import { NO_BATTLE_CONTENT } from "../../src/games/battle/content.js";
 import { Battle, stockFighter } from "../../src/games/battle/index.js";
 import { Session } from "../../src/index.js";
 import { solveByStates } from "../../src/odds/exact/markov-chain.js";
 import { battleOdds, duelOdds, matrix, raidOdds, simulate, tune } from "../../src/odds/index.js";
+import { routinesOf } from "../../src/odds/sampling/plain-rounds.js";
+import { EnginePlayer } from "../../src/odds/sampling/player.js";
 import { quickSample } from "../../src/odds/sampling/sample.js";
 import { battleScenario } from "../../src/odds/scenario.js";
 import {
@@ -14,7 +17,9 @@ import {
   bruteDuel,
   bruteRaid,
   HIT_FIELDS,
+  merged,
   smallCaster,
+  smallDuellist,
   smallRaider,
   withHitFields,
 } from "../odds/brute-force.js";
@@ -76,6 +81,38 @@ describe("the played game, the exact solvers and the sampler agree", () => {
         }
       }),
       { numRuns: 40 },
+    );
+  });
+
+  test("and the sampler's fast path gives what the turn function does, draw for draw", () => {
+    const entry = merged(
+      withHitFields(smallDuellist),
+      fc.record({
+        count: fc.integer({ min: 1, max: 3 }),
+        health: fc.integer({ min: 1, max: 60 }),
+        targets: fc.constantFrom("random", "weakest", "strongest", "first"),
+      }),
+    );
+    const side = fc.array(entry, { minLength: 1, maxLength: 3 });
+    const battles = fc.record({
+      party: side,
+      enemies: side,
+      first: fc.constantFrom("rolled", "enemies"),
+      roundLimit: fc.constantFrom(1, 4, 100),
+    });
+    fc.assert(
+      fc.property(battles, (setup) => {
+        const scenario = battleScenario(setup, NO_BATTLE_CONTENT);
+        expect(routinesOf(scenario.combat(undefined))).toBeDefined();
+        // A stalemate is called at different times, so each fight has dice of its own.
+        const [fast, slow] = [true, false].map((mayHurry) => {
+          const player = new EnginePlayer(scenario, mayHurry);
+          for (let fight = 0; fight < 10; fight++) player.play(samplingDice(fight));
+          return player.counts;
+        });
+        expect(fast).toEqual(slow);
+      }),
+      { numRuns: 100 },
     );
   });
 

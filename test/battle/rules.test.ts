@@ -429,7 +429,7 @@ describe("B11: the end", () => {
   test("a battle in which nobody can fall is called early", () => {
     const game = versus({ damage: 5, soak: 1 }, fighter("Troll", { regeneration: 5 }));
     while (!game.state.outcome) game.turn();
-    expect(game.state).toMatchObject({ outcome: "stalemate", round: 8 });
+    expect(game.state).toMatchObject({ outcome: "stalemate", round: 16 });
   });
 });
 

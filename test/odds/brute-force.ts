@@ -117,7 +117,7 @@ const defenses = {
   armorClass: fc.constantFrom(-5, 10, 15, 40),
   damageBonus: fc.constantFrom(0, 0, -1, 2),
 };
-const merged = (...parts) => fc.tuple(...parts).map((fields) => Object.assign({}, ...fields));
+export const merged = (...parts) => fc.tuple(...parts).map((fields) => Object.assign({}, ...fields));
 
 /** Fighters whose turns have few enough rolls to list them all. */
 export const smallDuellist = merged(

@@ -12,6 +12,8 @@ import { DiceSource } from "./source.js";
 const MOST_TABLE_WORK = 100_000;
 const HIGHEST_IN_TABLE = 5000;
 
+const WORDS = 2 ** 32;
+
 const MOST_REMEMBERED = 20_000;
 
 /** Tables by what they are of. A matrix or a search plays the same hits in many plans. */
@@ -35,6 +37,12 @@ function tableOfHit(hit: Hit): AliasTable | null {
   });
 }
 
+/** An attack's table, which is made when it is first needed. Null if its dice are too many. */
+export function tableFor(planned: PlannedHit): AliasTable | null {
+  if (planned.table === undefined) planned.table = tableOfHit(planned.hit);
+  return planned.table;
+}
+
 function tableOfDice(damage: Damage, part: DamagePart): AliasTable | null {
   return tableOf(part.terms, () => {
     const isSmall =
@@ -52,9 +60,17 @@ export class TableSource extends DiceSource {
   /** How many dice had to be rolled one by one, for want of a table. */
   diceRolled = 0;
 
+  /** Scaling a word is quicker than an exact roll, and off by under a millionth for the sides that a fight has. */
+  override roll(min: number, max: number): number {
+    return min + ((((this.dice.word() >>> 0) / WORDS) * (max - min + 1)) | 0);
+  }
+
   override attack(planned: PlannedHit): number {
-    if (planned.table === undefined) planned.table = tableOfHit(planned.hit);
-    if (planned.table !== null) return planned.table.draw(this.dice.word());
+    return planned.table ? planned.table.draw(this.dice.word()) : this.#attackWithoutTable(planned);
+  }
+
+  #attackWithoutTable(planned: PlannedHit): number {
+    if (tableFor(planned)) return this.attack(planned);
     for (const part of planned.hit.damage.parts) this.diceRolled += diceIn(part);
     return super.attack(planned);
   }

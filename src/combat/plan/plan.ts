@@ -97,8 +97,10 @@ export function planOf(
 
 /** An attack against a target as it is just now. */
 export function plannedHit(plan: Plan, attack: PlannedAttack, target: Profile): PlannedHit {
-  const known = attack.hits[target.defenseNumber];
-  if (known) return known;
+  return attack.hits[target.defenseNumber] ?? newHit(plan, attack, target);
+}
+
+function newHit(plan: Plan, attack: PlannedAttack, target: Profile): PlannedHit {
   const hit = hitOf(attack.stats, attack.formula, target.defense);
   const planned = { hit, hasFollowUp: attack.hasFollowUp, table: plan.remembersHits ? undefined : null };
   if (plan.remembersHits) attack.hits[target.defenseNumber] = planned;

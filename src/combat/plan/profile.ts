@@ -11,6 +11,7 @@ import {
   type ActionTerms,
   type PlannedAction,
   type PlannedEffect,
+  type PlannedStep,
   plannedStep,
   type StepContext,
 } from "./actions.js";
@@ -33,7 +34,11 @@ export interface Profile {
   readonly defenseNumber: number;
   /** Best first, with the plain attack last. */
   readonly actions: readonly PlannedAction[];
+  /** Its plain attack, if that is aimed at one enemy and is all that it does in a turn. */
+  readonly onlyStep: PlannedStep | undefined;
   readonly regeneration: number;
+  /** Whether any of its actions has a recharge. */
+  readonly recharges: boolean;
   readonly skips: boolean;
   readonly saveBonus: number;
   readonly saveBonuses: ReadonlyMap<string, number> | undefined;
@@ -134,12 +139,16 @@ export class CompiledRecord {
     }
     const defense = { ...own, isExposed: stance.isExposed() };
     const { saves = 0 } = record;
+    const plainStep = actions[0]?.steps[0];
+    const isRoutine = this.#actions.length === 0 && !record.regeneration && !stance.skips();
     return {
       stance,
       defense,
       defenseNumber: this.catalog.defenseNumber(defense),
       actions,
+      onlyStep: isRoutine && plainStep?.maxTargets === 1 ? plainStep : undefined,
       regeneration: record.regeneration ?? 0,
+      recharges: this.counters.some(({ recharge }) => recharge > 0),
       skips: stance.skips(),
       saveBonus: typeof saves === "number" ? saves : 0,
       saveBonuses:

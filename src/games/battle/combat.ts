@@ -84,6 +84,10 @@ export class BattleOrder implements TurnOrder {
     return state.party.to + state.enemies.to - state.enemies.from;
   }
 
+  movers({ state }: Combat): Int32Array {
+    return state.order;
+  }
+
   takeTurn(combat: Combat, choice?: Choice): void {
     takeTurn(combat, combat.state.order[combat.place] as number, choice);
   }

@@ -29,11 +29,13 @@ export function duelPlan(pair: Pair): Plan {
 
 /** The two take turns, `mover` first. A duel of plain attacks must end some time, so it has no limit. */
 export function duelOrder(plan: Plan, mover: DuelSide = 0): TurnOrder {
+  const movers = Int32Array.of(mover, 1 - mover);
   return {
     roundLimit: plan.isPlain ? Infinity : ROUND_LIMIT,
     begin: () => undefined,
     turnsARound: () => 2,
-    takeTurn: (combat) => takeTurn(combat, (mover + combat.place) % 2),
+    movers: () => movers,
+    takeTurn: (combat) => takeTurn(combat, movers[combat.place] as number),
   };
 }
 

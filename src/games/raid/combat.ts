@@ -39,10 +39,16 @@ export function takeSideTurn(combat: Combat, side: RaidSide): void {
 /** How a raid plays itself: the sides take turns. One of plain attacks must end some time, so it has no limit. */
 export function raidOrder(plan: Plan, first: RaidSide): TurnOrder {
   const second = first === "party" ? "boss" : "party";
+  const { length } = plan.fighters;
+  // The boss has the last number, so to move first it comes round from the end.
+  const movers = Int32Array.from({ length }, (_, turn) =>
+    first === "party" ? turn : (turn + length - 1) % length,
+  );
   return {
     roundLimit: plan.isPlain ? Infinity : ROUND_LIMIT,
     begin: () => undefined,
     turnsARound: () => 2,
+    movers: () => movers,
     takeTurn: (combat) => takeSideTurn(combat, combat.place === 0 ? first : second),
   };
 }

@@ -77,6 +77,7 @@ function explore(
     roundLimit: Infinity,
     begin,
     turnsARound: (each) => order.turnsARound(each),
+    movers: (each) => order.movers(each),
     takeTurn: (each) => order.takeTurn(each),
   };
   // A map's iterator also visits the entries that are added on the way.

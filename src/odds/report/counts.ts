@@ -87,10 +87,13 @@ export function countEnd(
   countResult(counts, result, state.health, weight);
   if (result === "lose") (counts.lostIn[battle] as number) += weight;
   let anyFell = 0;
-  for (let member = 0; member < party.to; member++) anyFell |= hasFallen[member] as number;
+  const { fell } = counts;
+  for (let fighter = 0; fighter < fell.length; fighter++) {
+    const once = hasFallen[fighter] as number;
+    (fell[fighter] as number) += once * weight;
+    if (fighter < party.to) anyFell |= once;
+  }
   counts.anyFell += anyFell * weight;
-  for (let fighter = 0; fighter < hasFallen.length; fighter++)
-    (counts.fell[fighter] as number) += (hasFallen[fighter] as number) * weight;
   for (let counter = 0; counter < spent.length; counter++)
     (counts.spent[counter] as number) += (spent[counter] as number) * weight;
 }

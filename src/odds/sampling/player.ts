@@ -7,6 +7,7 @@ import { withCommas } from "../../input/text.js";
 import { type Counts, countEnd, countRounds, countsFor } from "../report/counts.js";
 import type { PlayableFight } from "../scenario.js";
 import { TooMuchWork } from "../work.js";
+import { playPlainRounds, routinesOf } from "./plain-rounds.js";
 
 /** Plays one fight as often as it is asked, and counts how each ended. */
 export interface FightPlayer {
@@ -50,10 +51,15 @@ export class EnginePlayer implements FightPlayer {
   protected readonly order: TurnOrder;
   readonly #source = new TableSource(samplingDice(0));
 
-  constructor(fight: PlayableFight) {
+  /** Set if the fast path applies. */
+  readonly #routines: ReturnType<typeof routinesOf>;
+
+  /** `mayHurry` is false only to check the fast path against the turn function. */
+  constructor(fight: PlayableFight, mayHurry = true) {
     this.combat = fight.combat(this.#source);
     this.order = fight.order;
     this.counts = countsFor(this.combat);
+    this.#routines = mayHurry ? routinesOf(this.combat) : undefined;
   }
 
   get effort(): number {
@@ -66,6 +72,8 @@ export class EnginePlayer implements FightPlayer {
     let watch: ReturnType<typeof stallWatch> | undefined;
     this.#source.dice = dice;
     this.start();
+    if (this.#routines && combat.place === 0)
+      playPlainRounds(combat, this.#source, this.#routines, order.movers(combat), order.roundLimit);
     for (let turns = 1; combat.outcome === undefined; turns++) {
       advance(combat, order);
       if (turns % WATCH_EVERY !== 0) continue;
