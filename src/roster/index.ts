@@ -1,5 +1,5 @@
 /**
- * Fighters from CSV, TSV, xlsx, JSON and YAML files as people keep them, and back to CSV and JSON.
+ * Fighters from CSV, TSV, xlsx, JSON and YAML files as people keep them, and from 5e stat blocks, and back to CSV and JSON.
  * It runs in Node, in a page and in a worker.
  * @module ogrefall/roster
  */

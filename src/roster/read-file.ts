@@ -67,6 +67,7 @@ export async function readFile(
       notes.add(`Only ${quote(sheet.name)} is read, not ${columnList(others.map(({ name }) => name))}`);
 
     const table = asBestiary(sheet.table(notes), options, recognize, notes);
+    if (table.hasMonsters) layout.hasMonsters = true;
     const columns = new Columns(table, options.map, notes);
     layout.columns = columns.names.filter(Boolean);
     for (const field of COLUMN_FIELDS) if (columns.has(field)) layout.fields[field] = columns.nameOf(field);

@@ -37,7 +37,7 @@ function unmetOptions({ map = {}, sheet }: ReadOptions, files: readonly FileLayo
 
 function idleFieldNotes(fighters: readonly NamedFighter[]): string[] {
   const anyoneHas = (field: keyof NamedFighter): boolean => fighters.some((it) => it[field] !== undefined);
-  if (anyoneHas("armorClass") === anyoneHas("attackBonus")) return [];
+  if (anyoneHas("armorClass") === anyoneHas("attackBonus") || anyoneHas("actions")) return [];
   return anyoneHas("armorClass")
     ? ["Armor class (AC) has no effect among these fighters, as nobody has an attack bonus."]
     : ["Nobody has an armor class (AC), so attack bonuses roll against 10."];

@@ -104,7 +104,7 @@ export class RowReading {
       this.fail("name", "name is missing.", "Write a name, or remove the row.");
     if (values.health === undefined && columns.has("health")) this.notes.add("An empty health is 100");
     const aims = (["accuracy", "attackBonus"] as const).filter((field) => columns.has(field));
-    if (aims.length > 0 && aims.every((field) => values[field] === undefined))
+    if (aims.length > 0 && values.actions === undefined && aims.every((field) => values[field] === undefined))
       this.notes.add("With no accuracy or attack bonus, every attack lands");
     for (const { field, message } of fighterProblems(values)) {
       if (field !== "damage") {

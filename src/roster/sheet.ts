@@ -39,6 +39,7 @@ export interface Table {
   /** In delimited text, how many cells the line of headings has. */
   readonly width?: number | undefined;
   readonly separator?: string;
+  readonly hasMonsters?: boolean;
   readonly fighterNotes?: readonly FighterNote[];
 }
 

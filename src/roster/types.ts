@@ -48,6 +48,8 @@ export interface FileLayout {
   readonly name?: string;
   format?: "csv" | "xlsx" | "json" | "yaml" | "text";
   encoding?: string;
+  /** Whether it was read as 5e monsters. */
+  hasMonsters?: boolean;
   sheets: string[];
   sheet?: string;
   columns: string[];

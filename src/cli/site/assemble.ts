@@ -69,7 +69,7 @@ export async function assembleSite(
       addAsset(files, "content", ".js", await readModuleForSite(path, options.only !== undefined)),
     );
   }
-  const { fighters } = await rosterOf(options, "all");
+  const { fighters } = await rosterOf(options);
   const roster =
     fighters.length > 0 ? addAsset(files, "roster", ".json", JSON.stringify(fighters)) : undefined;
 

@@ -74,7 +74,7 @@ function bestiaryTable(
       );
   if (harmless.length > 0)
     notes.addAside(`Skipped, as they have no damaging attack: ${listed(harmless, 100)}`);
-  return { headings, rows, fighterNotes };
+  return { headings, rows, fighterNotes, hasMonsters: true };
 }
 
 /** The same for a sheet with a monster in each row and its actions as prose, HTML or JSON. Any other comes back as it is. */

@@ -110,7 +110,12 @@ export function saveFighter(given: NamedFighter, original?: NamedFighter): void 
       const edited = edits.reduce((record, field) => withField(record, field, fighter[field]), present);
       return saved.with(saved.indexOf(present), edited);
     },
-    (saved) => saved.map((note) => (note.name === formerName ? { ...note, name: fighter.name } : note)),
+    (saved) => {
+      // A copy of one of the site's monsters has lost what that one has.
+      const note = findNamed([...saved, ...allNotes.peek()], formerName);
+      if (!note || (note.name === fighter.name && saved.includes(note))) return saved;
+      return [...saved.filter((other) => other !== note), { ...note, name: fighter.name }];
+    },
   );
 }
 

@@ -18,8 +18,28 @@ const HINTS: { readonly [Each in Field]?: string } = {
   accuracy: "45%, 0.45 or 5/36",
   attackBonus: "Instead of accuracy: d20 + this",
   armorClass: "What that d20 roll must reach",
-  targets: "Whom it hits as a raid's boss",
+  targets: "As usual: one at random, or all as a raid's boss",
+  critOn: "The lowest d20 that is critical",
+  critChance: "Without an attack bonus: 10%",
+  evasion: "The chance to dodge a hit: 20%",
+  soak: "Taken off each hit",
+  reduction: "The share taken off each hit: 25%",
+  resist: "Half damage: fire, cold",
+  immune: "No damage or effect: poison",
+  vulnerable: "Double damage",
+  saves: "+2, or dex +2, con +5",
+  freeSaves: "Failed saves that count as passed",
+  regeneration: "Health regained each turn",
+  actions: "One a line, best first. Fireball: 8d6 fire, DC 15 dex half, 3 targets, 2 uses",
 };
+
+/** Fields that most fighters do without. A group is open if the fighter has any of them. */
+const GROUPS: Record<string, readonly Field[]> = {
+  "Critical hits and advantage": ["advantage", "disadvantage", "critOn", "critChance", "critMultiplier"],
+  Defenses: ["evasion", "soak", "reduction", "resist", "immune", "vulnerable", "saves", "saveAdvantage", "freeSaves"],
+  "Turns and actions": ["initiative", "regeneration", "actions"],
+};
+const MAIN_FIELDS = FIGHTER_FIELDS.filter((field) => !Object.values(GROUPS).flat().includes(field));
 
 interface EditProps {
   readonly start: NamedFighter;
@@ -39,8 +59,10 @@ export function EditDialog({ start, isNew, onSaved, onClose }: EditProps): VNode
   const save = (form: HTMLFormElement): void => {
     const wrong = form.querySelector<HTMLElement>("[aria-invalid=true]");
     try {
-      if (wrong) wrong.focus();
-      else {
+      if (wrong) {
+        wrong.closest("details")?.setAttribute("open", "");
+        wrong.focus();
+      } else {
         saveFighter(fighter, isNew ? undefined : start);
         onSaved();
       }
@@ -48,6 +70,19 @@ export function EditDialog({ start, isNew, onSaved, onClose }: EditProps): VNode
       setRefusal(messageOf(error));
     }
   };
+  const inputsFor = (fields: readonly Field[]): VNode => (
+    <div class="record">
+      {fields.map((field) => (
+        <FieldInput
+          key={field}
+          {...{ fighter, field }}
+          hint={HINTS[field]}
+          problem={field === "name" && namesake ? `You already have a ${namesake.name}.` : undefined}
+          onChange={setFighter}
+        />
+      ))}
+    </div>
+  );
   const actions = (
     <button type="submit" form={id} class="primary">
       Save
@@ -61,23 +96,21 @@ export function EditDialog({ start, isNew, onSaved, onClose }: EditProps): VNode
     >
       <form
         id={id}
-        class="record wide"
+        class="record-form wide"
         onSubmit={(event) => {
           event.preventDefault();
           save(event.currentTarget);
         }}
       >
-        {FIGHTER_FIELDS.map((field) => (
-          <FieldInput
-            key={field}
-            {...{ fighter, field }}
-            hint={HINTS[field]}
-            problem={field === "name" && namesake ? `You already have a ${namesake.name}.` : undefined}
-            onChange={setFighter}
-          />
+        {inputsFor(MAIN_FIELDS)}
+        {Object.entries(GROUPS).map(([title, fields]) => (
+          <details key={title} class="record-group" open={fields.some((field) => start[field] !== undefined)}>
+            <summary>{title}</summary>
+            {inputsFor(fields)}
+          </details>
         ))}
+        {note && <p class="muted">{note}</p>}
       </form>
-      {note && <p class="muted">{note}</p>}
       {refusal && (
         <p role="alert" class="problem">
           {refusal}

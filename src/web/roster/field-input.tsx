@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
-import { FIELD_DEFAULTS, fighterProblems, type NamedFighter, TARGETS } from "../../combat/fighter.js";
-import { readCell } from "../../roster/cells/field.js";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { alternativeTo, FIELD_DEFAULTS, type Fighter, fighterProblems, type NamedFighter, TARGETS } from "../../combat/fighter.js";
+import { isFlagField, readCell, type Value } from "../../roster/cells/field.js";
 import { cellText } from "../../roster/write.js";
 import { type Field, LABELS, withField } from "./fields.js";
 import "./field-input.css";
@@ -12,11 +12,19 @@ function placeholderOf(field: Field, fighter: NamedFighter): string {
   return cellText(FIELD_DEFAULTS, field);
 }
 
+/** A menu's values and their words, for the fields that have few. */
+function choicesFor(field: Field): [value: string, text: string][] | undefined {
+  if (field === "targets") return [["", "as usual"], ...TARGETS.map((rule): [string, string] => [rule, rule])];
+  return isFlagField(field) ? [["", "no"], ["yes", "yes"]] : undefined;
+}
+
 interface FieldInputProps {
   readonly fighter: NamedFighter;
   readonly field: Field;
   /** Called only with records that are right. */
   readonly onChange: (fighter: NamedFighter) => void;
+  /** Told whether the box holds something that the record does not. */
+  readonly onProblem?: (field: Field, isWrong: boolean) => void;
   /** What else is wrong with the field, such as a name that is taken. */
   readonly problem?: string;
   readonly hint?: string;
@@ -32,6 +40,11 @@ interface Draft {
   readonly note?: string;
 }
 
+/** A record with some fields set, each in place of its alternative. */
+function withFields(fighter: NamedFighter, fields: Fighter): NamedFighter {
+  return (Object.keys(fields) as Field[]).reduce((record, field) => withField(record, field, fields[field]), fighter);
+}
+
 /** One field of a record, read as a file's cell would be, with its error beside it. */
 export function FieldInput({ fighter, field, onChange, hint, children, ...props }: FieldInputProps): VNode {
   const id = useId();
@@ -39,43 +52,57 @@ export function FieldInput({ fighter, field, onChange, hint, children, ...props 
   const current = cellText(fighter, field);
   const draft = typed?.leaves === current ? typed : undefined;
   if (typed && !draft) setTyped(undefined);
+
+  // An attack bonus takes the place of the accuracy, which comes back if the bonus is erased again.
+  const displaced = useRef<Fighter>({});
+  if (!draft) displaced.current = {};
+  const changedTo = (value: Value, implied: Fighter): NamedFighter => {
+    const other = alternativeTo(field);
+    if (other && fighter[other] !== undefined) displaced.current = { [other]: fighter[other] };
+    return withField(withFields(fighter, value === undefined ? displaced.current : implied), field, value);
+  };
   const type = (text: string): void => {
     const cell = readCell(field, text);
-    const changed = cell.ok ? withField(fighter, field, cell.value) : fighter;
+    const changed = cell.ok ? changedTo(cell.value, cell.implied) : fighter;
     const problem = cell.ok ? fighterProblems(changed)[0]?.message : `${cell.message} ${cell.cure}`;
     const note = cell.ok ? cell.notes.join(" ") : undefined;
     setTyped({ text, leaves: problem ? current : cellText(changed, field), problem, note });
     if (!problem) onChange(changed);
   };
   const problem = draft?.problem ?? props.problem;
+  const isWrong = problem !== undefined;
+  useLayoutEffect(() => {
+    props.onProblem?.(field, isWrong);
+    return () => props.onProblem?.(field, false);
+  }, [field, isWrong]);
+
   const remark = problem ?? (draft?.note || hint);
-  const describedBy = remark && `${id}-remark`;
+  const control = { id, "aria-describedby": remark && `${id}-remark` };
+  const box = {
+    ...control,
+    value: draft?.text ?? (field === "actions" ? current.replaceAll("; ", ";\n") : current),
+    autocomplete: "off",
+    spellcheck: false,
+    "aria-invalid": isWrong,
+    onInput: (event: { currentTarget: { value: string } }) => type(event.currentTarget.value),
+  };
+  const choices = choicesFor(field);
   return (
-    <div class="field-input">
+    <div class={field === "actions" ? "field-input whole-row" : "field-input"}>
       <label for={id}>{LABELS[field]}</label>
       {children}
-      {field === "targets" ? (
-        <select
-          id={id}
-          value={fighter.targets ?? FIELD_DEFAULTS.targets}
-          aria-describedby={describedBy}
-          onChange={(event) => type(event.currentTarget.value)}
-        >
-          {TARGETS.map((targets) => (
-            <option key={targets}>{targets}</option>
+      {choices ? (
+        <select {...control} value={current === "no" ? "" : current} onChange={box.onInput}>
+          {choices.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
           ))}
         </select>
+      ) : field === "actions" ? (
+        <textarea {...box} rows={4} />
       ) : (
-        <input
-          id={id}
-          value={draft?.text ?? current}
-          placeholder={placeholderOf(field, fighter)}
-          autocomplete="off"
-          spellcheck={false}
-          aria-invalid={problem !== undefined}
-          aria-describedby={describedBy}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
+        <input {...box} placeholder={placeholderOf(field, fighter)} />
       )}
       <small id={`${id}-remark`} class={problem ? "wrong" : "muted"} aria-live="polite">
         {remark}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../input/errors.js";
 import { counted, nameKey, quote } from "../../input/text.js";
-import { placeOf } from "../../roster/error.js";
+import { placeOf, withoutRepeats } from "../../roster/error.js";
 import { listed } from "../../roster/problems.js";
 import type { ReadOptions, RosterProblem, RosterReport } from "../../roster/types.js";
 import { useAnswer } from "../platform/use-answer.js";
@@ -11,20 +11,20 @@ import { Table } from "../ui/table.js";
 import { importRoster } from "./changes.js";
 import { FighterTable } from "./fighter-table.js";
 import { FileOptions, withColumn } from "./file-options.js";
+import { spawnReader } from "./reader.js";
+import { ReadingOptions } from "./reading-options.js";
 import { ownRoster } from "./store.js";
 import type { Reader } from "./worker.js";
 
 const MOST_SUGGESTED = 3;
 const MOST_NAMED = 6;
 
-const spawnReader = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-
 function ProblemTable({ label, problems }: { label: string; problems: readonly RosterProblem[] }): VNode {
   return (
     <Table
       label={label}
       headings={["Where", "What is wrong", "What to do"]}
-      rows={problems}
+      rows={withoutRepeats(problems)}
       cells={(problem) => [placeOf(problem) || "All files", problem.message, problem.cure]}
     />
   );
@@ -33,13 +33,12 @@ function ProblemTable({ label, problems }: { label: string; problems: readonly R
 /** What was read, and all that was assumed or left out. */
 function Preview({ report }: { report: RosterReport }): VNode {
   const { fighters, fighterNotes, skipped } = report;
-  const own = ownRoster.current.value;
   const notes = useMemo(() => {
-    const had = new Set(own.map(({ name }) => nameKey(name)));
+    const had = new Set(ownRoster.current.peek().map(({ name }) => nameKey(name)));
     const twins = fighters.filter(({ name }) => had.has(nameKey(name))).map(({ name }) => quote(name));
     const replaced = `These replace your fighters of the same name: ${listed(twins, MOST_NAMED)}.`;
     return twins.length > 0 ? [replaced, ...report.notes] : report.notes;
-  }, [own, report]);
+  }, [report]);
   return (
     <>
       {notes.length > 0 && (
@@ -56,10 +55,10 @@ function Preview({ report }: { report: RosterReport }): VNode {
           <h3>Fighters that were read</h3>
         </>
       )}
-      <FighterTable label="Fighters that were read" fighters={fighters} />
+      <FighterTable label="Fighters that were read" fighters={fighters} notes={fighterNotes} />
       {fighterNotes.length > 0 && (
         <details>
-          <summary>What was left out of each monster</summary>
+          <summary>What was assumed for each, and what it lost</summary>
           <Table
             label="Notes on monsters"
             headings={["Monster", "Note"]}
@@ -92,12 +91,16 @@ export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode
   const status = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => status.current?.focus(), []);
 
-  const finish = (how: "add" | "replace"): void => {
+  const [isSaving, setIsSaving] = useState(false);
+  const finish = async (how: "add" | "replace"): Promise<void> => {
     try {
       if (!report) return;
-      importRoster(report, how);
+      setIsSaving(true);
+      // The dialog stays until the roster is stored, so that a reload straight after it finds the fighters.
+      await importRoster(report, how);
       onImported();
     } catch (error) {
+      setIsSaving(false);
       setRefusal(`With those that you have: ${messageOf(error)}`);
     }
   };
@@ -116,11 +119,11 @@ export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode
   });
   const actions = (
     <>
-      <button type="button" class="primary" disabled={!isRead || isBusy} onClick={() => finish("add")}>
+      <button type="button" class="primary" disabled={!isRead || isBusy || isSaving} onClick={() => finish("add")}>
         Add to roster
       </button>
       {ownRoster.current.value.length > 0 && (
-        <button type="button" disabled={!isRead || isBusy} onClick={() => finish("replace")}>
+        <button type="button" disabled={!isRead || isBusy || isSaving} onClick={() => finish("replace")}>
           Replace roster
         </button>
       )}
@@ -135,7 +138,7 @@ export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode
   return (
     <Dialog title="Import" closeLabel="Cancel" {...{ actions, onClose }}>
       <p ref={status} role="status" tabIndex={-1} class={failure ? "import-status problem" : "import-status"}>
-        {isBusy ? "Reading…" : failure ? `${failure} Your roster is as it was.` : success}
+        {isBusy ? "Reading…" : isSaving ? "Saving…" : failure ? `${failure} Your roster is as it was.` : success}
       </p>
       <div class="stack import wide">
         {problems.length > 0 && <ProblemTable label="Problems" problems={problems} />}
@@ -150,6 +153,7 @@ export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode
             Leave out the rows with errors
           </label>
         )}
+        {report && <ReadingOptions {...{ report, options }} onChange={setOptions} />}
         {report?.files.map((file, index) => (
           <FileOptions key={index} {...{ file, report, options }} onChange={setOptions} />
         ))}

@@ -4,8 +4,7 @@ import { STARTER_CSV } from "../../roster/starter.js";
 import { download } from "../platform/download.js";
 import { Dialog } from "../ui/dialog.js";
 import { ImportDialog } from "./import-dialog.js";
-
-const pastedFile = (text: string): File => new File([text], "pasted text");
+import { pastedFile } from "./reader.js";
 
 /** Takes files that are dropped, and files or text that are pasted, anywhere on the page. */
 function useDropAndPaste(open: (files: File[]) => void): void {
@@ -38,7 +37,7 @@ function PasteDialog({ onRead, onClose }: { onRead: (text: string) => void; onCl
   return (
     <Dialog title="Paste" closeLabel="Cancel" {...{ actions, onClose }}>
       <label class="field wide">
-        Cells from a spreadsheet with their headings, or CSV, JSON or YAML
+        A 5e stat block, cells from a spreadsheet with their headings, or CSV, JSON or YAML
         <textarea
           rows={10}
           wrap="off"
@@ -61,7 +60,7 @@ export function Intake({ onImported }: { onImported: () => void }): VNode {
       <p>
         <b>Drop your spreadsheet or bestiary here, as it is.</b>
         <small class="muted">
-          CSV, TSV, xlsx, JSON or YAML, or the 5e SRD monsters. Nothing is uploaded.
+          CSV, TSV, xlsx, JSON or YAML, or 5e stat blocks as text. Nothing is uploaded.
         </small>
       </p>
       <div class="row">

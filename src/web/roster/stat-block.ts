@@ -1,7 +1,11 @@
+import { wrap } from "comlink";
 import type { NamedFighter } from "../../combat/fighter.js";
 import { InputError } from "../../input/errors.js";
 import { findNamed } from "../../input/text.js";
+import type { RosterReport } from "../../roster/types.js";
 import { importRoster } from "./changes.js";
+import { pastedFile, spawnReader } from "./reader.js";
+import type { Reader } from "./worker.js";
 
 /** A pasted monster, with what was assumed in reading it and what it lost. */
 export interface PastedFighter {
@@ -10,10 +14,22 @@ export interface PastedFighter {
   readonly lost?: string;
 }
 
+async function readInWorker(text: string): Promise<RosterReport> {
+  const worker = spawnReader();
+  const failure = new Promise<never>((_, reject) => {
+    const message = "The part of the app that reads stat blocks could not be run. Reload the page.";
+    worker.addEventListener("error", () => reject(new InputError(message)));
+  });
+  try {
+    return await Promise.race([wrap<Reader>(worker).read([pastedFile(text)], {}), failure]);
+  } finally {
+    worker.terminate();
+  }
+}
+
 /** The first fighter in pasted text. Rejects with an `InputError` that is fit to show. */
 export async function readStatBlock(text: string): Promise<PastedFighter> {
-  const { inspectRosters } = await import("../../roster/read.js");
-  const { fighters, fighterNotes, problems, files } = await inspectRosters([{ data: text }]);
+  const { fighters, fighterNotes, problems, files } = await readInWorker(text);
   const [fighter] = fighters;
   if (fighter) return { note: "", ...findNamed(fighterNotes, fighter.name), fighter };
   const [problem] = problems;

@@ -1,7 +1,16 @@
 import { expose } from "comlink";
+import type { OptionSpelling } from "../../roster/error.js";
 import { ROSTER_LIMITS } from "../../roster/limits.js";
 import { inspectRosters } from "../../roster/read.js";
 import type { ReadOptions, RosterReport } from "../../roster/types.js";
+
+const ON_SCREEN: OptionSpelling = {
+  map: (field) => `the menu for ${field} under "Columns"`,
+  sheet: () => "the menu of sheets",
+  skipBadRows: '"Leave out the rows with errors"',
+  encoding: '"Encoding"',
+  areaTargets: '"Enemies in an area"',
+};
 
 async function read(files: readonly File[], options: ReadOptions): Promise<RosterReport> {
   // One byte past the limit is enough for the reader to refuse a file, however large it is.
@@ -9,7 +18,7 @@ async function read(files: readonly File[], options: ReadOptions): Promise<Roste
     name: file.name,
     data: await file.slice(0, ROSTER_LIMITS.bytes + 1).arrayBuffer(),
   }));
-  return inspectRosters(await Promise.all(opened), options);
+  return inspectRosters(await Promise.all(opened), options, ON_SCREEN);
 }
 
 const reader = { read };

@@ -60,5 +60,7 @@ function rawText(value: unknown, depth: number): string {
 
 /** Text without its markup. 5etools' nested entries become lines, each after its title. */
 export function textOf(value: unknown): string {
-  return plainLines(rawText(value, 0).slice(0, LONGEST_TEXT)).join("\n").trim();
+  const raw = rawText(value, 0).slice(0, LONGEST_TEXT);
+  if (/^[a-z\d]*$/i.test(raw)) return raw;
+  return plainLines(raw).join("\n").trim();
 }
