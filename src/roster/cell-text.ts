@@ -1,8 +1,8 @@
 // What a cell's text may hide or be taken for. The reader and the writer share it, so that one undoes the other.
 const FORMULA = /^[=+\-@＝＋－＠]/;
-// A spreadsheet would turn 2-12, 5/36 or May 5 into a date, and 007 or 1e3 into a number.
+// A spreadsheet would turn 2-12, 5/36 or May 5 into a date, and 007 or 1e3 into a number, and would round 1.125%.
 const NUMBER_OR_DATE =
-  /^(?:[\d.,:/ -]+(?:e[+-]?\d+)?|true|false|(?:\d+[ /-])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[ /-]\d+)+|\d+[ /-][a-z]{3})$/i;
+  /^(?:[\d.,:/ -]+(?:e[+-]?\d+)?|\d+\.\d{3,}%|true|false|(?:\d+[ /-])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[ /-]\d+)+|\d+[ /-][a-z]{3})$/i;
 const NOTHING = /^(?:[-‐-―−]+|n\/?a|n\.a\.|null|none|nan|\\N)?$/i;
 
 /** Whether a trimmed cell is one of the usual ways to write "nothing". */

@@ -6,8 +6,8 @@ import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headi
 import { Notes } from "./notes.js";
 import { problemOf, Refusal } from "./problems.js";
 import { readRows } from "./rows.js";
-import { asBestiary } from "./stat-blocks/bestiary.js";
 import type { Sheet } from "./sheet.js";
+import { asBestiary } from "./stat-blocks/bestiary.js";
 import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RowNote } from "./types.js";
 
 export interface FileReading extends Roster {

@@ -1,11 +1,11 @@
 import type { NamedFighter } from "../combat/fighter.js";
 import { wholeNumber } from "../input/checks.js";
-import { AREA_RANGE } from "./limits.js";
 import { guess, nameKey, quote } from "../input/text.js";
 import { columnList, findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
 import { IN_CODE, type OptionSpelling, RosterError } from "./error.js";
 import { COLUMN_FIELDS, mappedColumns } from "./headings.js";
+import { AREA_RANGE } from "./limits.js";
 import { problemOf } from "./problems.js";
 import { type FileReading, readFile } from "./read-file.js";
 import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RosterReport } from "./types.js";

@@ -1,17 +1,17 @@
 import {
   checkNamedFighter,
   FIGHTER_FIELDS,
-  inFieldOrder,
   type Fighter,
+  inFieldOrder,
   type NamedFighter,
 } from "../combat/fighter.js";
 import { isInstance, plainRecord } from "../combat/plain-record.js";
 import { nameKey } from "../input/text.js";
 import { chanceText, isChanceField } from "./cells/chances.js";
 import { isListField, listText } from "./cells/lists.js";
+import { csvText } from "./csv-writer.js";
 import { NOTE_COLUMNS } from "./fighter-notes.js";
 import type { FighterNote } from "./types.js";
-import { csvText } from "./csv-writer.js";
 
 /** The `format` of JSON that Ogrefall wrote, whose text is read back letter for letter. */
 export const JSON_FORMAT = "ogrefall-roster";

@@ -31,67 +31,76 @@ async function read(actions, rest) {
 }
 
 test("a monster makes its best melee attack at a random target, and its note names the rest", async () => {
-  expect(await read([FANG, SLING, PAW], { special_abilities: [{ name: "Regeneration" }] })).toEqual({
+  expect(await read([FANG, SLING, PAW], { special_abilities: [{ name: "Keen Smell" }] })).toEqual({
     name: "Gloomcat",
     health: 40,
     armorClass: 13,
     attackBonus: 5,
-    damage: "2d6+3",
+    damage: "2d6+3 slashing",
     targets: "random",
-    note: "Uses Paw. Left out: Fang, Sling, Regeneration.",
+    note: "Uses Paw. Passed over as weaker: Fang, Sling. No effect here: Keen Smell.",
   });
 });
 
 test("Multiattack gives unlike attacks, or a count of like ones", async () => {
   const mixed = multiattack([step("Roar", 1), step("Fang", 1), step("Paws", "2")]);
-  expect((await read([mixed, FANG, PAW])).damage).toBe("1d6+3 / 2d6+3 / 2d6+3");
-  expect(await read([multiattack([step("Paw", 3)]), PAW])).toMatchObject({ damage: "2d6+3", attacks: 3 });
+  expect((await read([mixed, FANG, PAW])).damage).toBe("1d6+3 piercing / 2d6+3 slashing / 2d6+3 slashing");
+  expect(await read([multiattack([step("Paw", 3)]), PAW])).toMatchObject({
+    damage: "2d6+3 slashing",
+    attacks: 3,
+  });
 });
 
 test("of Multiattack's options the strongest in melee is used, unless it needs a circumstance", async () => {
   const routines = [[step("Fang", 2)], [step("Sling", 2)], [step("Paw", 2)]];
-  expect((await read([options(routines), FANG, PAW, SLING])).damage).toBe("2d6+3");
-  expect((await read([options(routines, "While aloft, paws."), FANG, PAW, SLING])).damage).toBe("1d6+3");
+  expect((await read([options(routines), FANG, PAW, SLING])).damage).toBe("2d6+3 slashing");
+  const aloft = "It makes two fang attacks. While aloft, it makes two paw attacks.";
+  expect((await read([options(routines, aloft), FANG, PAW, SLING])).damage).toBe("1d6+3 piercing");
+});
+
+test("a Multiattack's fixed actions and its options add up", async () => {
+  const both = { ...options([[step("Fang", 1)], [step("Sling", 1)]]), actions: [step("Paw", 1)] };
+  expect((await read([both, FANG, PAW, SLING])).damage).toBe("2d6+3 slashing / 1d6+3 piercing");
 });
 
 test("a count given as dice or as heads is worked out, with a note", async () => {
   const traits = { special_abilities: [{ name: "Heads", desc: "It has three heads." }] };
   expect(await read([multiattack([step("Fang", "Number of Heads")]), FANG], traits)).toMatchObject({
     attacks: 3,
-    note: expect.stringMatching(/taken as 3/),
+    note: expect.stringMatching(/Fang x3/),
   });
   expect((await read([multiattack([step("Fang", "1d4")]), FANG])).attacks).toBe(2);
 });
 
-test("damage that needs a saving throw is left out, and of a choice the first is used", async () => {
+test("of a choice of damage the first is used, and the data stands in for a missing description", async () => {
   const choice = { from: { options: [{ damage_dice: "1d8" }, { damage_dice: "1d10" }] } };
   const hit =
-    "4 (1d8) slashing damage, or 5 (1d10) slashing damage in both paws, plus 3 (1d6) cold damage, and a DC 9 saving throw or 7 (2d6) poison damage";
+    "4 (1d8) slashing damage, or 5 (1d10) slashing damage if used with two hands, plus 3 (1d6) cold damage";
   const blade = attack("Blade", 4, hit, [choice, "1d6", { dc: {}, damage_dice: "2d6" }]);
-  expect(await read([blade])).toMatchObject({
-    damage: "1d8+1d6",
-    note: "Uses Blade. Left out: Blade's saving throw.",
-  });
+  expect(await read([blade])).toMatchObject({ damage: "1d8 slashing + 1d6 cold", note: "Uses Blade." });
   expect((await read([{ ...blade, desc: undefined }])).damage).toBe("1d8+1d6");
 });
 
-test("where the data and the description disagree, the description wins and the note says so", async () => {
+test("where the data and the description disagree, the description wins", async () => {
   const torch = attack("Torch", 4, "2 (1d4) bludgeoning damage plus 7 (2d6) fire damage", ["1d4"]);
-  expect(await read([torch])).toMatchObject({ damage: "1d4+2d6", note: expect.stringMatching(/data's 1d4/) });
-  const twice = multiattack([step("Paw", 1), step("Fang", 2)], "It may also make a fang attack.");
-  expect((await read([twice, FANG, PAW])).damage).toBe("2d6+3 / 1d6+3");
+  expect((await read([torch])).damage).toBe("1d4 bludgeoning + 2d6 fire");
+  const twice = multiattack(
+    [step("Paw", 1), step("Fang", 2)],
+    "It makes a paw attack. It can also make a fang attack.",
+  );
+  expect((await read([twice, FANG, PAW])).damage).toBe("2d6+3 slashing / 1d6+3 piercing");
 });
 
 test("an attack that needs a prone target is not the usual one", async () => {
   const stomp = { ...PAW, desc: PAW.desc.replace("one target", "one prone creature") };
-  expect((await read([FANG, stomp])).damage).toBe("1d6+3");
+  expect((await read([FANG, stomp])).damage).toBe("1d6+3 piercing");
 });
 
-test("unlike attack bonuses are averaged by damage, with a note", async () => {
+test("unlike attack bonuses are kept in an action, and averaged by damage in the plain attack", async () => {
   const tail = attack("Tail", 11, "2 (1d4) bludgeoning damage", ["1d4"]);
   expect(await read([multiattack([step("Paw", 1), step("Tail", 1)]), PAW, tail])).toMatchObject({
     attackBonus: 6,
-    note: expect.stringMatching(/5 and 11 are taken as 6/),
+    actions: [{ name: "Multiattack", attackBonus: 5, also: [{ attackBonus: 11 }] }],
   });
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { withCommasRestored, writtenInPlace } from "../../src/cli/in-place.js";
 import { ogrefall, scratch } from "../support/cli.js";
+import { WYRM_TEXT } from "./samples.js";
 
 const FILES = {
   "party.csv": "name,hp,damage,lore\n=1+1,50,9,x\n",
@@ -46,4 +48,42 @@ test.each([
   [["duel", "--sheet", "A"], /need a --roster/],
 ])("a flag that cannot apply is refused: %j", (args, message) => {
   expect(ogrefall(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("a fight shows the notes of its own fighters, and one line for the rest of the file", () => {
+  const path = scratch({ "foes.csv": "name,hp,damage\nSlug,2d6,1\nMoth,9,2-12\nFly,3,1\n" });
+  const { stderr } = ogrefall("duel", "Slug", "Fly", "--roster", path("foes.csv"));
+  expect(stderr.trim().split("\n")).toEqual([
+    expect.stringMatching(/"ogrefall roster" shows 2 more notes/),
+    "note: Slug: Health given as dice or a range is the average, rounded down.",
+  ]);
+});
+
+test("a stat block in a text file is read, with the area that --area-targets gives", () => {
+  const { stdout, stderr } = ogrefall(
+    "roster",
+    scratch({ "wyrm.txt": WYRM_TEXT })("wyrm.txt"),
+    "--area-targets",
+    "4",
+    "--csv",
+  );
+  expect(stdout).toContain("10d6 poison, DC 15 con half, 4 targets");
+  expect(stderr).toMatch(/catches 4.*--area-targets/);
+});
+
+test("a fighter written in place takes what a cell takes, and spaces where PowerShell has put them for commas", () => {
+  expect(
+    writtenInPlace("hp=1,200,damage=1W6−1,resist=fire, cold,advantage=yes,saves=dex +2", { name: "A" }),
+  ).toEqual({
+    name: "A",
+    health: 1200,
+    damage: "1W6−1",
+    resist: ["fire", "cold"],
+    advantage: true,
+    saves: { dex: 2 },
+  });
+  expect(withCommasRestored("name=Sir Ka health=80 damage=1d6 + 2")).toBe(
+    "name=Sir Ka,health=80,damage=1d6 + 2",
+  );
+  expect(withCommasRestored("Hulk,tagLine=my health=good")).toBe("Hulk,tagLine=my health=good");
 });

@@ -18,3 +18,7 @@ test("numbers and ordinary text are written as they are", () => {
 test("a cell that holds any separator, a quote or a line end is quoted", () => {
   expect(csvText([["a,b", "a;=1", 'a"b', "a\nb"]])).toBe('"a,b","a;=1","a""b","a\nb"\n');
 });
+
+test("a percentage that a spreadsheet would round is kept as text", () => {
+  expect(csvText([["12.345%", "12.34%"]])).toBe("'12.345%,12.34%\n");
+});

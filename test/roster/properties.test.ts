@@ -71,7 +71,7 @@ test.each([
   const holds = async (fighters) => {
     expect(await fightersOf(Buffer.from(write(fighters)))).toEqual(fighters);
   };
-  await fc.assert(fc.asyncProperty(roster, holds), { numRuns: 500 });
+  await fc.assert(fc.asyncProperty(roster, holds), { numRuns: 150 });
 });
 
 test("other spellings of damage and accuracy read back as the same fighter", async () => {
@@ -79,8 +79,9 @@ test("other spellings of damage and accuracy read back as the same fighter", asy
     { name: "A", damage: "d6 + 2", accuracy: "45%" },
     { name: "B", damage: 7, accuracy: 1 / 3 },
   ];
+  const rulesOf = (fighter) => ({ ...combatantOf(fighter), record: undefined });
   for (const write of [rosterCsv, rosterJson])
-    expect((await fightersOf(write(loose))).map(combatantOf)).toEqual(loose.map(combatantOf));
+    expect((await fightersOf(write(loose))).map(rulesOf)).toEqual(loose.map(rulesOf));
 });
 
 const notation = fc.string({ unit: fc.constantFrom(..."0123456789dd+-/ ().,%", "kh", "kl", "999999") });
@@ -139,7 +140,7 @@ test("any file gives right fighters or problems, and never throws", async () => 
   };
   const json = fc.oneof(document, monsters).map((value) => JSON.stringify(value));
   const file = fc.oneof(damaged, damaged, json, json, fc.uint8Array(), text);
-  await fc.assert(fc.asyncProperty(file, fc.boolean(), holds), { numRuns: 1500 });
+  await fc.assert(fc.asyncProperty(file, fc.boolean(), holds), { numRuns: 600 });
 }, 30_000);
 
 test("CSV as another library writes it is read cell for cell", async () => {

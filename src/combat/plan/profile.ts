@@ -131,7 +131,15 @@ export class CompiledRecord {
       const { attacks, accuracy, attackBonus, damageBonus } = record;
       const attack = { damage: "", attacks, accuracy, attackBonus, damageBonus };
       const steps = [plannedStep(attack, this.#contextFor(stance, ""), formulas)];
-      actions.push({ name: "", slot: 1, counter: -1, minEnemies: 1, whenBelow: undefined, chance: undefined, steps });
+      actions.push({
+        name: "",
+        slot: 1,
+        counter: -1,
+        minEnemies: 1,
+        whenBelow: undefined,
+        chance: undefined,
+        steps,
+      });
     }
     const defense = { ...own, isExposed: stance.isExposed() };
     const { saves = 0 } = record;

@@ -1,12 +1,12 @@
 import { isObject } from "../../input/checks.js";
 import { quote } from "../../input/text.js";
+import { fighterNotesIn } from "../fighter-notes.js";
 import { type Recognizer, STAT_GROUP } from "../headings.js";
 import { checkLimit } from "../limits.js";
 import type { Notes } from "../notes.js";
 import type { Row, Sheet } from "../sheet.js";
 import { bestiarySheet, type Numbered } from "../stat-blocks/bestiary.js";
 import { blockOfRecord, isMonster } from "../stat-blocks/sources/record.js";
-import { fighterNotesIn } from "../fighter-notes.js";
 import type { ReadOptions } from "../types.js";
 import { JSON_FORMAT } from "../write.js";
 import { cellOf, entriesTable, type KeyedEntry } from "./entries.js";
@@ -112,7 +112,9 @@ class Document {
 
   private add(name: string, entries: readonly KeyedEntry[]): void {
     checkLimit("fighters", entries.length);
-    const values = entries.map(([key, value]) => (key && isObject(value) ? { name: key, ...value } : value));
+    const values = entries.map(([key, value]) =>
+      key && isObject(value) && !this.hasName(value) ? { name: key, ...value } : value,
+    );
     if (this.isBestiary(values)) {
       const blocks = (): Numbered[] =>
         values.flatMap((value, index) => (value === null ? [] : [[index + 1, blockOfRecord(value)]]));

@@ -29,7 +29,8 @@ function withoutFence(text: string): string {
 function textFormat(text: string, name: string): "csv" | "json" | "yaml" {
   if (/\.ya?ml$/i.test(name)) return "yaml";
   const start = text.trimStart().slice(0, 5000);
-  if (/^(?:\[\s*[[{\]]|\{\s*["}])/.test(start) || /\.(?:json[lc]?|ndjson)$/i.test(name)) return "json";
+  if (/^(?:\[\s*(?:[[{\]]|null\s*,)|\{\s*["}])/.test(start) || /\.(?:json[lc]?|ndjson)$/i.test(name))
+    return "json";
   if (/\.[ct]sv$/i.test(name)) return "csv";
   const lines = start.split(/[\r\n]+/, 30);
   if (lines[0]?.startsWith("/") && lines.some((line) => /^[[{]/.test(line))) return "json";

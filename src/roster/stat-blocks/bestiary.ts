@@ -3,7 +3,6 @@ import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
 import { cellOf } from "../formats/entries.js";
 import { fieldsAmong, headingKey, type Recognizer } from "../headings.js";
-import { blockOfRecord, isMonster } from "./sources/record.js";
 import type { Notes } from "../notes.js";
 import { listed } from "../problems.js";
 import { type Row, type Sheet, shownCell, type Table } from "../sheet.js";
@@ -11,6 +10,7 @@ import type { FighterNote, ReadOptions } from "../types.js";
 import type { StatBlock } from "./block.js";
 import { readMonster } from "./monster.js";
 import { AREA_TARGETS } from "./prose/targets.js";
+import { blockOfRecord, isMonster } from "./sources/record.js";
 
 /** The headings of the 5e database, where it has them, so that a map can name its columns. */
 const HEADINGS: Partial<Record<string, string>> = {
@@ -45,8 +45,17 @@ function bestiaryTable(
   for (const [number, block] of blocks) {
     const monster = monsterOrReason(block, areaTargets);
     if (typeof monster === "string") {
-      const odd = { shown: String(block.name), what: `a monster whose attacks pass a limit: ${monster}`, cure: "Give it fewer dice." };
-      rows.push({ number, cells: FIELDS.map((field) => (field === "damage" ? odd : cellOf(field === "name" ? block.name : undefined, false))) });
+      const odd = {
+        shown: String(block.name),
+        what: `a monster whose attacks pass a limit: ${monster}`,
+        cure: "Give it fewer dice.",
+      };
+      rows.push({
+        number,
+        cells: FIELDS.map((field) =>
+          field === "damage" ? odd : cellOf(field === "name" ? block.name : undefined, false),
+        ),
+      });
       continue;
     }
     if (!monster) {

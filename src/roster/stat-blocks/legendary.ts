@@ -1,7 +1,7 @@
 import type { Feature } from "./block.js";
 import { bareName, isLimited, type Move, moveOf, movesNamed } from "./moves.js";
-import type { Reading } from "./prose/move.js";
 import { matters } from "./prose/harmless.js";
+import type { Reading } from "./prose/move.js";
 import { sentencesOf } from "./prose/sentences.js";
 import { COUNT, countOf } from "./prose/targets.js";
 import { best, worthOf } from "./worth.js";

@@ -26,7 +26,10 @@ function featuresOf({ features }: StatBlock, ledger: Ledger): Feature[] {
   if (features.length > MOST_FEATURES) ledger.lose(`everything after its first ${MOST_FEATURES} features`);
   return features.slice(0, MOST_FEATURES).flatMap((feature) => {
     const name = feature.name.slice(0, 200);
-    if (feature.section === "lair" || /^(?:lair actions|regional effects|variant\b|hag coven)|\(coven only/i.test(name)) {
+    if (
+      feature.section === "lair" ||
+      /^(?:lair actions|regional effects|variant\b|hag coven)|\(coven only/i.test(name)
+    ) {
       ledger.idle.add(bareName(name));
       return [];
     }
@@ -39,7 +42,9 @@ function featuresOf({ features }: StatBlock, ledger: Ledger): Feature[] {
 /** Enlarge, whose dice stand in the attacks, as a bonus of their average. */
 function growthOf({ name, text }: Feature, features: readonly Feature[]): Move | undefined {
   if (!/doubles its damage dice/.test(text)) return undefined;
-  const attacks = features.map((feature) => /Hit: (\d+) [^.]{1,60}, or (\d+) [^.]{1,60} while enlarged/.exec(feature.text));
+  const attacks = features.map((feature) =>
+    /Hit: (\d+) [^.]{1,60}, or (\d+) [^.]{1,60} while enlarged/.exec(feature.text),
+  );
   const [, usual, enlarged] = attacks.find(Boolean) ?? [];
   if (usual === undefined) return undefined;
   const effect = { turns: 10, damageBonus: Number(enlarged) - Number(usual) };
@@ -122,7 +127,11 @@ export function readMonster(
   const isPlainEnough = steps.every(
     (step) => !step.effect && !step.onHit && step.attackBonus === plain.attackBonus,
   );
-  const whole: Move = { name: steps.length > 1 ? "Multiattack" : routineText(routine), steps, limit: {} };
+  const whole: Move = {
+    name: routine.attacks.length > 1 ? "Multiattack" : routineText(routine),
+    steps,
+    limit: {},
+  };
   const preferred = preferredMoves([...moves, ...bonus], routine, traits, turn, ledger);
   const legendary = legendaryMoves(under("legendary"), block.legendaryUses ?? "", moves, turn, reading);
   const always = [...(isPlainEnough ? [] : [whole]), ...traits.moves, ...legendary].slice(0, MOST_ACTIONS);

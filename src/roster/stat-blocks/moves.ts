@@ -10,7 +10,10 @@ export interface Move {
   readonly name: string;
   readonly steps: readonly ActionStep[];
   /** When it can be used, as an action says that. */
-  readonly limit: Pick<Action, "slot" | "uses" | "per" | "recharge" | "pool" | "minEnemies" | "chance" | "whenBelow">;
+  readonly limit: Pick<
+    Action,
+    "slot" | "uses" | "per" | "recharge" | "pool" | "minEnemies" | "chance" | "whenBelow"
+  >;
   readonly isAttack?: boolean;
   readonly isRanged?: boolean;
   readonly isSpell?: boolean;
@@ -44,7 +47,10 @@ export function limitOf(name: string): Move["limit"] {
 /** Words without their plural endings, between spaces. */
 function stemsOf(words: string): string {
   const letters = words.toLowerCase().replace(/[^\p{L}]+/gu, " ");
-  return ` ${letters.replace(/ves\b/g, "f").replace(/e?s\b|e\b/g, "").trim()} `;
+  return ` ${letters
+    .replace(/ves\b/g, "f")
+    .replace(/e?s\b|e\b/g, "")
+    .trim()} `;
 }
 
 /** The moves that a text names, in its order. "Claws" names Claw, and "fists" names Rotting Fist if nothing else does. */
@@ -58,8 +64,11 @@ export function movesNamed(text: string, moves: readonly Move[]): Move[] {
       .sort((a, b) => wanted.indexOf(a.key) - wanted.indexOf(b.key));
   const whole = placed((name) => name);
   // "Tail Spike" does not name Tail too.
-  const longest = whole.filter(({ key }) => !whole.some((other) => other.key !== key && other.key.includes(key)));
-  const lastWord = (name: string): string => name.split(" ").findLast((word) => !/^attacks?$/i.test(word)) ?? "";
+  const longest = whole.filter(
+    ({ key }) => !whole.some((other) => other.key !== key && other.key.includes(key)),
+  );
+  const lastWord = (name: string): string =>
+    name.split(" ").findLast((word) => !/^attacks?$/i.test(word)) ?? "";
   return (longest.length > 0 ? longest : placed(lastWord)).map(({ move }) => move);
 }
 
@@ -106,7 +115,9 @@ function bestOption(feature: Feature, others: readonly Move[], reading: Reading)
     .flatMap((option) => singleMove(option, others, reading) ?? []);
   const chosen = best(options, ({ steps }) => [worthOf(steps, 0), worthOf(steps, 1)]);
   for (const option of options) if (option !== chosen) reading.ledger.passedOver.add(option.name);
-  return chosen && { ...chosen, limit: isInTurn ? { uses: 1 } : limitOf(feature.name), isApproximate: isInTurn };
+  return (
+    chosen && { ...chosen, limit: isInTurn ? { uses: 1 } : limitOf(feature.name), isApproximate: isInTurn }
+  );
 }
 
 /** What a drain gives back on an average use, as no step can heal by what another has dealt. */
@@ -123,16 +134,29 @@ function singleMove(given: Feature, others: readonly Move[], reading: Reading): 
   const name = bareName(feature.name);
   const [run = ""] = /^If the [\w -]{1,30} (?:jumps|moves) at least [^,]{1,60}, /.exec(feature.text) ?? [];
   let reader = new MoveReader(name, feature.text.slice(run.length), reading);
-  if (!reader.step() && !reader.isAttack && feature.fallback) reader = new MoveReader(name, feature.fallback, reading);
+  if (!reader.step() && !reader.isAttack && feature.fallback)
+    reader = new MoveReader(name, feature.fallback, reading);
   const step = reader.step();
   if (!step) return undefined;
   const { isAttack, isRanged, needs, whenHurt } = reader;
   const drains = reader.drains && step.damage !== undefined;
   // A fight without a map allows one run. A target that has saved once may be immune for the day.
-  const isOnce = run !== "" || (!isAttack && step.damage === undefined && /\bimmune to [^.]{0,80}24 hours/.test(feature.text));
+  const isOnce =
+    run !== "" ||
+    (!isAttack && step.damage === undefined && /\bimmune to [^.]{0,80}24 hours/.test(feature.text));
   const stated = limitOf(feature.name);
-  const limit: Move["limit"] = isOnce && Object.keys(stated).length === 0 ? { uses: 1, per: "battle" } : stated;
-  return { name, steps: drains ? [step, drainOf(step)] : [step], limit, isAttack, isRanged, needs, whenHurt, isApproximate: drains };
+  const limit: Move["limit"] =
+    isOnce && Object.keys(stated).length === 0 ? { uses: 1, per: "battle" } : stated;
+  return {
+    name,
+    steps: drains ? [step, drainOf(step)] : [step],
+    limit,
+    isAttack,
+    isRanged,
+    needs,
+    whenHurt,
+    isApproximate: drains,
+  };
 }
 
 /** A feature as a move. `others` are the moves read so far. Undefined if it does nothing in a fight. */

@@ -27,12 +27,16 @@ function merit(attacks: readonly Move[], turn: number): number[] {
   return [
     Number(!attacks.some((move) => move.needs || isLimited(move))),
     Number(!attacks.some((move) => move.isRanged)),
-    worthOf(attacks.flatMap(({ steps }) => steps), turn),
+    worthOf(
+      attacks.flatMap(({ steps }) => steps),
+      turn,
+    ),
   ];
 }
 
 /** The most damage of any one of some moves, by which to value their effects. */
-const strongest = (moves: readonly Move[]): number => Math.max(1, ...moves.map(({ steps }) => worthOf(steps, 0)));
+const strongest = (moves: readonly Move[]): number =>
+  Math.max(1, ...moves.map(({ steps }) => worthOf(steps, 0)));
 
 const dealsDamage = (move: Move): boolean => worthOf(move.steps, 0) > 0;
 
@@ -112,10 +116,7 @@ function read(
     if (SWAP.test(sentence.text)) swaps.push(...movesNamed(swapped ?? kept, others));
     if (choices.length > 0 && SWAP.test(kept)) continue;
     const [, used = ""] = /(?<!\bor (?:it )?(?:can )?)\buses?\b(.*)/.exec(kept) ?? [];
-    const extra = best(movesNamed(used, others), (move) => [
-      Number(!move.needs),
-      worthOf(move.steps, 1),
-    ]);
+    const extra = best(movesNamed(used, others), (move) => [Number(!move.needs), worthOf(move.steps, 1)]);
     if (extra) extras.push(extra);
     const found = withCounts(kept, heads)
       .split(NEXT_CHOICE)
@@ -133,7 +134,8 @@ function read(
   }
   const attacks = best(
     choices.filter(({ length }) => length <= MOST_ATTACKS),
-    (choice) => merit(choice, strongest(moves)));
+    (choice) => merit(choice, strongest(moves)),
+  );
   return attacks && { attacks, extras, swaps };
 }
 

@@ -76,7 +76,9 @@ function spellsIn(list: string, reading: Reading): { spell: string; level: numbe
 export function spellMoves(feature: Feature, block: StatBlock, reading: Reading): Move[] {
   const written = feature.text.slice(0, LONGEST_TEXT).toLowerCase().replace(/\s+/g, " ");
   // In the 2014 rules, which say "innately", this spell takes longer to cast than a fight lasts.
-  const text = written.includes("innately") ? written.replace(/conjure elemental(?: \([^()]*\))?/, "") : written;
+  const text = written.includes("innately")
+    ? written.replace(/conjure elemental(?: \([^()]*\))?/, "")
+    : written;
   const caster = casterOf(text, block);
   const [opening = "", ...labelled] = text.split(LIST_LABEL);
   const slot = feature.section === "bonus" || feature.section === "reaction" ? { slot: feature.section } : {};

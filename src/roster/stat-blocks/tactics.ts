@@ -34,7 +34,10 @@ function chargeMove(charge: Charge, routine: Routine, moves: readonly Move[]): M
   const [step] = attack?.steps ?? [];
   if (!attack || !step) return undefined;
   const followUp = movesNamed(charge.followUp, moves)[0]?.steps[0]?.damage;
-  const onHit = (charge.onHit.save || charge.onHit.effect) && { ...charge.onHit, ...(followUp && { damage: followUp }) };
+  const onHit = (charge.onHit.save || charge.onHit.effect) && {
+    ...charge.onHit,
+    ...(followUp && { damage: followUp }),
+  };
   const place = routine.attacks.indexOf(attack);
   const others = place < 0 ? [] : routine.attacks.toSpliced(place, 1).flatMap(({ steps }) => steps);
   const damage = plus(step.damage, charge.damage);
@@ -67,20 +70,38 @@ function traitMoves(moves: readonly Move[], routine: Routine, traits: Traits): M
     routineSteps(routine, traits).map((step) => ({ ...step, damage: plus(step.damage, damage) }));
   return [
     charge && chargeMove(charge, routine, moves),
-    smite && slots && { name: smite.name, steps: smiting(smite.damage), limit: { uses: slots.uses, pool: slots.pool } },
-    rampage && bite && { name: rampage.name, steps: bite.steps, limit: { slot: "bonus", minEnemies: 2, chance: FELLING_TURNS } },
+    smite &&
+      slots && {
+        name: smite.name,
+        steps: smiting(smite.damage),
+        limit: { uses: slots.uses, pool: slots.pool },
+      },
+    rampage &&
+      bite && {
+        name: rampage.name,
+        steps: bite.steps,
+        limit: { slot: "bonus", minEnemies: 2, chance: FELLING_TURNS },
+      },
   ].filter((move) => move !== undefined);
 }
 
 /** The routine of a swarm that has lost half of its number. */
 function weakened({ attacks }: Routine): Move[] {
   const hurt = attacks.find(({ whenHurt }) => whenHurt);
-  const steps = attacks.flatMap(({ steps, whenHurt }) => steps.map((step) => ({ ...step, damage: whenHurt ?? step.damage })));
+  const steps = attacks.flatMap(({ steps, whenHurt }) =>
+    steps.map((step) => ({ ...step, damage: whenHurt ?? step.damage })),
+  );
   return hurt ? [{ name: `Weakened ${hurt.name}`, steps, limit: { whenBelow: "50%" } }] : [];
 }
 
 /** The moves that a monster prefers to its routine, best first, and those that it makes besides. */
-export function preferredMoves(moves: readonly Move[], routine: Routine, traits: Traits, turn: number, ledger: Ledger): Move[] {
+export function preferredMoves(
+  moves: readonly Move[],
+  routine: Routine,
+  traits: Traits,
+  turn: number,
+  ledger: Ledger,
+): Move[] {
   const steps = routineSteps(routine, traits);
   const usual = worthOf(steps, turn);
   const knocksProne = steps.some(({ effect, onHit }) => (effect ?? onHit?.effect)?.name === "prone");
@@ -98,12 +119,15 @@ export function preferredMoves(moves: readonly Move[], routine: Routine, traits:
   const isWorthIt = (move: Move): boolean => {
     if (move.limit.slot !== undefined || heals(move)) return true;
     // A monster's own rare move is what it is known for, so it is used unless it is far weaker.
-    if (isLimited(move) && !move.isSpell) return worthOf(move.steps, 0) > 0 || worthOf(move.steps, turn) > usual / 2;
+    if (isLimited(move) && !move.isSpell)
+      return worthOf(move.steps, 0) > 0 || worthOf(move.steps, turn) > usual / 2;
     return worthOf(move.steps, turn) > usual;
   };
   const rank = (move: Move): number => (heals(move) ? turn : 0) + worthOf(move.steps, turn);
   const added = traitMoves(moves, routine, traits);
-  const chosen = bestOfPools([...options, ...added].filter(isWorthIt), turn).sort((a, b) => rank(b) - rank(a));
+  const chosen = bestOfPools([...options, ...added].filter(isWorthIt), turn).sort(
+    (a, b) => rank(b) - rank(a),
+  );
 
   const baseName = ({ name }: Move): string => name.replace(/ at level \d$/, "");
   const used = new Set([...chosen, ...routine.attacks].map(baseName));

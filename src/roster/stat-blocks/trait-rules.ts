@@ -35,7 +35,10 @@ export const TRAIT_RULES: readonly Rule[] = [
     apply: (traits) => traits.set({ saveAdvantage: true }),
     assumption: "helps every save",
   },
-  { pattern: /weapon attacks are magical/, apply: (traits) => Object.assign(traits, { hasMagicWeapons: true }) },
+  {
+    pattern: /weapon attacks are magical/,
+    apply: (traits) => Object.assign(traits, { hasMagicWeapons: true }),
+  },
   {
     pattern:
       /has advantage on (?:an |melee )?attack rolls? against (?:a creature if at least one of|any creature that doesn't have all its hit points)/,
@@ -51,7 +54,11 @@ export const TRAIT_RULES: readonly Rule[] = [
   {
     pattern: /^during its first turn, the [\w -]{1,30} has advantage on attack rolls/,
     apply: (traits, _, feature) =>
-      traits.always(feature, { on: "self", effect: { turns: 1, advantage: true } }, { uses: 1, per: "battle" }),
+      traits.always(
+        feature,
+        { on: "self", effect: { turns: 1, advantage: true } },
+        { uses: 1, per: "battle" },
+      ),
     assumption: "applies to the whole first turn",
   },
   {
@@ -71,35 +78,46 @@ export const TRAIT_RULES: readonly Rule[] = [
     assumption: `is advantage and +${UNSEEN_ARMOR} AC`,
   },
   {
-    pattern: new RegExp(`deals? an extra ${DAMAGE} (?:when it hits a target|to a creature it hits).* of an ally`),
+    pattern: new RegExp(
+      `deals? an extra ${DAMAGE} (?:when it hits a target|to a creature it hits).* of an ally`,
+    ),
     apply: (traits, [amount = "", type]) => traits.onceATurn.push(diceOf(amount, type) ?? "0"),
     assumption: "adds to the first attack of each turn",
   },
   {
-    pattern: new RegExp(`expend a spell slot to cause its melee weapon attacks to magically deal an extra ${DAMAGE}`),
+    pattern: new RegExp(
+      `expend a spell slot to cause its melee weapon attacks to magically deal an extra ${DAMAGE}`,
+    ),
     apply(traits, [amount = "", type], { name }) {
       traits.smite = { name: bareName(name), damage: diceOf(amount, type) ?? "0" };
     },
   },
   {
-    pattern: /reduces a creature to 0 hit points with a melee attack on its turn.* make an? ([\w ]{1,30}) attack/,
+    pattern:
+      /reduces a creature to 0 hit points with a melee attack on its turn.* make an? ([\w ]{1,30}) attack/,
     apply(traits, [attack = ""], { name }) {
       traits.rampage = { name: bareName(name), attack };
     },
     assumption: "comes on one turn in six, against two or more",
   },
   {
-    pattern: new RegExp(`^a creature that (?:touches .* or )?hits .{1,30} with a melee attack .*?takes ${DAMAGE}`),
+    pattern: new RegExp(
+      `^a creature that (?:touches .* or )?hits .{1,30} with a melee attack .*?takes ${DAMAGE}`,
+    ),
     apply: (traits, [amount, type], feature) => traits.hurt(feature, amount, type),
     assumption: "hurts one attacker a round",
   },
   {
-    pattern: new RegExp(`^the first time it enters a creature's space on a turn, that creature takes ${DAMAGE}`),
+    pattern: new RegExp(
+      `^the first time it enters a creature's space on a turn, that creature takes ${DAMAGE}`,
+    ),
     apply: (traits, [amount, type], feature) => traits.hurt(feature, amount, type),
     assumption: "enters one enemy's space a turn",
   },
   {
-    pattern: new RegExp(`^at the (?:start|end) of each of [\\w' ]{1,30} turns, each creature [^,]{1,100} takes ${DAMAGE}`),
+    pattern: new RegExp(
+      `^at the (?:start|end) of each of [\\w' ]{1,30} turns, each creature [^,]{1,100} takes ${DAMAGE}`,
+    ),
     apply: (traits, [amount, type], feature) => traits.hurt(feature, amount, type, true),
   },
   {
@@ -114,7 +132,8 @@ export const TRAIT_RULES: readonly Rule[] = [
     assumption: "is a little health, regained once",
   },
   {
-    pattern: /^if damage reduces the [\w -]{1,30} to 0 hit points, it (?:must make|makes) a constitution saving throw/,
+    pattern:
+      /^if damage reduces the [\w -]{1,30} to 0 hit points, it (?:must make|makes) a constitution saving throw/,
     apply: (traits, _, feature) => reserve(traits, feature, FORTITUDE_HEALTH),
     assumption: `is ${FORTITUDE_HEALTH} health, regained once`,
   },

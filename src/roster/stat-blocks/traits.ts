@@ -2,8 +2,8 @@
 import type { Fighter, OnHit } from "../../combat/record.js";
 import type { Feature } from "./block.js";
 import { bareName, type Move, moveOf } from "./moves.js";
-import { MoveReader, type Reading } from "./prose/move.js";
 import { isElsewhere, matters } from "./prose/harmless.js";
+import { MoveReader, type Reading } from "./prose/move.js";
 import { diceOf, sentencesOf } from "./prose/sentences.js";
 import { areaOf } from "./prose/targets.js";
 import { TRAIT_RULES } from "./trait-rules.js";
@@ -19,7 +19,8 @@ export interface Charge {
 }
 
 const LATER_CHARGE = /If\s[^.]{0,100}\smoved\s\d+\+\sfeet\sstraight\s[^.,]{1,80},\s([^.]{1,200}\.)/;
-const EXPLODES = /^(?:When the [\w -]{1,30} dies, it explodes(?:, and|[^.]{0,60}\.)|The [\w -]{1,30} explodes when it dies\.)/;
+const EXPLODES =
+  /^(?:When the [\w -]{1,30} dies, it explodes(?:, and|[^.]{0,60}\.)|The [\w -]{1,30} explodes when it dies\.)/;
 
 export class Traits {
   fields: Fighter = {};
@@ -41,7 +42,12 @@ export class Traits {
     const name = bareName(feature.name);
     const text = feature.text.replace(/\s+/g, " ");
     const sentences = sentencesOf(text);
-    if (this.readCharge(name, text) || this.readBurst({ ...feature, text }) || this.readAura({ ...feature, text })) return;
+    if (
+      this.readCharge(name, text) ||
+      this.readBurst({ ...feature, text }) ||
+      this.readAura({ ...feature, text })
+    )
+      return;
     let isUsed = false;
     for (const sentence of isElsewhere(sentences[0]) ? [] : sentences) {
       let isRead = false;

@@ -16,7 +16,8 @@ const averages = new Map<string | number, number>();
 export function averageDamage(damage: string | number = 0): number {
   if (averages.size > MOST_REMEMBERED) averages.clear();
   const average =
-    averages.get(damage) ?? parseDamage(String(damage)).reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
+    averages.get(damage) ??
+    parseDamage(String(damage)).reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
   averages.set(damage, average);
   return average;
 }

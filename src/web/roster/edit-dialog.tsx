@@ -36,7 +36,17 @@ const HINTS: { readonly [Each in Field]?: string } = {
 /** Fields that most fighters do without. A group is open if the fighter has any of them. */
 const GROUPS: Record<string, readonly Field[]> = {
   "Critical hits and advantage": ["advantage", "disadvantage", "critOn", "critChance", "critMultiplier"],
-  Defenses: ["evasion", "soak", "reduction", "resist", "immune", "vulnerable", "saves", "saveAdvantage", "freeSaves"],
+  Defenses: [
+    "evasion",
+    "soak",
+    "reduction",
+    "resist",
+    "immune",
+    "vulnerable",
+    "saves",
+    "saveAdvantage",
+    "freeSaves",
+  ],
   "Turns and actions": ["initiative", "regeneration", "actions"],
 };
 const MAIN_FIELDS = FIGHTER_FIELDS.filter((field) => !Object.values(GROUPS).flat().includes(field));

@@ -1,6 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { alternativeTo, FIELD_DEFAULTS, type Fighter, fighterProblems, type NamedFighter, TARGETS } from "../../combat/fighter.js";
+import {
+  alternativeTo,
+  FIELD_DEFAULTS,
+  type Fighter,
+  fighterProblems,
+  type NamedFighter,
+  TARGETS,
+} from "../../combat/fighter.js";
 import { isFlagField, readCell, type Value } from "../../roster/cells/field.js";
 import { cellText } from "../../roster/write.js";
 import { type Field, LABELS, withField } from "./fields.js";
@@ -14,8 +21,14 @@ function placeholderOf(field: Field, fighter: NamedFighter): string {
 
 /** A menu's values and their words, for the fields that have few. */
 function choicesFor(field: Field): [value: string, text: string][] | undefined {
-  if (field === "targets") return [["", "as usual"], ...TARGETS.map((rule): [string, string] => [rule, rule])];
-  return isFlagField(field) ? [["", "no"], ["yes", "yes"]] : undefined;
+  if (field === "targets")
+    return [["", "as usual"], ...TARGETS.map((rule): [string, string] => [rule, rule])];
+  return isFlagField(field)
+    ? [
+        ["", "no"],
+        ["yes", "yes"],
+      ]
+    : undefined;
 }
 
 interface FieldInputProps {
@@ -42,7 +55,10 @@ interface Draft {
 
 /** A record with some fields set, each in place of its alternative. */
 function withFields(fighter: NamedFighter, fields: Fighter): NamedFighter {
-  return (Object.keys(fields) as Field[]).reduce((record, field) => withField(record, field, fields[field]), fighter);
+  return (Object.keys(fields) as Field[]).reduce(
+    (record, field) => withField(record, field, fields[field]),
+    fighter,
+  );
 }
 
 /** One field of a record, read as a file's cell would be, with its error beside it. */

@@ -3,10 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import { combatantOf } from "../../combat/combatant.js";
 import type { NamedFighter } from "../../combat/fighter.js";
 import { parseChance } from "../../dice/chance.js";
+import { averageOf } from "../../dice/distribution.js";
 import { isChanceField } from "../../roster/cells/chances.js";
 import { isListField } from "../../roster/cells/lists.js";
 import type { FighterNote } from "../../roster/types.js";
-import { averageOf } from "../../dice/distribution.js";
 import { cellText, shownFields } from "../../roster/write.js";
 import { Table } from "../ui/table.js";
 import { type Field, LABELS } from "./fields.js";
@@ -49,7 +49,10 @@ export function FighterTable({ label, fighters, notes, actions }: FighterTablePr
       .sort((a, b) => sort.sign * (a.size - b.size))
       .map(({ fighter }) => fighter);
   }, [fighters, sort]);
-  const losses = useMemo(() => new Map(notes.flatMap(({ name, lost }) => (lost ? [[name, lost]] : []))), [notes]);
+  const losses = useMemo(
+    () => new Map(notes.flatMap(({ name, lost }) => (lost ? [[name, lost]] : []))),
+    [notes],
+  );
   const lastHeadings = [...(losses.size > 0 ? ["Lost on import"] : []), ...(actions ? ["Change"] : [])];
   const headings = fields.map((field) => (
     <button

@@ -119,7 +119,12 @@ export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode
   });
   const actions = (
     <>
-      <button type="button" class="primary" disabled={!isRead || isBusy || isSaving} onClick={() => finish("add")}>
+      <button
+        type="button"
+        class="primary"
+        disabled={!isRead || isBusy || isSaving}
+        onClick={() => finish("add")}
+      >
         Add to roster
       </button>
       {ownRoster.current.value.length > 0 && (
@@ -138,7 +143,13 @@ export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode
   return (
     <Dialog title="Import" closeLabel="Cancel" {...{ actions, onClose }}>
       <p ref={status} role="status" tabIndex={-1} class={failure ? "import-status problem" : "import-status"}>
-        {isBusy ? "Reading…" : isSaving ? "Saving…" : failure ? `${failure} Your roster is as it was.` : success}
+        {isBusy
+          ? "Reading…"
+          : isSaving
+            ? "Saving…"
+            : failure
+              ? `${failure} Your roster is as it was.`
+              : success}
       </p>
       <div class="stack import wide">
         {problems.length > 0 && <ProblemTable label="Problems" problems={problems} />}

@@ -27,7 +27,8 @@ interface ReadingOptionsProps {
 
 /** The choices that hold for all the files: their encoding, and how many enemies an area catches. */
 export function ReadingOptions({ report: { files }, options, onChange }: ReadingOptionsProps): VNode {
-  const detected = options.encoding === undefined ? files.find(({ encoding }) => encoding)?.encoding : undefined;
+  const detected =
+    options.encoding === undefined ? files.find(({ encoding }) => encoding)?.encoding : undefined;
   return (
     <div class="row reading-options">
       {files.some(({ format }) => format !== "xlsx") && (

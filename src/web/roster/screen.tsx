@@ -92,7 +92,13 @@ function RosterScreen(): VNode {
         </p>
       </div>
       {found.length > 0 ? (
-        <FighterTable key={`${shelf} ${search}`} label="Fighters" fighters={found} notes={notesOn(shelf)} actions={actions} />
+        <FighterTable
+          key={`${shelf} ${search}`}
+          label="Fighters"
+          fighters={found}
+          notes={notesOn(shelf)}
+          actions={actions}
+        />
       ) : (
         <p class="panel nobody muted">
           {all.length > 0

@@ -2,7 +2,8 @@ import type { NamedFighter } from "../../combat/fighter.js";
 import { nameKey } from "../../input/text.js";
 
 /** Text as a search sees it, in which "zoe" finds Zoë and "kilic" finds Kılıç. */
-const searchKey = (text: string): string => nameKey(text).normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
+const searchKey = (text: string): string =>
+  nameKey(text).normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
 
 /** The fighters that have every word of a search somewhere in their name, tag line or damage. */
 export function matching(fighters: readonly NamedFighter[], search: string): readonly NamedFighter[] {

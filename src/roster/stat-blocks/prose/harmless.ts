@@ -13,8 +13,11 @@ const TELLING = anyOf(
 const ELSEWHERE =
   "sunlight|running water|underwater|(?:ethereal|border) plane|resting place|antimagic|inside an object|surprise[sd]|every (?:24 hours|10 (?:feet|minutes))|gallon of water|frigid air|moves through";
 
-const NEVER_HERE = anyOf(ELSEWHERE, "is thrown at|regurgitate|drains \\d+ hit points|\\bsection has ac|included in (?:the|its) attack|in whirlwind form",
-  "(?:other creatures can|tries to) enter the|pull a creature or object out|chooses not to be pushed|\\bstored? (?:within|spell|one)");
+const NEVER_HERE = anyOf(
+  ELSEWHERE,
+  "is thrown at|regurgitate|drains \\d+ hit points|\\bsection has ac|included in (?:the|its) attack|in whirlwind form",
+  "(?:other creatures can|tries to) enter the|pull a creature or object out|chooses not to be pushed|\\bstored? (?:within|spell|one)",
+);
 
 /** These are harmless unless the sentence deals damage too. */
 const WITHOUT_DAMAGE = anyOf(
@@ -40,7 +43,8 @@ const ONLY_ELSEWHERE = new RegExp(`^(?:while|when|if) [^,]*(?:${ELSEWHERE})|is t
 
 /** Whether a sentence uses a fight's words, and yet changes nothing in one. */
 export const isHarmless = (text: string): boolean =>
-  !BARS_HEALING.test(text) && (NEVER_HERE.test(text) || (WITHOUT_DAMAGE.test(text) && !DEALS_DAMAGE.test(text)));
+  !BARS_HEALING.test(text) &&
+  (NEVER_HERE.test(text) || (WITHOUT_DAMAGE.test(text) && !DEALS_DAMAGE.test(text)));
 
 /** Whether a whole feature is harmless, as its first sentence makes it happen somewhere else. */
 export const isElsewhere = (first: Sentence | undefined): boolean => ONLY_ELSEWHERE.test(first?.text ?? "");

@@ -44,7 +44,8 @@ export class MoveReader {
     if (isElsewhere(sentences[0])) return;
     for (const { text: sentence, written } of sentences) {
       const rest = sentence === "" ? "damage" : this.read(sentence);
-      if (isTelling(rest.replace(wording.ASIDES, "")) && !isHarmless(sentence)) reading.ledger.lose(name, written);
+      if (isTelling(rest.replace(wording.ASIDES, "")) && !isHarmless(sentence))
+        reading.ledger.lose(name, written);
     }
   }
 
@@ -92,11 +93,13 @@ export class MoveReader {
       if (this.save && wording.HALF.test(text)) this.save = { ...this.save, half: true };
       return wording.HAS_DAMAGE.test(text) ? text : "";
     }
-    if (text.startsWith("each time") && /wound increases/.test(text)) return this.assume("its wounds do not add up");
+    if (text.startsWith("each time") && /wound increases/.test(text))
+      return this.assume("its wounds do not add up");
     if (/^(?:whenever|each time|if) .*repeat the saving throw/.test(text)) return "";
     const hasSave = wording.SAVE.test(text);
     const isConditional = wording.CONDITIONAL.test(text);
-    const isOpening = text.startsWith("hit:") || wording.FAILURE.test(text) || (hasSave && !this.save && !isConditional);
+    const isOpening =
+      text.startsWith("hit:") || wording.FAILURE.test(text) || (hasSave && !this.save && !isConditional);
     if (!isOpening && (isConditional || hasSave || (isHarmless(text) && !/repeat|regains/.test(text)))) {
       this.isAstray = (hasSave && !isHarmless(text)) || text.includes("following effect");
       return text;
@@ -136,12 +139,17 @@ export class MoveReader {
 
   private readSave(text: string, found: RegExpExecArray, takesDamage: boolean): string {
     const [words, dc, ability, laterAbility, laterDc] = found;
-    this.save = { dc: Number(dc ?? laterDc), ability: ability ?? laterAbility, ...(wording.HALF.test(text) && { half: true }) };
+    this.save = {
+      dc: Number(dc ?? laterDc),
+      ability: ability ?? laterAbility,
+      ...(wording.HALF.test(text) && { half: true }),
+    };
     const before = text.slice(0, found.index);
     // In the 2024 wording, what follows the DC only names the targets.
     const after = dc === undefined ? "" : text.slice(found.index + words.length);
     const target = this.aim.slice(0, this.aim.length - after.length);
-    if (!this.isAttack && wording.HELD_TARGET.test(target)) this.needs = target.includes("prone") ? "prone" : "held";
+    if (!this.isAttack && wording.HELD_TARGET.test(target))
+      this.needs = target.includes("prone") ? "prone" : "held";
     const rest = this.failure.read(after.replace(wording.HALF, ""), true);
     return `${this.isAttack ? this.hit.read(before, takesDamage) : ""} ${rest}`;
   }

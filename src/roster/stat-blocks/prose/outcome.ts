@@ -32,8 +32,10 @@ const LASTING = new RegExp(`(?:${DAMAGE}|${AMOUNT} hit points) at the ${TURNS}`)
 const LASTING_REVERSED = new RegExp(
   `at the ${TURNS},[^.]{0,60}? (?:takes|loses) (?:${DAMAGE}|${AMOUNT} hit points)`,
 );
-/** Damage that needs something more, or that replaces other damage, is left unread. */
-const INSTANT = new RegExp(`(?<!\\bor )${DAMAGE}(?! (?:if|when|while|for every|for each|against)\\b)`, "g");
+const INSTANT = new RegExp(`(\\bor (?:an extra )?)?${DAMAGE}`, "g");
+/** What may follow damage that needs nothing more. */
+const UNCONDITIONAL =
+  /^(?:$|[,;)]|--| (?:plus|and|or|on a (?:fail|hit)|of (?:a|the) type|due to|from the|instead|to (?:the target|a creature)$)| ?\(| $)/;
 const BECOMES = new RegExp(
   `(?:\\b(?:is|be|becomes?|falls?|are|and)|,) (?:also |magically |knocked |then )*(${CONDITION})\\b(?! (?:target|creature))`,
   "g",
@@ -66,10 +68,17 @@ export class Outcome {
     if (takesDamage) {
       if (FELLS.test(rest)) this.damage.push(FELLING_DAMAGE);
       rest = rest.replace(FELLS, "");
-      rest = rest.replace(INSTANT, (whole, amount: string, type?: string) => {
-        const dice = diceOf(amount, type);
-        return dice !== undefined && this.damage.push(dice) ? "" : whole;
-      });
+      rest = rest.replace(
+        INSTANT,
+        (whole, or, amount: string, type: string | undefined, at: number, text: string) => {
+          // Damage that replaces other damage, or has a condition after it, is left unread.
+          const dice =
+            or || !UNCONDITIONAL.test(text.slice(at + whole.length)) ? undefined : diceOf(amount, type);
+          if (dice === undefined) return whole;
+          this.damage.push(dice);
+          return "";
+        },
+      );
     }
     rest = rest
       .replace(BECOMES, (_, condition: string) => this.add(condition))

@@ -31,14 +31,18 @@ export function diceOf(amount: string, type = ""): string | undefined {
 
 /** A scan takes 1, 0 and 5 for letters. Dice are mended only if the average beside them proves the mending right. */
 function withScanMended(text: string): string {
-  const asDigits = (dice: string): string => dice.replace(/[lI]/g, "1").replaceAll("O", "0").replaceAll("S", "5");
+  const asDigits = (dice: string): string =>
+    dice.replace(/[lI]/g, "1").replaceAll("O", "0").replaceAll("S", "5");
   return text
     .replace(/\bDC l(?=\d )/g, "DC 1")
-    .replace(/\b(\d{1,4}) \(([\dlIOS]{1,2}) ?d ?([\dlIOS]{1,2})(?: ?([+-]) ?(\d{1,3}))?\)/g, (whole, ...groups: string[]) => {
-      const [stated, count = "", sides = "", sign = "+", flat = "0"] = groups;
-      const average = (Number(asDigits(count)) * (Number(asDigits(sides)) + 1)) / 2 + Number(sign + flat);
-      return Math.floor(average) === Number(stated) ? asDigits(whole) : whole;
-    });
+    .replace(
+      /\b(\d{1,4}) \(([\dlIOS]{1,2}) ?d ?([\dlIOS]{1,2})(?: ?([+-]) ?(\d{1,3}))?\)/g,
+      (whole, ...groups: string[]) => {
+        const [stated, count = "", sides = "", sign = "+", flat = "0"] = groups;
+        const average = (Number(asDigits(count)) * (Number(asDigits(sides)) + 1)) / 2 + Number(sign + flat);
+        return Math.floor(average) === Number(stated) ? asDigits(whole) : whole;
+      },
+    );
 }
 
 export function sentencesOf(text: string): Sentence[] {

@@ -40,10 +40,12 @@ export const GRANTED = new RegExp(
     `while (?:${CONDITION}|attached|grappled|wounded)(?: in this way| by the \\w+)?`,
   ].join("|")}), `,
 );
-export const CONDITIONAL = /^(?:(?:if|when|whenever|while|each time|unless|once|after|failure by)\b|miss:|trigger:)/;
+export const CONDITIONAL =
+  /^(?:(?:if|when|whenever|while|each time|unless|once|after|failure by)\b|miss:|trigger:)/;
 
 /** A target that must be held, prone or charmed first. */
-export const HELD_TARGET = /(?:grappled|charmed) by|one (?:frightened|prone)|that is (?:charmed|grappled|prone)/;
+export const HELD_TARGET =
+  /(?:grappled|charmed) by|one (?:frightened|prone)|that is (?:charmed|grappled|prone)/;
 
 /** Words that only restate or confine what has been read. */
 export const ASIDES = new RegExp(

@@ -112,15 +112,23 @@ function spellcastingOf(entry: Fields): Feature {
 
 /** `{ "Bite": "Melee Weapon Attack: …" }`. Ability scores can stand under the same key as traits. */
 function keyedFeatures(record: Fields, section: Section): Feature[] {
-  const entries = Object.entries(record).map(([name, value]) => ({ name, ...(isObject(value) ? value : { desc: value }) }));
-  return recordsIn(entries).map((entry) => featureOf(entry, section)).filter(({ text }) => /[a-z] [a-z]/.test(text));
+  const entries = Object.entries(record).map(([name, value]) => ({
+    name,
+    ...(isObject(value) ? value : { desc: value }),
+  }));
+  return recordsIn(entries)
+    .map((entry) => featureOf(entry, section))
+    .filter(({ text }) => /[a-z] [a-z]/.test(text));
 }
 
 /** A monster's features, whether its file keeps them as a list, as HTML, as JSON in a string or as plain text. */
 export function featuresOf(get: ReturnType<typeof lookup>): Feature[] {
   const listed = Object.entries(SECTION_KEYS).flatMap(([key, keys]) => {
     const section = key as Section;
-    const value = get(keys);
+    // 5etools has the number of legendary actions under the key where others have the actions.
+    const values = keys.split(" ").map(get);
+    const value =
+      values.find((each) => typeof each === "object") ?? values.find((each) => typeof each === "string");
     const entries = recordsIn(value);
     if (isObject(value)) return keyedFeatures(value, section);
     if (entries.length > 0) return entries.map((entry) => featureOf(entry, section));

@@ -66,10 +66,14 @@ function savesOf(get: Get): StatBlock["saves"] {
 function listText(value: unknown, depth = 0): string {
   if (depth > 4) return "";
   if (Array.isArray(value))
-    return value
-      .slice(0, 50)
-      .map((item) => listText(item, depth + 1))
-      .join(depth === 0 ? "; " : ", ");
+    return (
+      value
+        .slice(0, 50)
+        .map((item) => listText(item, depth + 1))
+        .join(depth === 0 ? "; " : ", ")
+        // A list that was cut at its commas has the remark on weapons at the last of the three alone.
+        .replace(/bludgeoning; piercing; (?=(?:and )?slashing \w)/i, "bludgeoning, piercing, ")
+    );
   if (!isObject(value)) return textOf(value);
   const inner =
     value.resist ?? value.immune ?? value.vulnerable ?? value.conditionImmune ?? value.special ?? value.name;
@@ -100,6 +104,11 @@ export function blockOfRecord(record: unknown): StatBlock {
   const scores = scoresOf(get);
   const rating = get("challengerating cr challenge");
   const challenge = numberOf(isObject(rating) ? rating.cr : rating);
+  const features = featuresOf(get);
+  // Some files keep the words that open the legendary actions as the first of them.
+  const opening = features.find(
+    ({ section, name }) => section === "legendary" && /^(?:legendary action.*)?$/i.test(name),
+  );
   return {
     name: isObject(record) ? get("name monster") : record,
     health: figureIn(get(HEALTH_KEYS)),
@@ -111,7 +120,10 @@ export function blockOfRecord(record: unknown): StatBlock {
     resist: list("damageresistances resistances resist"),
     immune: `${list("damageimmunities immunities immune")}; ${list("conditionimmunities conditionimmune")}`,
     vulnerable: list("damagevulnerabilities vulnerabilities vulnerable"),
-    legendaryUses: textOf(get("legendarydesc legendaryheader legendaryactions")).slice(0, 300),
-    features: featuresOf(get),
+    legendaryUses: (opening?.text ?? textOf(get("legendarydesc legendaryheader legendaryactions"))).slice(
+      0,
+      300,
+    ),
+    features: features.filter((feature) => feature !== opening),
   };
 }

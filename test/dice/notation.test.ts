@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { damageText, parseDamage } from "../../src/dice/notation.js";
+import { readCell } from "../../src/roster/cells/field.js";
+
+test.each([
+  ["1d6−1", "1d6-1"],
+  ["2–12", "2-12"],
+  ["2 to 12", "2-12"],
+  ["1W6", "1d6"],
+  ["２ｄ６", "2d6"],
+  ["d%", "1d100"],
+  ["4d6dl1", "4d6kh3"],
+  ["4d6k3", "4d6kh3"],
+  ["2d20dh", "2d20kl1"],
+  ["1d6+-1", "1d6-1"],
+  ["2d6r<3", "2d6r<3"],
+  ["1d6!", "1d6!"],
+  ["2x(1d8+3)", "1d8+3 / 1d8+3"],
+  ["2 × 1d8+3 fire / 1d4", "1d8+3 fire / 1d8+3 fire / 1d4"],
+  ["2(1d8+3)", "1d8+3 / 1d8+3"],
+  ["2(1d4)", "1d4"],
+  ["13(2d8+5)", "2d8+5"],
+  ["2d8+4 (13)", "2d8+4"],
+  ["2d6+3 Slashing", "2d6+3 slashing"],
+  ["2d6 dmg", "2d6"],
+  ["7 (1d8 + 3) magic piercing damage plus 3 (1d6) fire damage", "1d8+3 magic piercing + 1d6 fire"],
+  // Recordings of the first release hold these.
+  ["3-1d4", "-1d4+3"],
+  ["3d6/2", "3d6 / 2"],
+  ["1d8/19-20 ", "1d8 / 19-20"],
+])("%j is %j", (written, plain) => {
+  expect(damageText(parseDamage(written))).toBe(plain);
+  // Only a sheet takes "/19-20" for a critical range.
+  if (!written.includes("19-20")) expect(readCell("damage", written).value).toBe(plain);
+});
+
+test.each([
+  ["1d6 twice", /not "twice"/],
+  ["1d6 per level", /not "per"/],
+  ["1d8 x2", /not "x"/],
+  ["(1d8", /expected/],
+  ["((1d8))+((1d6))", /expected/],
+  ["0x1d6", /from 1 to 100/],
+  ["30x4d6", /100 dice in all/],
+  ["4d6dl4", /keep from 1 to 4/],
+])("%j is refused", (written, message) => {
+  expect(() => parseDamage(written)).toThrow(message);
+});

@@ -1,0 +1,164 @@
+import { expect, test } from "vitest";
+import { readRoster } from "../../src/roster/index.js";
+import { cellText } from "../../src/roster/write.js";
+import { melee } from "./samples.js";
+
+const FANG = `Fang. ${melee(5, "6 (1d6 + 3) piercing damage")}`;
+
+/** A monster of these lines, which start among its traits. */
+async function read(...lines) {
+  const header =
+    "Gloomcat\nArmor Class 13\nHit Points 40\n10 (+0) 10 (+0) 10 (+0) 10 (+0) 16 (+3) 10 (+0)\nChallenge 5";
+  const { fighters, fighterNotes } = await readRoster([header, ...lines].join("\n"));
+  const { note, lost } = fighterNotes[0];
+  return { ...fighters[0], line: cellText(fighters[0], "actions"), note, lost };
+}
+
+test.each([
+  [
+    "6 (1d6 + 3) piercing damage, and the target must make a DC 11 Constitution saving throw, taking 9 (2d8) poison damage on a failed save, or half as much damage on a successful one",
+    "on hit (2d8 poison, DC 11 con half)",
+  ],
+  [
+    "6 (1d6 + 3) piercing damage. If the target is a creature, it must succeed on a DC 10 Constitution saving throw or be paralyzed for 1 minute. The target can repeat the saving throw at the end of each of its turns",
+    "on hit (DC 10 con, effect paralyzed (10 turns, skip, exposed, repeat save))",
+  ],
+  [
+    "6 (1d6 + 3) piercing damage, and the target is grappled (escape DC 12). Until this grapple ends, the target is restrained",
+    "effect restrained (2 turns, disadvantage, exposed)",
+  ],
+  [
+    "6 (1d6 + 3) Piercing damage, and the target has the Poisoned condition until the start of the cat's next turn",
+    "effect poisoned (1 turn, disadvantage)",
+  ],
+  [
+    "6 (1d6 + 3) Piercing damage. If the target is a creature, it is subjected to the following effect. Strength Saving Throw: DC 12. Failure: The target has the Prone condition",
+    "on hit (DC 12 str, effect prone (1 turn, exposed))",
+  ],
+  [
+    "6 (1d6 + 3) piercing damage, and the cat regains hit points equal to the damage dealt",
+    "also (heal 4, below 100%, on self)",
+  ],
+])("what follows a hit is kept: %s", async (hit, clauses) => {
+  const { line, lost } = await read("Actions", `Fang. ${melee(5, hit)}`);
+  expect(line).toBe(`Fang: +5 to hit, 1d6+3 piercing, ${clauses}`);
+  expect(lost).toBeUndefined();
+});
+
+test.each([
+  [
+    "Legendary Resistance (2/Day). If the cat fails a saving throw, it can choose to succeed instead.",
+    { freeSaves: 2 },
+  ],
+  ["Magic Resistance. The cat has advantage on saving throws against spells.", { saveAdvantage: true }],
+  ["Magic Weapons. The cat's weapon attacks are magical.", { damage: "1d6+3 magic piercing" }],
+  [
+    "Pack Tactics. The cat has advantage on an attack roll against a creature if at least one of its allies is near.",
+    { advantage: true, note: expect.stringMatching(/Pack Tactics always applies/) },
+  ],
+  [
+    "Death Burst. When the cat dies, it explodes in soot. Each creature within 5 feet of it must succeed on a DC 10 Dexterity saving throw or take 7 (2d6) fire damage.",
+    { line: "Death Burst: slot Death Burst, 2d6 fire, DC 10 dex, 2 targets, 1 use, when below 50%" },
+  ],
+  [
+    "Pounce. If the cat moves at least 20 feet straight toward a target and then hits it with a fang attack on the same turn, the target takes an extra 7 (2d6) damage.",
+    { line: "Pounce: +5 to hit, 2d6+1d6+3 piercing, 1 use per battle" },
+  ],
+  [
+    "Hot Fur. A creature that touches the cat or hits it with a melee attack takes 3 (1d6) fire damage.",
+    { line: "Hot Fur: slot Hot Fur, 1d6 fire" },
+  ],
+  [
+    "Sunlight Sensitivity. While in sunlight, the cat has disadvantage on attack rolls.",
+    { line: "", note: "Uses Fang. No effect here: Sunlight Sensitivity." },
+  ],
+])("a trait is read: %s", async (trait, fields) => {
+  expect(await read(trait, "Actions", FANG)).toMatchObject({ ...fields, lost: undefined });
+});
+
+test("resistance to nonmagical weapons leaves magic ones out, and any other covers them", async () => {
+  const resist = async (list) => (await read(`Damage Resistances ${list}`, "Actions", FANG)).resist;
+  expect(await resist("slashing from nonmagical attacks")).toEqual(["slashing"]);
+  expect(await resist("slashing")).toEqual(["magic slashing", "slashing"]);
+});
+
+test("spells of one level share its slots, a higher slot adds dice, and an unknown spell is named", async () => {
+  const { line, lost } = await read(
+    "Spellcasting. The cat is a 5th-level spellcaster. Its spellcasting ability is Wisdom (spell save DC 14, +6 to hit with spell attacks). It has these spells prepared:",
+    "Cantrips (at will): light, sacred flame",
+    "1st level (4 slots): cure wounds, guiding bolt",
+    "3rd level (2 slots): fireball, purring doom",
+    "Actions",
+    FANG,
+  );
+  expect(line.split("; ")).toEqual(
+    expect.arrayContaining([
+      "Fireball: 8d6 fire, DC 14 dex half, 3 targets, 2 uses, pool level 3",
+      "Cure Wounds at level 3: heal 3d8+3, 2 uses, pool level 3",
+      "Cure Wounds: heal 1d8+3, 4 uses, pool level 1",
+      "Sacred Flame: 2d8 radiant, DC 14 dex",
+    ]),
+  );
+  expect(lost).toBe("the spell Purring Doom");
+});
+
+test("a swarm's damage halves once it is at half health", async () => {
+  const hit =
+    "14 (4d6) piercing damage, or 7 (2d6) piercing damage if the swarm has half of its hit points or fewer";
+  expect(await read("Actions", `Bites. ${melee(3, hit)}`)).toMatchObject({
+    damage: "4d6 piercing",
+    line: "Weakened Bites: +3 to hit, 2d6 piercing, when below 50%",
+  });
+});
+
+test("a charge in the 2024 wording is made once a battle", async () => {
+  const hit =
+    "6 (1d6 + 3) Piercing damage. If the target is a Large or smaller creature and the cat moved 20+ feet straight toward it immediately before the hit, the target takes an extra 3 (1d6) Piercing damage and has the Prone condition";
+  expect(await read("Actions", `Fang. ${melee(5, hit)}`)).toMatchObject({
+    damage: "1d6+3 piercing",
+    line: "Charging Fang: +5 to hit, 1d6+3 piercing + 1d6 piercing, on hit (effect prone (1 turn, exposed)), 1 use per battle",
+    lost: undefined,
+  });
+});
+
+test("a scan's letters for digits are mended only if the average proves it", async () => {
+  const spit = (amount) =>
+    read(
+      "Actions",
+      FANG,
+      `Spit (Recharge 6). The target must succeed on a DC l3 Dexterity saving throw or take ${amount} acid damage.`,
+    );
+  expect((await spit("45 (l0d8)")).line).toBe("Spit: 10d8 acid, DC 13 dex, recharge 6");
+  expect(await spit("30 (l0d8)")).toMatchObject({ line: "", lost: expect.stringMatching(/^Spit/) });
+});
+
+test.each([
+  "6 (1d6 + 3) piercing damage, or 10 (2d6 + 3) piercing damage on a moonless night",
+  "6 (1d6 + 3) piercing damage plus 7 (2d6) cold damage during a storm",
+  "6 (1d6 + 3) piercing damage plus 7 (2d6) radiant damage if the target is undead",
+  "6 (1d6 + 3) piercing damage. In darkness, it deals an extra 7 (2d6) cold damage",
+  "6 (1d6 + 3) piercing damage. If the target is singing, it must succeed on a DC 12 Wisdom saving throw. On a failure, it is stunned",
+])("a sentence that is not understood is named, and adds nothing: %s", async (hit) => {
+  expect(await read("Actions", `Fang. ${melee(5, hit)}`)).toMatchObject({
+    damage: "1d6+3 piercing",
+    line: "",
+    lost: expect.stringMatching(/^Fang \("/),
+  });
+});
+
+test("the outcomes of a second save do not join the first", async () => {
+  const rays =
+    "Rays (Recharge 6). The target must succeed on a DC 12 Wisdom saving throw or take 14 (4d6) psychic damage. Another must succeed on a DC 12 Constitution saving throw. It is paralyzed.";
+  expect(await read("Actions", FANG, rays)).toMatchObject({
+    line: "Rays: 4d6 psychic, DC 12 wis, recharge 6",
+    lost: expect.stringMatching(/^Rays .*1 more sentence/),
+  });
+});
+
+test("a Multiattack that names an attack the block lacks says so", async () => {
+  const multiattack = "Multiattack. The cat makes three attacks: two with its fangs and one with its tail.";
+  expect(await read("Actions", multiattack, FANG)).toMatchObject({
+    attacks: 2,
+    lost: expect.stringMatching(/^Multiattack/),
+  });
+});
