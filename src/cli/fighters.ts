@@ -53,7 +53,7 @@ export async function rosterOf(
   const notes = report.notes.filter((line) => !aside.has(line));
   if (aside.size > 0)
     notes.push(
-      `"ogrefall roster" shows ${counted(aside.size, "more note")} about the file's rows and columns.`,
+      `"ogrefall roster" shows ${counted(aside.size, "more note")} about the rest of the file.`,
     );
   printNotes({ ...report, notes });
   return report;

@@ -52,7 +52,7 @@ test.each([
 
 test("a fight shows the notes of its own fighters, and one line for the rest of the file", () => {
   const path = scratch({ "foes.csv": "name,hp,damage\nSlug,2d6,1\nMoth,9,2-12\nFly,3,1\n" });
-  const { stderr } = ogrefall("duel", "Slug", "Fly", "--roster", path("foes.csv"));
+  const { stderr } = ogrefall("duel", "Slug", "Fly", "--seed", "1", "--roster", path("foes.csv"));
   expect(stderr.trim().split("\n")).toEqual([
     expect.stringMatching(/"ogrefall roster" shows 2 more notes/),
     "note: Slug: Health given as dice or a range is the average, rounded down.",

@@ -83,10 +83,10 @@ function tableOf(all: Iterable<Row>, head: Row, recognize: Recognizer, notes: No
   for (const row of meaningful(all)) {
     if (row.number === head.number) continue;
 
-    if (row.number < head.number) notes.add("Rows above the headings are not read", subjectOf(row));
-    else if (isComment(row)) notes.add("Comments are not read", subjectOf(row));
-    else if (repeats(row, keys)) notes.add("Rows that repeat the headings are not read", `row ${row.number}`);
-    else if (isTitle(row, fields)) notes.add("Rows that hold only a title are not read", subjectOf(row));
+    if (row.number < head.number) notes.addAside("Rows above the headings are not read", subjectOf(row));
+    else if (isComment(row)) notes.addAside("Comments are not read", subjectOf(row));
+    else if (repeats(row, keys)) notes.addAside("Rows that repeat the headings are not read", `row ${row.number}`);
+    else if (isTitle(row, fields)) notes.addAside("Rows that hold only a title are not read", subjectOf(row));
     else checkLimit("fighters", rows.push(row));
   }
   return { headings, rows, width: head.width };
@@ -96,7 +96,7 @@ function headlessTable(all: Iterable<Row>, notes: Notes): Table {
   notes.add("The table has no headings, so its columns are known by their numbers");
   const rows: Row[] = [];
   for (const row of meaningful(all)) {
-    if (filled(row).length === 1) notes.add("Rows that hold only a title are not read", subjectOf(row));
+    if (filled(row).length === 1) notes.addAside("Rows that hold only a title are not read", subjectOf(row));
     else checkLimit("fighters", rows.push(row));
   }
   return { headings: [], rows };

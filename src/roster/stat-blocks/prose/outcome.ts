@@ -35,7 +35,7 @@ const LASTING_REVERSED = new RegExp(
 const INSTANT = new RegExp(`(\\bor (?:an extra )?)?${DAMAGE}`, "g");
 /** What may follow damage that needs nothing more. */
 const UNCONDITIONAL =
-  /^(?:$|[,;)]|--| (?:plus|and|or|on a (?:fail|hit)|of (?:a|the) type|due to|from the|instead|to (?:the target|a creature)$)| ?\(| $)/;
+  /^(?:$|[,;)]|--| (?:plus|and|or|on a (?:fail|hit)|of (?:a|the) type|due to|from the|instead|in melee|to (?:the target|a creature)$)| ?\(| $)/;
 const BECOMES = new RegExp(
   `(?:\\b(?:is|be|becomes?|falls?|are|and)|,) (?:also |magically |knocked |then )*(${CONDITION})\\b(?! (?:target|creature))`,
   "g",
