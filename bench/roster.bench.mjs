@@ -1,10 +1,18 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { strToU8, zipSync } from "fflate";
+import { seededDice } from "../dist/dice/dice.js";
 import { rosterCsv, rosterJson } from "../dist/roster/index.js";
 import { ROSTER_LIMITS } from "../dist/roster/limits.js";
 import { inspectRosters } from "../dist/roster/read.js";
 import { median, timeOf } from "./measure.mjs";
+
+const CLI = fileURLToPath(new URL("../dist/bin/ogrefall.js", import.meta.url));
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
@@ -39,6 +47,37 @@ const WRITERS = {
   xlsx: (list) => workbook([Object.keys(list[0]), ...list.map(Object.values)].map(rowXml).join("")),
 };
 
+const statBlock = ({ name, health, damage }) => `${name}
+Large beast, unaligned
+Armor Class 13
+Hit Points ${health}
+Actions
+Multiattack. It makes two bite attacks.
+Bite. Melee Weapon Attack: +5 to hit, one target. Hit: 9 (${damage}) piercing damage.
+Spit (Recharge 5-6). Each creature in a 30-foot cone must succeed on a DC 12 Dexterity saving throw or take 14 (4d6) acid damage.
+`;
+const STAT_BLOCKS = { "Stat blocks": (list) => strToU8(list.map(statBlock).join("\n")) };
+
+/** A block followed by its own pieces in a seeded jumble, with marks that open and never close. */
+function brokenText(length) {
+  const block = statBlock(fighters(1)[0]);
+  const pieces = [...block.split(/(?<=\s)/).slice(8), "(", "{@hit ", "<p ", "[", "a- ", "1 (", "A. "];
+  const dice = seededDice("broken text");
+  let text = block;
+  while (text.length < length) text += pieces[dice.roll(0, pieces.length - 1)];
+  return text;
+}
+
+/** Whether the command line reads a file with its heap held to 256 MB. */
+function fitsSmallHeap(name, data) {
+  const folder = mkdtempSync(join(tmpdir(), "ogrefall-"));
+  writeFileSync(join(folder, name), data);
+  const args = ["--max-old-space-size=256", CLI, "roster", join(folder, name), "--csv"];
+  const { status } = spawnSync(process.execPath, args, { stdio: "ignore" });
+  rmSync(folder, { recursive: true });
+  return status === 0;
+}
+
 async function read(data, count) {
   const report = await inspectRosters([{ data }]);
   if (report.fighters.length !== count) throw new Error(`Read ${report.fighters.length}, not ${count}.`);
@@ -58,8 +97,9 @@ async function keptBytes(data, count, copies) {
 }
 
 export default async function* measure() {
-  for (const [format, write] of Object.entries(WRITERS)) {
-    const [small, large] = [write(fighters(1000)), write(fighters(10_000))];
+  for (const [format, write] of Object.entries({ ...WRITERS, ...STAT_BLOCKS })) {
+    const small = write(fighters(1000));
+    const large = write(fighters(10_000));
     const pairs = [];
     for (let pair = 0; pair < 3; pair++)
       pairs.push([await timeOf(() => read(small, 1000), 3), await timeOf(() => read(large, 10_000), 1)]);
@@ -75,6 +115,16 @@ export default async function* measure() {
       atMost: 15,
     };
   }
+  const timeOfBroken = (length) => {
+    const data = brokenText(length);
+    return timeOf(() => inspectRosters([{ data }]), 3);
+  };
+  const growth = (await timeOfBroken(4_000_000)) / (await timeOfBroken(400_000));
+  yield { name: "broken stat block text, time at 4 MB over 0.4 MB", value: growth, unit: "x", atMost: 15 };
+  const unused = Object.fromEntries(Array.from({ length: 55 }, (_, n) => [`field${n}`, `v${n}`]));
+  const wideYaml = WRITERS.YAML(fighters(10_000).map((fighter) => ({ ...fighter, ...unused })));
+  const failures = Number(!fitsSmallHeap("wide.yaml", wideYaml));
+  yield { name: "9 MB of YAML in a 256 MB heap, failures", value: failures, unit: "", atMost: 0 };
   const tooMany = fighters(60_000);
   const refused = [
     ...Object.entries(WRITERS).map(([format, write]) => [`60,000 rows of ${format}`, write(tooMany)]),

@@ -52,9 +52,7 @@ export async function rosterOf(
   const aside = new Set(report.rowNotes.map(({ line }) => line));
   const notes = report.notes.filter((line) => !aside.has(line));
   if (aside.size > 0)
-    notes.push(
-      `"ogrefall roster" shows ${counted(aside.size, "more note")} about the rest of the file.`,
-    );
+    notes.push(`"ogrefall roster" shows ${counted(aside.size, "more note")} about the rest of the file.`);
   printNotes({ ...report, notes });
   return report;
 }

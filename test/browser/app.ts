@@ -57,6 +57,17 @@ export const linesOf = (page, log) => page.getByRole("log", { name: log }).locat
 export const saved = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`ogrefall:/:${name}`))?.data, key);
 
+/** The fighters of the saved roster, which is in IndexedDB. */
+export const savedRoster = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("ogrefall"));
+    const roster = await done(database.transaction("saved").objectStore("saved").get("ogrefall:/:roster"));
+    database.close();
+    return roster?.fighters;
+  });
+
 /** axe finds no WCAG 2.2 AA violation, and nothing scrolls sideways, both as the page is and at 320 px. */
 export async function expectAccessible(page) {
   const size = page.viewportSize();

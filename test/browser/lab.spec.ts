@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import { duelOdds, formatChance, raidOdds } from "../../dist/odds/index.js";
 import { packValue } from "../../dist/recording/link.js";
-import { button, expect, expectAccessible, holdWorkers, linesOf, PHONE, saved, test } from "./app.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  holdWorkers,
+  linesOf,
+  PHONE,
+  saved,
+  savedRoster,
+  test,
+} from "./app.js";
 import { advance, holdFrames } from "./frames.js";
 
 const LINK = readFileSync(new URL("../fixtures/v1/lab.link", import.meta.url), "utf8").trim();
@@ -80,7 +90,7 @@ test("the odds follow every field, a wrong one is named beside it, and the set-u
   };
   await expect(chance(page)).toHaveText(exactly(tin));
   await button(card(page, "Strikes first"), "Save to roster").click();
-  expect(await saved(page, "roster")).toEqual([{ ...tin, tagLine: "I am Iron Man!" }]);
+  await expect.poll(() => savedRoster(page)).toEqual([{ ...tin, tagLine: "I am Iron Man!" }]);
   await page.reload();
   await expect(page.getByRole("region", { name: "Odds", exact: true })).toContainText(
     `<b>Tin wins ${exactly(tin)}`,

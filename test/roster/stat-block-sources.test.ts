@@ -158,6 +158,11 @@ Swipe. The wyrm moves up to half its Speed, and it makes one Claw attack.
 test.each([
   ["text", WYRM_TEXT, "wyrm.txt"],
   ["pasted text with Windows line ends", WYRM_TEXT.replaceAll("\n", "\r\n"), undefined],
+  [
+    "a page with figures below their labels",
+    WYRM_TEXT.replace(/(Armor Class|Hit Points) /g, "$1\n"),
+    undefined,
+  ],
   ["Markdown", MARKDOWN, "wyrm.md"],
   ["the 2024 wording, as a PDF gives it", IN_2024, undefined],
   ["Open5e's JSON", JSON.stringify({ count: 1, results: [OPEN5E] }), undefined],

@@ -8,8 +8,13 @@ import { numberIn } from "./numbers.js";
 
 export const RANGE_NOTE = "A range is read as equally likely values, so 2-12 is not 2d6";
 
-const USUAL_TYPE =
-  /^(?:|(?:magic )?(?:bludgeoning|piercing|slashing)|acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder|physical|magic)$/;
+const BOOK_TYPES =
+  "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";
+const USUAL_TYPE = new RegExp(`^(?:|(?:magic )?(?:${BOOK_TYPES})|physical|magic)$`);
+const STRAY_TYPE = new RegExp(
+  ` (?:${BOOK_TYPES}|damage|dmg) ?(?:[(-] ?\\d|\\(d|[\\d,])| (?:damage|dmg) (?:${BOOK_TYPES})`,
+  "i",
+);
 /** `1d8+2/19-20` and `1d8/x3`, as the older d20 games print a weapon's criticals. */
 const CRITICALS = /(?<=d\d{1,3}(?: ?[+-] ?\d{1,3})?)(?:\/(1[2-9])-20)?(?:\/[x×](\d))?(?=$| )/i;
 /** `2 claws +4 melee (1d4+2)`. Bonuses after a slash are for further attacks. */
@@ -24,11 +29,16 @@ export function hasDice(text: string): boolean {
 
 /** Numbers in any locale's spelling, as the notation has them. */
 export function notationOf(text: string, context: CellContext): string {
-  return text.replace(/\d(?:[\d.,'’]| (?=\d{3})){0,30}/g, (digits) =>
-    /\D/.test(digits) && !digits.includes("..")
-      ? String(numberIn(digits.replace(/,$/, ",,"), context) ?? digits)
-      : digits,
+  return text.replace(/\d(?:[\d,'’]|\.(?!\.)| (?=\d{3})){0,30}/g, (digits) =>
+    /\D/.test(digits) ? String(numberIn(digits, context) ?? digits) : digits,
   );
+}
+
+/** A type that stands among its figures, as in `7 slashing (1d8+3)` or `1d4 piercing - 1`, cannot be placed. */
+function withoutStrayTypes(text: string, context: CellContext): string {
+  if (!STRAY_TYPE.test(text)) return text;
+  context.note("Damage types that stand among the figures are left out. Put a type after its figures");
+  return text.replace(new RegExp(` (?:${BOOK_TYPES}|damage|dmg)\\b`, "gi"), "");
 }
 
 function withoutCriticals(text: string, context: CellContext): string {
@@ -78,7 +88,7 @@ function noteAssumptions(text: string, formulas: readonly Formula[], context: Ce
 
 /** A damage cell in its plain spelling. */
 export function readDamage(written: string, context: CellContext): string {
-  const text = notationOf(diceOfAttacks(written, context), context);
+  const text = notationOf(withoutStrayTypes(diceOfAttacks(written, context), context), context);
   const formulas = parseDamage(text, { onDoubt: context.note });
   noteAssumptions(text, formulas, context);
   return damageText(formulas);

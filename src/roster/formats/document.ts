@@ -142,7 +142,8 @@ export function documentSheets(
   const document = new Document(recognize, isOwn, options);
   document.search(isOwn ? root.fighters : root, []);
   for (const path of document.unread)
-    if (path !== "$schema" && path !== "") notes.addAside("Keys that hold no fighters are not read", quote(path));
+    if (path !== "$schema" && path !== "")
+      notes.addAside("Keys that hold no fighters are not read", quote(path));
   const fighterNotes = isOwn ? fighterNotesIn(root.fighterNotes) : [];
   if (fighterNotes.length === 0) return document.sheets;
   return document.sheets.map((sheet) => ({

@@ -85,7 +85,8 @@ function tableOf(all: Iterable<Row>, head: Row, recognize: Recognizer, notes: No
 
     if (row.number < head.number) notes.addAside("Rows above the headings are not read", subjectOf(row));
     else if (isComment(row)) notes.addAside("Comments are not read", subjectOf(row));
-    else if (repeats(row, keys)) notes.addAside("Rows that repeat the headings are not read", `row ${row.number}`);
+    else if (repeats(row, keys))
+      notes.addAside("Rows that repeat the headings are not read", `row ${row.number}`);
     else if (isTitle(row, fields)) notes.addAside("Rows that hold only a title are not read", subjectOf(row));
     else checkLimit("fighters", rows.push(row));
   }

@@ -38,7 +38,7 @@ export class Ledger {
     const [lost] = part("Lost:", losses);
     const note = [
       ...part("Uses", routine ? [routine] : []),
-      ...part("Assumed:", this.assumed),
+      ...part("Assumed:", this.assumed.size > 0 ? [[...this.assumed].join("; ")] : []),
       ...part("Passed over as weaker:", this.passedOver),
       ...part("No effect here:", this.idle),
     ].join(" ");

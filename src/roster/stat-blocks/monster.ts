@@ -140,6 +140,7 @@ export function readMonster(
   const isFirst = (move: Move): number => Number(traits.moves.includes(move) && move.steps[0]?.on === "self");
   used.sort((a, b) => isFirst(b) - isFirst(a));
   for (const { name } of preferred.filter((move) => !used.includes(move))) ledger.passedOver.add(name);
+  for (const { name } of [...used, ...routine.attacks]) ledger.passedOver.delete(name);
   if (plain.damage === undefined && !used.some((move) => worthOf(move.steps, 0) > 0)) return undefined;
   const fields: Fighter = {
     ...plain,

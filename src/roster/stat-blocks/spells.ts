@@ -56,7 +56,13 @@ function cast(spell: string, slot: number, caster: Caster, limit: Move["limit"],
     .replaceAll("+-", "-");
   const [{ name: _, slot: own, also = [], ...step } = { name: "" }] = parseActions(`spell: ${filled}`);
   const name = limit.pool && slot > level ? `${titled(spell)} at level ${slot}` : titled(spell);
-  const limits = { ...(own && { slot: own }), ...limit };
+  // A monster that cast such a spell every turn would never win.
+  const isOnce = limit.uses === undefined && step.save && step.damage === undefined;
+  const limits: Move["limit"] = {
+    ...(own && { slot: own }),
+    ...limit,
+    ...(isOnce && { uses: 1, per: "battle" }),
+  };
   return { name, steps: [step, ...also], limit: limits, isApproximate: SIMPLIFIED_SPELLS.has(spell) };
 }
 

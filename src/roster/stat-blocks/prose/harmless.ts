@@ -29,7 +29,7 @@ const WITHOUT_DAMAGE = anyOf(
   // Where it is, what it sees, and what it does to things.
   "bright light|in water|dispel magic|detect magic|opportunity attack|to objects|flammable objects? (?:that|in)|no unoccupied space|which side of|hurled at",
   "^(?!.*(?:attack rolls|saving throws)).*advantage on .*checks|\\bchecks? .*disadvantage|turns? undead|divination|scrying|telepath|alignment",
-  "darkness|polymorphs|new form|alter its form|statistics, other than|invisible with|speed is reduced|difficult terrain|\\bsummoner|automatically fail|plain sight|target's statistics|after teleporting|move the whirlwind|\\bamulet|heartstone|soul bag",
+  "darkness|polymorphs|new form|alter its form|statistics, other than|invisible with|speed is reduced|difficult terrain|\\bsummoner|automatically fail|plain sight|its reflection|memories|target's statistics|after teleporting|move the whirlwind|\\bamulet|heartstone|soul bag",
   // What the figures hold already.
   "weapon attacks are magical|can't regain hit points or gain temporary",
   // How a hold or a gaze ends, which is assumed.

@@ -52,7 +52,7 @@ export const ASIDES = new RegExp(
   [
     "on a failed save|on a failure|against this magic|against being [a-z ]+|takes the bite's damage|instead of dealing damage",
     "total cover against attacks|can't (?:make [\\w ]+ attacks against|take this action again)|can't be [a-z ]+ again",
-    "strength checks and strength saving throws|saving throws to maintain|must make a saving throw|be possessed|creature charmed by|until the [\\w ]{1,30} dies",
+    "strength checks and strength saving throws|(?:disadvantage on )?saving throws to maintain|must make a saving throw|be possessed|creature charmed by|until the [\\w ]{1,30} dies",
     `(?:while|the|an?|each|one|that is|isn't|aren't|is not|or|no longer) (?:${CONDITION})(?: condition)?`,
     "(?:as if concentrating on|or casts|casts) a spell|until (?:it|she|he) attacks|magic such as the [\\w ]{1,30} spell|doesn't attack",
   ].join("|"),

@@ -19,7 +19,7 @@ const SECTIONS: readonly (readonly [RegExp, Section])[] = [
   [/^reactions:?$/i, "reaction"],
   [/^legendary actions:?$/i, "legendary"],
   [/^mythic actions:?$/i, "mythic"],
-  [/^(?:lair actions|regional effects):?$/i, "lair"],
+  [/^(?:lair actions|regional effects|description):?$/i, "lair"],
 ];
 /** How many lines above the armor class the name may stand, and how many below it the hit points. */
 const NEAR = 8;
@@ -111,7 +111,11 @@ function blockOf(name: string, lines: readonly string[]): StatBlock {
 /** The stat blocks in a text. A block has a line for its armor class, with its hit points close below, and the text has an attack. */
 export function blocksInText(text: string): StatBlock[] {
   if (!/\bHit\W{0,6}:|\bHit\.|\{@h\}|Saving\s+Throw:|\bto\s+hit\b/.test(text)) return [];
-  const lines = plainLines(text);
+  // A web page may put a figure on the line below its label.
+  const lines = plainLines(text)
+    .join("\n")
+    .replace(/^(Armou?r Class|AC|Hit Points|HP):?\n{1,2}(?=\d)/gim, "$1 ")
+    .split("\n");
   const starts: { name: number; armor: number }[] = [];
   for (const [armor, line] of lines.entries()) {
     if (!ARMOR_LINE.test(line) || !lines.slice(armor, armor + NEAR).some((each) => HEALTH.test(each)))
