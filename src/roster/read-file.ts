@@ -6,8 +6,8 @@ import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headi
 import { Notes } from "./notes.js";
 import { problemOf, Refusal } from "./problems.js";
 import { readRows } from "./rows.js";
-import { asBestiary } from "./stat-blocks/bestiary.js";
 import type { Sheet } from "./sheet.js";
+import { asBestiary } from "./stat-blocks/bestiary.js";
 import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RowNote } from "./types.js";
 
 export interface FileReading extends Roster {
@@ -67,6 +67,7 @@ export async function readFile(
       notes.add(`Only ${quote(sheet.name)} is read, not ${columnList(others.map(({ name }) => name))}`);
 
     const table = asBestiary(sheet.table(notes), options, recognize, notes);
+    if (table.hasMonsters) layout.hasMonsters = true;
     const columns = new Columns(table, options.map, notes);
     layout.columns = columns.names.filter(Boolean);
     for (const field of COLUMN_FIELDS) if (columns.has(field)) layout.fields[field] = columns.nameOf(field);

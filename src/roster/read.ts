@@ -1,11 +1,11 @@
 import type { NamedFighter } from "../combat/fighter.js";
 import { wholeNumber } from "../input/checks.js";
-import { AREA_RANGE } from "./limits.js";
 import { guess, nameKey, quote } from "../input/text.js";
 import { columnList, findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
 import { IN_CODE, type OptionSpelling, RosterError } from "./error.js";
 import { COLUMN_FIELDS, mappedColumns } from "./headings.js";
+import { AREA_RANGE } from "./limits.js";
 import { problemOf } from "./problems.js";
 import { type FileReading, readFile } from "./read-file.js";
 import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RosterReport } from "./types.js";
@@ -37,7 +37,7 @@ function unmetOptions({ map = {}, sheet }: ReadOptions, files: readonly FileLayo
 
 function idleFieldNotes(fighters: readonly NamedFighter[]): string[] {
   const anyoneHas = (field: keyof NamedFighter): boolean => fighters.some((it) => it[field] !== undefined);
-  if (anyoneHas("armorClass") === anyoneHas("attackBonus")) return [];
+  if (anyoneHas("armorClass") === anyoneHas("attackBonus") || anyoneHas("actions")) return [];
   return anyoneHas("armorClass")
     ? ["Armor class (AC) has no effect among these fighters, as nobody has an attack bonus."]
     : ["Nobody has an armor class (AC), so attack bonuses roll against 10."];

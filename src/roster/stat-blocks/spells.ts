@@ -56,7 +56,13 @@ function cast(spell: string, slot: number, caster: Caster, limit: Move["limit"],
     .replaceAll("+-", "-");
   const [{ name: _, slot: own, also = [], ...step } = { name: "" }] = parseActions(`spell: ${filled}`);
   const name = limit.pool && slot > level ? `${titled(spell)} at level ${slot}` : titled(spell);
-  const limits = { ...(own && { slot: own }), ...limit };
+  // A monster that cast such a spell every turn would never win.
+  const isOnce = limit.uses === undefined && step.save && step.damage === undefined;
+  const limits: Move["limit"] = {
+    ...(own && { slot: own }),
+    ...limit,
+    ...(isOnce && { uses: 1, per: "battle" }),
+  };
   return { name, steps: [step, ...also], limit: limits, isApproximate: SIMPLIFIED_SPELLS.has(spell) };
 }
 
@@ -76,7 +82,9 @@ function spellsIn(list: string, reading: Reading): { spell: string; level: numbe
 export function spellMoves(feature: Feature, block: StatBlock, reading: Reading): Move[] {
   const written = feature.text.slice(0, LONGEST_TEXT).toLowerCase().replace(/\s+/g, " ");
   // In the 2014 rules, which say "innately", this spell takes longer to cast than a fight lasts.
-  const text = written.includes("innately") ? written.replace(/conjure elemental(?: \([^()]*\))?/, "") : written;
+  const text = written.includes("innately")
+    ? written.replace(/conjure elemental(?: \([^()]*\))?/, "")
+    : written;
   const caster = casterOf(text, block);
   const [opening = "", ...labelled] = text.split(LIST_LABEL);
   const slot = feature.section === "bonus" || feature.section === "reaction" ? { slot: feature.section } : {};
