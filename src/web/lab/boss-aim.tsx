@@ -23,7 +23,7 @@ export function BossAim({ fight, onChange, isWaiting }: BossAimProps): VNode {
   ]);
   const isKnown = value && !isBusy && asked.current === fight;
   return (
-    <div class="caution boss-aim">
+    <div class="caution boss-aim" aria-busy={!isKnown && !problem}>
       <p>
         <b>
           {hitsAll ? "The boss hits every member with each attack" : "The boss aims at one member at a time"}
@@ -32,7 +32,7 @@ export function BossAim({ fight, onChange, isWaiting }: BossAimProps): VNode {
         {!problem && (
           <>
             If it {hitsAll ? "picked one at random" : "hit them all"}, the party would win{" "}
-            <b>{isKnown ? formatChance(value.win, value) : "…"}</b>.
+            <b>{isKnown ? `${formatChance(value.win, value)}.` : "…"}</b>
           </>
         )}
       </p>

@@ -27,7 +27,7 @@ export interface Drawing extends Tabulated {
   readonly marks: ComponentChildren;
   readonly across: readonly Tick[];
   readonly up: readonly Tick[];
-  readonly axis: string;
+  readonly axis: ComponentChildren;
 }
 
 interface FigureProps {

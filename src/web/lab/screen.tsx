@@ -14,7 +14,7 @@ import { DownloadButton, SavedButton } from "./battle/saved.js";
 import { BattleView } from "./battle/view.js";
 import { FightView } from "./fight-view.js";
 import { MatrixView } from "./matrix-view.js";
-import { isEncounter, type LabSetup, labLink, openFight, playLink } from "./setup.js";
+import { isEncounter, kindOf, type LabSetup, labLink, openFight, playLink } from "./setup.js";
 import { LabState, type View } from "./state.js";
 import "./lab.css";
 import "./charts.css";
@@ -41,7 +41,9 @@ function PlayButton({ fight }: { fight: LabSetup }): VNode {
   return (
     <>
       <button type="button" class="primary" onClick={play}>
-        Play this fight
+        <span>
+          Play<span class="ample"> this fight</span>
+        </span>
       </button>
       {refusal && (
         <Dialog
@@ -59,7 +61,7 @@ function PlayButton({ fight }: { fight: LabSetup }): VNode {
 function Tools({ lab }: { lab: LabState }): VNode {
   const { fight } = lab;
   return (
-    <div class="row share">
+    <div class={`row share ${kindOf(fight)}-tools`}>
       <button type="button" class="small" aria-disabled={!lab.canUndo} onClick={() => lab.undo()}>
         Undo
       </button>

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { at } from "../../input/checks.js";
 import { fightersOf, kindOf, type LabSetup } from "./setup.js";
 
 /** The first duellist, the boss, or the largest group of enemies. */
@@ -14,9 +15,9 @@ export function useWho(fight: LabSetup): [number, (place: number) => void] {
   const [, redraw] = useState(0);
   const held = useRef({ fighters, place: usualPlace(fight) });
   const before = held.current;
-  const chosen = before.fighters[before.place];
+  const chosen = at(before.fighters, before.place);
   // A fighter that is edited is a new record in the same place. One that only moves is the same record.
-  const moved = fighters.findLastIndex((each) => each === chosen);
+  const moved = fighters.lastIndexOf(chosen);
   const wasBoss = kindOf(fight) === "raid" && before.place === before.fighters.length - 1;
   const isInPlace =
     fighters.length === before.fighters.length || (!wasBoss && fighters[before.place] === chosen);

@@ -6,12 +6,15 @@ import { messageOf } from "../../../input/errors.js";
 import type { BattleStudy } from "../../../odds/battle-study.js";
 import type { ExampleSeeds } from "../../../odds/report/battle-result.js";
 import { formatChance } from "../../../odds/report/format.js";
+import type { Estimate } from "../../../odds/report/result.js";
 import { packValue } from "../../../recording/link.js";
 import { go } from "../../shell/router.js";
 import { Dialog } from "../../ui/dialog.js";
+import { briefly } from "../words.js";
 import type { Encounter } from "./encounter.js";
 import { changesSince, type Pin } from "./pin.js";
 import { detailOf, differenceText, verdictOf } from "./sentence.js";
+import type { Chances } from "./worker.js";
 
 const CHANCES = [
   ["win", "The party wins"],
@@ -44,7 +47,23 @@ function Percentage({ text }: { text: string }): VNode {
   );
 }
 
+/** How far tactics and the order of turns can move the party's chance. */
+function Spread({ chances }: { chances: readonly Estimate[] }): VNode | null {
+  const wins = chances.map(({ win }) => win);
+  // A sample shows no certainty.
+  const percent = (win: number): string => briefly(Math.min(0.999, Math.max(0.001, win)));
+  const least = percent(Math.min(...wins));
+  const most = percent(Math.max(...wins));
+  if (least === most) return null;
+  return (
+    <span class="muted">
+      Tactics: {least} to {most}%
+    </span>
+  );
+}
+
 interface ChancesProps {
+  readonly tactics: Chances | undefined;
   readonly study: BattleStudy | undefined;
   readonly pin: Pin | undefined;
   readonly isBusy: boolean;
@@ -52,7 +71,7 @@ interface ChancesProps {
   readonly isStale: boolean;
 }
 
-export function ThreeChances({ study, pin, isBusy, isStale }: ChancesProps): VNode {
+export function ThreeChances({ tactics, study, pin, isBusy, isStale }: ChancesProps): VNode {
   return (
     <section
       class="panel headline chances"
@@ -72,6 +91,9 @@ export function ThreeChances({ study, pin, isBusy, isStale }: ChancesProps): VNo
             {pin &&
               study &&
               differenceText({ ...pin, chance: pin[key] }, { fights: study.fights, chance: study[key] })}
+            {!pin && key === "win" && study && tactics && (
+              <Spread chances={[study, ...Object.values(tactics)]} />
+            )}
           </small>
         </p>
       ))}

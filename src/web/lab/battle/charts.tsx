@@ -13,8 +13,10 @@ import type { Chances } from "./worker.js";
 const amountText = (amount: number): string => withCommas(Math.round(amount));
 const sideOf = ({ side }: GroupOdds): "first" | "second" => (side === "party" ? "first" : "second");
 
-function nameIn({ lostIn }: BattleStudy, { name, group, count, side, battle }: GroupOdds): string {
-  return side === "enemies" && lostIn.length > 1 ? `${count > 1 ? name : group} (battle ${battle})` : name;
+/** Enemies of one name are told apart by their battle. */
+function nameIn({ groups }: BattleStudy, { name, group, count, side, battle }: GroupOdds): string {
+  const recurs = groups.some((each) => each.group === group && each.side === side && each.battle !== battle);
+  return recurs ? `${count > 1 ? name : group} (battle ${battle})` : name;
 }
 
 function fallsChart(study: BattleStudy): BarChart {
@@ -105,11 +107,7 @@ export function Charts({ study, tactics, isBusy, isTacticsBusy }: ChartsProps): 
   return (
     <div class="pair charts">
       <div class="panel">
-        <Figure title="Health over the rounds" drawing={drawn(healthDrawing)} isBusy={isBusy}>
-          <small class="key" aria-hidden="true">
-            <i class="first" /> Party <i class="second" /> Enemies
-          </small>
-        </Figure>
+        <Figure title="Health over the rounds" drawing={drawn(healthDrawing)} isBusy={isBusy} />
       </div>
       <div class="panel">
         <Figure title="Who falls" drawing={drawn(fallsChart)} isBusy={isBusy} />

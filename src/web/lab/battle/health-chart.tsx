@@ -49,7 +49,12 @@ export function healthDrawing({ health, healthFights, lostIn }: BattleStudy): Dr
       .filter(({ round }) => round % stride === 0)
       .map(({ round, share }): Tick => [`${round}`, share]),
     up: [0, 0.5, 1].map((share) => [`${100 * share}%`, share]),
-    axis: "Rounds · a band holds 8 fights in 10",
+    axis: (
+      <>
+        Rounds · <tspan class="first">── Party</tspan> <tspan class="second">- - Enemies</tspan> · bands: 8
+        fights in 10
+      </>
+    ),
     method: methodText({ fights: healthFights }),
     explanation:
       "Each side's share of its full health: the middle value, and the range that holds eight fights in ten. A fight that is over counts as it ended.",

@@ -132,6 +132,17 @@ export function BattleLineUp({ encounter, onChange }: LineUpProps): VNode {
       Remove battle {battle + 1}
     </button>
   );
+  const clearButton = (
+    <button
+      type="button"
+      class="small quiet"
+      aria-label="Clear the enemies"
+      aria-disabled={encounter.enemies.length === 0}
+      onClick={() => onChange({ ...encounter, enemies: [], title: undefined })}
+    >
+      Clear
+    </button>
+  );
   return (
     <div class="line-up">
       <Party {...{ encounter, onChange }} />
@@ -141,7 +152,7 @@ export function BattleLineUp({ encounter, onChange }: LineUpProps): VNode {
           <Side
             title={battles > 1 ? `Battle ${battle + 1}` : "Enemies"}
             side={battle + 1}
-            control={battles > 1 && removeButton(battle)}
+            control={battles > 1 ? removeButton(battle) : clearButton}
             {...{ encounter, onChange }}
           >
             {(add) => <EnemyAdders add={add} />}

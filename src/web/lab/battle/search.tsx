@@ -84,7 +84,7 @@ export function FighterSearch({ label, placeholder, onAdd }: SearchProps): VNode
                 aria-selected={index === active}
                 onClick={() => add(fighter)}
               >
-                <b>{entryText({ ...fighter, count })}</b> <small>{briefOf(fighter)}</small>
+                <b>{entryText({ ...fighter, count })}</b> <small class="muted">{briefOf(fighter)}</small>
               </div>
             ))}
           </div>

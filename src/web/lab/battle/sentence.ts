@@ -1,14 +1,14 @@
 // A battle's odds in plain words.
 import { counted, withCommas } from "../../../input/text.js";
 import type { BattleStudy } from "../../../odds/battle-study.js";
+import { formatChance } from "../../../odds/report/format.js";
 import type { Estimate } from "../../../odds/report/result.js";
 
 /** A chance as people say it: "about 1 time in 8", or "about 7 times in 10". */
 export function oftenText(chance: number): string {
   if (chance >= 0.95) return "nearly every time";
-  if (chance >= 0.55) return `about ${Math.round(10 * chance)} times in 10`;
-  if (chance >= 0.45) return "about half the time";
-  if (chance >= 0.365) return "about 4 times in 10";
+  if (chance >= 0.45 && chance < 0.55) return "about half the time";
+  if (chance >= 0.275) return `about ${Math.round(10 * chance)} times in 10`;
   if (chance < 0.01) return "less than 1 time in 100";
   const times = 1 / chance;
   return `about 1 time in ${times < 20 ? Math.round(times) : 10 * Math.round(times / 10)}`;
@@ -46,7 +46,7 @@ function lengthText({ rounds, win, lose }: BattleStudy): string {
 
 /** How long it takes, and where the danger lies. */
 export function detailOf(study: BattleStudy): string {
-  const { lostIn, lose, groups, anyFalls } = study;
+  const { lostIn, lose, groups, anyFalls, stalemate } = study;
   const party = groups.filter(({ side }) => side === "party");
   const [weakest] = party.toSorted((a, b) => b.falls - a.falls);
   const worst = lostIn.indexOf(Math.max(...lostIn)) + 1;
@@ -54,7 +54,8 @@ export function detailOf(study: BattleStudy): string {
     lostIn.length > 1 && lose >= 0.01
       ? `Battle ${worst} causes the most wipes.`
       : party.length > 1 && anyFalls >= 0.01 && `${weakest?.group} falls most often.`;
-  return [lengthText(study), danger].filter(Boolean).join(" ");
+  const unfinished = stalemate > 0 && `Never finishes: ${formatChance(stalemate, study)}.`;
+  return [lengthText(study), unfinished || danger].filter(Boolean).join(" ");
 }
 
 type Share = { readonly chance: number } & Pick<Estimate, "fights">;

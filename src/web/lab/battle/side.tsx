@@ -68,7 +68,7 @@ export function Side({ title, encounter, side, onChange, control, children }: Si
     <section ref={panel} class="panel side" aria-label={title} tabIndex={-1}>
       <div class="caption">
         <h3>
-          {title} <small class="muted">{withCommas(headcount(entries))}</small>
+          {title} <small class="muted">· {counted(headcount(entries), "fighter")}</small>
         </h3>
         {control}
       </div>

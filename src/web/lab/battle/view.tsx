@@ -63,7 +63,11 @@ export function BattleView({ encounter, onChange }: BattleViewProps): VNode {
           <p>{setup ? "Working…" : missing}</p>
         )}
       </Verdict>
-      <ThreeChances {...{ study, pin, isStale }} isBusy={isWorking && !isSettled} />
+      <ThreeChances
+        {...{ study, pin, isStale }}
+        tactics={isTunerWaiting ? undefined : found.tactics?.value}
+        isBusy={isWorking && !isSettled}
+      />
       <div class="panel stack answer-tools">
         <Losses losses={lossesFor(encounter)} />
         <Slips notes={notes} />
@@ -76,7 +80,9 @@ export function BattleView({ encounter, onChange }: BattleViewProps): VNode {
             disabled={!pin && (!study || isStale)}
             onClick={togglePin}
           >
-            Pin
+            <span>
+              Pin<span class="ample"> this answer</span>
+            </span>
           </button>
         </div>
         {pin && <Pinned {...{ pin, encounter, onChange }} />}

@@ -1,5 +1,7 @@
 // Encounters that differ from the present one in one thing.
 import { FIELD_DEFAULTS, FIELD_RANGES } from "../../../combat/fighter.js";
+import { entryNames } from "../../../games/battle/setup.js";
+import { at } from "../../../input/checks.js";
 import { withCommas } from "../../../input/text.js";
 import { withEnemiesAiming } from "../../../odds/tactics.js";
 import { type Encounter, type Entry, listsOf, roomOn, withCount, withList } from "./encounter.js";
@@ -24,34 +26,39 @@ export function tacticsOf(encounter: Encounter): WhatIf[] {
 }
 
 /** A group grows or shrinks by about a fifth. A lone enemy's health does so instead. */
-function stepped(entry: Entry, sign: 1 | -1, room: number): { label: string; entry: Entry } | undefined {
-  const { name, count = 1, health = FIELD_DEFAULTS.health } = entry;
+function stepped(entry: Entry, sign: 1 | -1, room: number): { words: string; entry: Entry } | undefined {
+  const { count = 1, health = FIELD_DEFAULTS.health } = entry;
   const fifth = (whole: number): number => Math.max(1, Math.round(whole / 5));
   if (count > 1) {
     if (sign * fifth(count) > room) return undefined;
     const changed = count + sign * fifth(count);
-    return { label: `${name} x${changed}`, entry: withCount(entry, changed) };
+    return { words: `x${changed}`, entry: withCount(entry, changed) };
   }
   const changed = health + sign * fifth(health);
   if (changed < FIELD_RANGES.health[0] || changed > FIELD_RANGES.health[1]) return undefined;
-  return { label: `${name} at ${withCommas(changed)} health`, entry: { ...entry, health: changed } };
+  return { words: `at ${withCommas(changed)} health`, entry: { ...entry, health: changed } };
 }
 
 /** Small changes that make the fight easier for the party (1) or harder (-1). */
 export function quickChanges(encounter: Encounter, sign: 1 | -1): WhatIf[] {
   const lists = listsOf(encounter);
   const weightOf = ({ count = 1, health = FIELD_DEFAULTS.health }: Entry): number => count * health;
+  const names = entryNames(encounter);
   const largest = lists
-    .flatMap((entries, side) =>
-      side === 0 ? [] : entries.map((entry, place) => ({ entries, entry, side, place })),
-    )
-    .toSorted((a, b) => weightOf(b.entry) - weightOf(a.entry))
+    .flatMap((entries, side) => entries.map((entry, place) => ({ entries, entry, side, place })))
+    .map((each, index) => ({ ...each, name: at(names, index) }))
+    .filter(({ side }) => side > 0)
+    .sort((a, b) => weightOf(b.entry) - weightOf(a.entry))
     .slice(0, MOST_SUGGESTED);
-  const changes = largest.flatMap(({ entries, entry, side, place }): WhatIf[] => {
+  const changes = largest.flatMap(({ entries, entry, side, place, name }): WhatIf[] => {
     const change = stepped(entry, sign > 0 ? -1 : 1, roomOn(encounter, side));
     if (!change) return [];
-    const label = lists.length > 2 ? `${change.label} in battle ${side}` : change.label;
-    return [{ label, encounter: withList(encounter, side, entries.with(place, change.entry)) }];
+    return [
+      {
+        label: `${name} ${change.words}`,
+        encounter: withList(encounter, side, entries.with(place, change.entry)),
+      },
+    ];
   });
   if (!levelsIn(encounter.party).some((level) => LEVELS.includes(level + sign))) return changes;
   const party = encounter.party.map((entry) => atLevel(entry, (level) => level + sign));
