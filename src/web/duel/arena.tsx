@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DuelEvent, DuelSide, DuelState } from "../../games/duel/state.js";
-import type { Role } from "../battle/actor.js";
-import { lookOf } from "../battle/looks.js";
-import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
+import type { Role } from "../fight/actor.js";
+import { lookOf } from "../fight/looks.js";
+import { type Beat, FightScene, type Staging } from "../fight/scene.js";
 import type { Feed } from "../platform/feed.js";
 import { Stage } from "../scene/stage.js";
 import { HealthBar } from "../ui/health-bar.js";
@@ -57,7 +57,7 @@ export function Arena({
   feed: Feed<DuelState, DuelEvent>;
   children?: ComponentChildren;
 }): VNode {
-  const scene = useMemo(() => new BattleScene(duelStaging, feed), [feed]);
+  const scene = useMemo(() => new FightScene(duelStaging, feed), [feed]);
   const { fighters, health, winner } = feed.state.value;
   return (
     <Stage scene={scene} label={`${fighters[0].name} faces ${fighters[1].name}`}>

@@ -7,8 +7,8 @@ import { Raid } from "../../games/raid/rules.js";
 import type { RaidEvent, RaidState } from "../../games/raid/state.js";
 import { Runner } from "../../games/runner/rules.js";
 import type { RunEvent, RunState } from "../../games/runner/state.js";
-import { BattleScene } from "../battle/scene.js";
 import { duelStaging } from "../duel/arena.js";
+import { FightScene } from "../fight/scene.js";
 import { Feed } from "../platform/feed.js";
 import { raidStaging } from "../raid/battlefield.js";
 import { RunScene } from "../runner/scene.js";
@@ -44,11 +44,11 @@ export function runnerPicture(): Scene {
 export function duelPicture(): Scene {
   const [, , first = stockFighters[0], , , second = stockFighters[1]] = stockFighters;
   const feed = stillFeed<DuelState, DuelEvent>(startDuel({ first, second }).state);
-  return closeUp(new BattleScene(duelStaging, feed), 340, 225);
+  return closeUp(new FightScene(duelStaging, feed), 340, 225);
 }
 
 export function raidPicture(): Scene {
   const raid = new Raid();
   const feed = stillFeed<RaidState, RaidEvent>(raid.start(classicRaid).state);
-  return closeUp(new BattleScene(raidStaging(raid), feed), 480, 225);
+  return closeUp(new FightScene(raidStaging(raid), feed), 480, 225);
 }

@@ -1,6 +1,6 @@
 import type { Terms } from "../../quest/entries.js";
 import type { RunStage } from "../../quest/state.js";
-import { drawWeapon } from "../battle/weapons.js";
+import { drawWeapon } from "../fight/weapons.js";
 import { drawFigure, type Look } from "../scene/figure.js";
 import { caption, lerp, placed, scatter } from "../scene/paint.js";
 import { jointsOf, stance, stride } from "../scene/skeleton.js";

@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidEvent, RaidState, UnitState } from "../../games/raid/state.js";
 import { LEADERLESS, raidLines, USUAL_CRY } from "../../games/raid/text.js";
-import type { Role } from "../battle/actor.js";
-import { gearLookOf, lookOf } from "../battle/looks.js";
-import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
+import type { Role } from "../fight/actor.js";
+import { gearLookOf, lookOf } from "../fight/looks.js";
+import { type Beat, FightScene, type Staging } from "../fight/scene.js";
 import type { Feed } from "../platform/feed.js";
 import { Stage } from "../scene/stage.js";
 import { HealthBar } from "../ui/health-bar.js";
@@ -70,7 +70,7 @@ interface BattlefieldProps {
 
 /** The units in their scene, with the boss's hit points, who leads, and at the end who won. */
 export function Battlefield({ raid, feed, afterwards, children }: BattlefieldProps): VNode {
-  const scene = useMemo(() => new BattleScene(raidStaging(raid), feed), [raid, feed]);
+  const scene = useMemo(() => new FightScene(raidStaging(raid), feed), [raid, feed]);
   const { boss, leader, outcome } = feed.state.value;
   return (
     <Stage scene={scene} label={`The party faces ${boss.name}`}>

@@ -30,7 +30,7 @@ const NUMBER_SPACING = 44;
 const NUMBER_MARGIN = 26;
 
 /** Acts out a duel or a raid. */
-export class BattleScene<State, Event> implements Scene {
+export class FightScene<State, Event> implements Scene {
   readonly least: View;
   private readonly effects = new Effects();
   private actors = new Map<string, Actor>();
