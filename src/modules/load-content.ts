@@ -1,4 +1,4 @@
-import { StanceDecorator } from "../combat/effects.js";
+import type { StanceDecorator } from "../combat/effects.js";
 import type { BattleContent } from "../games/battle/content.js";
 import { Battle } from "../games/battle/rules.js";
 import * as raidLibrary from "../games/raid/index.js";
@@ -6,6 +6,7 @@ import * as runnerLibrary from "../games/runner/index.js";
 import { extendContent } from "../input/entries.js";
 import { blaming } from "../input/errors.js";
 import { importPack } from "./import-pack.js";
+import { library } from "./library.js";
 
 /** What a content module's default export is handed when it is a function: `ogrefall/raid`, `ogrefall/runner` and the battle's decorator. */
 export type Library = typeof raidLibrary &
@@ -36,11 +37,7 @@ export async function loadContent(...modules: readonly (string | URL)[]): Promis
   let battle = new Battle();
   for (const url of modules.map(String)) {
     const name = decodeURIComponent(url.split("/").at(-1) ?? url);
-    const pack: ContentPack = await importPack(
-      url,
-      { ...raidLibrary, ...runnerLibrary, StanceDecorator },
-      name,
-    );
+    const pack: ContentPack = await importPack(url, library, name);
     raid = blaming(name, () => new raidLibrary.Raid(extendContent(raid.content, pack)));
     runner = blaming(name, () => new runnerLibrary.Runner(extendContent(runner.content, pack)));
     battle = blaming(name, () => new Battle(extendContent(battle.content, pack)));

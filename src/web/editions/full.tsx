@@ -21,6 +21,11 @@ export const edition: Edition = {
       inMenu: true,
       load: async (props) => (await import("../raid/screen.js")).loadRaidScreen(props),
     },
+    battle: {
+      title: "Battle",
+      inMenu: true,
+      load: async (props) => (await import("../battle/screen.js")).loadBattleScreen(props),
+    },
     lab: {
       title: "Lab",
       inMenu: true,
@@ -38,11 +43,9 @@ export const edition: Edition = {
     runner: runnerViewer,
     duel: async () => (await import("../duel/viewer.js")).viewer,
     raid: async () => (await import("../raid/viewer.js")).loadViewer(),
+    battle: async () => (await import("../battle/viewer.js")).loadViewer(),
   },
-  library: async () => ({
-    ...(await import("../../games/raid/index.js")),
-    ...(await import("../../games/runner/index.js")),
-  }),
+  library: async () => (await import("../../modules/library.js")).library,
   about: (
     <p>
       Three games on one open rules library, which also works out their exact odds. The raid is built from the

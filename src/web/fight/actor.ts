@@ -2,6 +2,7 @@ import { drawFigure, type Look } from "../scene/figure.js";
 import { ease, lerp, PAPER, type Point } from "../scene/paint.js";
 import { blend, CHEER, FALLEN, jointsOf, type Pose, RECOIL, stance, stride } from "../scene/skeleton.js";
 import type { Pen } from "../scene/stage.js";
+import { AIM, CHAMBER, KICK, LOOSE, PUNCH, SLASH, WIND_UP } from "./poses.js";
 import { drawGuard, drawMissile, drawWeapon, type GuardLook, isRanged, type WeaponLook } from "./weapons.js";
 
 /** Someone in a fight, as the scene needs them now. */
@@ -24,84 +25,6 @@ export interface Role {
 export const LANDS_AFTER = 0.3;
 const WOUND_UP = 0.17;
 const RECOVERED = 0.6;
-
-const WIND_UP: Pose = {
-  lean: -12,
-  legs: [
-    [40, 30],
-    [-4, 48],
-  ],
-  arms: [
-    [150, 62],
-    [20, 90],
-  ],
-};
-const SLASH: Pose = {
-  lean: 28,
-  legs: [
-    [68, 66],
-    [-38, 10],
-  ],
-  arms: [
-    [66, 0],
-    [-52, 50],
-  ],
-};
-const CHAMBER: Pose = {
-  lean: -10,
-  legs: [
-    [84, 118],
-    [-6, 18],
-  ],
-  arms: [
-    [-40, 118],
-    [54, 76],
-  ],
-};
-const PUNCH: Pose = {
-  lean: 24,
-  legs: [
-    [62, 60],
-    [-40, 8],
-  ],
-  arms: [
-    [92, 0],
-    [-46, 112],
-  ],
-};
-const KICK: Pose = {
-  lean: -30,
-  legs: [
-    [106, 2],
-    [-8, 12],
-  ],
-  arms: [
-    [-34, 60],
-    [46, 96],
-  ],
-};
-const AIM: Pose = {
-  lean: -6,
-  legs: [
-    [28, 16],
-    [-20, 14],
-  ],
-  arms: [
-    [90, 4],
-    [-70, 160],
-  ],
-};
-const LOOSE: Pose = {
-  lean: 8,
-  legs: [
-    [34, 28],
-    [-22, 10],
-  ],
-  arms: [
-    [88, 0],
-    [-84, 40],
-  ],
-};
 
 /** Moves one figure: its wind-up and strike, its recoil, its fall and its flight. */
 export class Actor {

@@ -5,7 +5,7 @@ import { importPack } from "../../modules/import-pack.js";
 import { site } from "./site.js";
 
 /** The addresses of the site's content modules, which only the command line can name. */
-const contentUrls = site.modules.map((path) => new URL(path, document.baseURI).href);
+export const contentUrls = site.modules.map((path) => new URL(path, document.baseURI).href);
 
 let packs: Promise<Content[]> | undefined;
 

@@ -2,12 +2,12 @@ import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countOf, loadoutOf } from "../../games/raid/loadout.js";
 import type { RaidCommand, RaidSetup } from "../../games/raid/state.js";
-import { isTyping } from "../platform/input.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { Dialog } from "../ui/dialog.js";
 import { useKeptFocus } from "../ui/keep-focus.js";
+import { useUndoKeys } from "../ui/undo-keys.js";
 import { Share } from "../watch/share.js";
 import { Battlefield } from "./battlefield.js";
 import { GearDialog } from "./gear-dialog.js";
@@ -16,24 +16,6 @@ import { PanelList } from "./panels.js";
 import { PartyDialog } from "./party-dialog.js";
 import { RaidTable } from "./table.js";
 import { RING, UnitCard } from "./unit-card.js";
-
-/** Ctrl or Cmd with Z undoes; with Shift and Z, or with Y, it redoes. */
-function useUndoKeys(table: RaidTable): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      // A layout without Latin letters has the shortcuts on the keys' usual places.
-      const letter = /^[a-z]$/i.test(event.key)
-        ? event.key.toLowerCase()
-        : { KeyZ: "z", KeyY: "y" }[event.code];
-      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (letter !== "z" && letter !== "y")) return;
-      event.preventDefault();
-      if (letter === "z" && !event.shiftKey) table.undo();
-      else table.redo();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [table]);
-}
 
 function RaidScreen({ table }: { table: RaidTable }): VNode {
   const state = table.feed.state.value;
