@@ -84,7 +84,15 @@ function described(game: Battle, played: PlayedBattle, [before, after]: Stretch)
   const events = session.play(at(played.commands, before.turns));
   const { next = "", battle, round } = before.state;
   const lines = events.filter(({ type }) => type !== "round").flatMap((event) => game.lines(event));
-  return { turn: before.turns, actor: next, battle, round, before: before.chance, after: after.chance, lines };
+  return {
+    turn: before.turns,
+    actor: next,
+    battle,
+    round,
+    before: before.chance,
+    after: after.chance,
+    lines,
+  };
 }
 
 /** The turn that mattered most raised a winning party's chance the furthest, or else lowered it the furthest. */

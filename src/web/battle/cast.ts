@@ -81,7 +81,11 @@ export class Cast {
     });
     if (units.length <= most) return units;
     const rest = units.slice(most - 1);
-    const others = { name: "Others", entry: at(rest, 0).entry, members: rest.flatMap(({ members }) => members) };
+    const others = {
+      name: "Others",
+      entry: at(rest, 0).entry,
+      members: rest.flatMap(({ members }) => members),
+    };
     return [...units.slice(0, most - 1), others];
   }
 
@@ -102,6 +106,9 @@ export class Cast {
 
 /** Those who stand, in the order of their turns from `next` on. */
 export function comingUp(fighters: readonly FighterStatus[], next: string | undefined): FighterStatus[] {
-  const place = Math.max(0, fighters.findIndex(({ name }) => name === next));
+  const place = Math.max(
+    0,
+    fighters.findIndex(({ name }) => name === next),
+  );
   return [...fighters.slice(place), ...fighters.slice(0, place)].filter(({ health }) => health > 0);
 }

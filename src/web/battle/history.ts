@@ -37,7 +37,10 @@ export class BattleHistory {
 
   /** A saved battle keeps the content that it began with. */
   static resumed(today: Battle, { recording, undone }: SavedHistory): BattleHistory {
-    const { game, session } = replay<BattleSetup, BattleState, BattleCommand, BattleEvent, Battle>(recording, today);
+    const { game, session } = replay<BattleSetup, BattleState, BattleCommand, BattleEvent, Battle>(
+      recording,
+      today,
+    );
     const history = new BattleHistory(game, session.setup, session.seed);
     for (const command of session.commands) history.play(command);
     history.#undone = [...undone];

@@ -22,15 +22,19 @@ const TOO_LONG = "This battle is too long to sample, so it is played without its
 
 const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-/** The latest answer, which is for an earlier turn unless `state` is the present one. */
-export interface TurnOdds {
-  readonly state?: BattleState;
+/** The latest answer, and the commands that it is about. */
+interface TurnOdds {
+  readonly commands?: readonly BattleCommand[];
   readonly odds?: ChoiceOdds;
   readonly problem?: string;
 }
 
-/** The chances that `commands` leave, sharpening until the sample is complete or the battle has moved on. */
-export function useTurnOdds(session: BattleSession, state: BattleState, commands: readonly BattleCommand[]): TurnOdds {
+/** The chances that `commands` leave, sharpening until the sample is complete or the battle has moved on. Each turn needs a list of its own. */
+export function useTurnOdds(
+  session: BattleSession,
+  state: BattleState,
+  commands: readonly BattleCommand[],
+): { answer: TurnOdds; isFresh: boolean } {
   const [answer, setAnswer] = useState<TurnOdds>({});
   const { worker, sampler } = useMemo(() => {
     const worker = spawn();
@@ -43,21 +47,22 @@ export function useTurnOdds(session: BattleSession, state: BattleState, commands
     let isWanted = true;
     const ask = async (): Promise<void> => {
       await opened;
-      if (isWanted) await sampler.begin(state, commands, commands.length > 1 ? undefined : FIGHTS_FOR_A_GLANCE);
+      if (isWanted)
+        await sampler.begin(state, commands, commands.length > 1 ? undefined : FIGHTS_FOR_A_GLANCE);
       for (let due = FEWEST_SHOWN; isWanted; ) {
         const odds = await sampler.sharpen();
         if (!isWanted || (odds.fights < due && !odds.isComplete)) continue;
-        setAnswer({ state, odds });
+        setAnswer({ commands, odds });
         if (odds.isComplete) return;
         due = odds.fights * GROWTH_SHOWN;
       }
     };
-    ask().catch((error) => isWanted && setAnswer({ state, problem: problemOf(error) }));
+    ask().catch((error) => isWanted && setAnswer({ commands, problem: problemOf(error) }));
     return () => {
       isWanted = false;
     };
   }, [opened, state, commands]);
-  return answer;
+  return { answer, isFresh: answer.commands === commands };
 }
 
 /** The sampler's own refusal advises a command that a player has no use for. */
@@ -67,7 +72,8 @@ function problemOf(error: unknown): string {
 
 /** How a finished battle went. */
 export function useReview(session: BattleSession): Answer<BattleReview> {
-  const ask = (sampler: Remote<Sampler>): Promise<BattleReview> => sampler.review(contentUrls, session.recording());
+  const ask = (sampler: Remote<Sampler>): Promise<BattleReview> =>
+    sampler.review(contentUrls, session.recording());
   const answer = useAnswer(spawn, ask, [session]);
   return answer.problem ? { ...answer, problem: problemOf(answer.problem) } : answer;
 }

@@ -30,7 +30,14 @@ export interface Offer {
 
 function plainAttackOf({ record }: Entry): Action {
   const { attacks, attackBonus, accuracy, damageBonus, damage = `0-${record.maxDamage}` } = record;
-  return { name: "Attack", attacks: attacks === 1 ? undefined : attacks, attackBonus, accuracy, damage, damageBonus };
+  return {
+    name: "Attack",
+    attacks: attacks === 1 ? undefined : attacks,
+    attackBonus,
+    accuracy,
+    damage,
+    damageBonus,
+  };
 }
 
 /** One of each set of fighters who have the same entry, health, effects and uses, with the size of its set. */
@@ -52,7 +59,9 @@ function unlike(fighters: readonly FighterStatus[], cast: Cast): Map<FighterStat
 function shortList(fighters: readonly FighterStatus[], cast: Cast): FighterStatus[] {
   const ranked = cast
     .grouped(fighters)
-    .flatMap((group) => group.sort((a, b) => a.health - b.health).map((fighter, rank) => ({ fighter, rank })));
+    .flatMap((group) =>
+      group.sort((a, b) => a.health - b.health).map((fighter, rank) => ({ fighter, rank })),
+    );
   const kept = ranked.sort((a, b) => a.rank - b.rank).slice(0, MOST_TARGETS);
   return cast.grouped(kept.map(({ fighter }) => fighter)).flat();
 }
@@ -68,11 +77,20 @@ export function offersAt(game: Battle, state: BattleState, cast: Cast): Offer[] 
   const offers = [...new Set(choices.map(({ action }) => action))].map((name): Offer => {
     const own = new Map(choices.filter(({ action }) => action === name).map((each) => [each.target, each]));
     const action = cast.actionOf(actor, name) ?? plainAttackOf(cast.entryOf(actor));
-    const sizes = unlike(inTurn.filter((fighter) => own.has(fighter.name)), cast);
+    const sizes = unlike(
+      inTurn.filter((fighter) => own.has(fighter.name)),
+      cast,
+    );
     const offered = own.has(undefined) ? [undefined] : shortList([...sizes.keys()], cast);
     return {
       name: action.name,
-      text: clausesText({ ...action, uses: undefined, slot: undefined, below: undefined, minEnemies: undefined }),
+      text: clausesText({
+        ...action,
+        uses: undefined,
+        slot: undefined,
+        below: undefined,
+        minEnemies: undefined,
+      }),
       isExtra: (action.slot ?? "action") !== "action",
       usesLeft: at(standing, 0).actions.find((each) => each.name === name)?.usesLeft,
       targets: offered.map((fighter) => ({

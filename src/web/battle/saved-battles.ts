@@ -62,3 +62,7 @@ export const progress = stored<Progress>("battle-progress", { last: "", won: [] 
   if (typeof last !== "string" || !Array.isArray(won)) throw new TypeError();
   return { last, won };
 });
+
+export function noteProgress(id: string, isWon: boolean): void {
+  progress.update(({ won }) => ({ last: id, won: isWon && !won.includes(id) ? [...won, id] : won }));
+}

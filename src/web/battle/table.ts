@@ -87,7 +87,10 @@ export class BattleTable {
   choose(command: BattleCommand): void {
     if (!this.history.isPlayersTurn) return;
     this.#isOnlyWatched = false;
-    this.#show(this.#attempt((events) => events.push(...this.history.play(command))), answer);
+    this.#show(
+      this.#attempt((events) => events.push(...this.history.play(command))),
+      answer,
+    );
   }
 
   undo(): void {

@@ -2,7 +2,18 @@
 import type { ActionStep, NamedFighter } from "../../../combat/record.js";
 
 export type SpellLook =
-  "slash" | "arrow" | "bolt" | "rock" | "breath" | "blast" | "lightning" | "pillar" | "quake" | "gaze" | "heal" | "aid";
+  | "slash"
+  | "arrow"
+  | "bolt"
+  | "rock"
+  | "breath"
+  | "blast"
+  | "lightning"
+  | "pillar"
+  | "quake"
+  | "gaze"
+  | "heal"
+  | "aid";
 
 export interface Delivery {
   readonly look: SpellLook;

@@ -55,7 +55,11 @@ function scaleByDepth(units: readonly Footprint[], rows: number, depth: number):
 }
 
 /** A spot for each unit of the party, on the left, and of the enemies. The first of each stands nearest the other side. */
-export function formation(party: readonly Footprint[], enemies: readonly Footprint[], field: Field): [Spot[], Spot[]] {
+export function formation(
+  party: readonly Footprint[],
+  enemies: readonly Footprint[],
+  field: Field,
+): [Spot[], Spot[]] {
   const room = field.width * (1 - NO_MANS_LAND) - 2 * MARGIN;
   const tallest = Math.max(...[...party, ...enemies].map(({ height }) => height));
   const largest = Math.min(LARGEST_SCALE, (field.front - field.depth / 4 - 2 * PLATE) / tallest);

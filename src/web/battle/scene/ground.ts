@@ -19,14 +19,17 @@ const FIELDS = [
 /** A land's sky and hills, and before them a lit field from `horizon` down. */
 export function drawGround(pen: Pen, view: View, horizon: number, land: number): void {
   const far = { width: view.width / DISTANCE_SCALE, height: horizon / DISTANCE_SCALE };
-  placed(pen, { x: 0, y: 0 }, 0, DISTANCE_SCALE, () => drawBackdrop(pen, far, far.height + 6, land * LAND_LENGTH + 2600));
+  placed(pen, { x: 0, y: 0 }, 0, DISTANCE_SCALE, () =>
+    drawBackdrop(pen, far, far.height + 6, land * LAND_LENGTH + 2600),
+  );
   const [light, dark] = at(FIELDS, land % FIELDS.length);
   for (let band = 0; band < BANDS; band++) {
     const top = horizon + (view.height - horizon) * (band / BANDS) ** 1.3;
     pen.fillStyle = mix(light, dark, band / (BANDS - 1));
     pen.beginPath();
     pen.moveTo(-20, view.height + 20);
-    for (let x = -20; x < view.width + 50; x += 30) pen.lineTo(x, top + (1 + band) * Math.sin(x / 90 + 2 * band));
+    for (let x = -20; x < view.width + 50; x += 30)
+      pen.lineTo(x, top + (1 + band) * Math.sin(x / 90 + 2 * band));
     pen.lineTo(view.width + 50, view.height + 20);
     pen.fill();
   }

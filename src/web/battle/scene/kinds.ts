@@ -16,9 +16,17 @@ export interface Kind {
 
 const GOBLIN = personBody({ look: { bulk: 1.25, headgear: "ears" }, weapon: "dagger", face: "goblin" });
 const SKELETON = personBody({ look: { bulk: 0.75, headgear: "hood" }, weapon: "bow", face: "skull" });
-const SHAMAN = personBody({ look: { bulk: 1.1, headgear: "hood", hasCape: true }, weapon: "staff", face: "mask" });
+const SHAMAN = personBody({
+  look: { bulk: 1.1, headgear: "hood", hasCape: true },
+  weapon: "staff",
+  face: "mask",
+});
 const OGRE = personBody({ look: { bulk: 2.1, headgear: "horns" }, weapon: "club" });
-const OGRE_KING = personBody({ look: { bulk: 2.2, headgear: "horns", hasCape: true }, weapon: "club", face: "crown" });
+const OGRE_KING = personBody({
+  look: { bulk: 2.2, headgear: "horns", hasCape: true },
+  weapon: "club",
+  face: "crown",
+});
 const FIGHTER = personBody({ look: { bulk: 1.25, headgear: "helm" }, weapon: "sword", hasShield: true });
 const ROGUE = personBody({ look: { bulk: 0.9, headgear: "topknot", headband: "#e6a8ff" }, weapon: "dagger" });
 const CLERIC = personBody({ look: { bulk: 1.15, headgear: "straw", jacket: "#fff4e0" }, weapon: "club" });
@@ -29,14 +37,29 @@ const KINDS: readonly (readonly [words: string, body: Body, size: number, accent
   ["swarm|wasp|bee|hornet|locust|stirge", SWARM, 1, "#ffd54a"],
   ["dragon|drake|wyrm|wyrmling|wyvern|hydra", DRAGON, 1, "#ff7a3d"],
   ["bat|imp|mephit|gargoyle|quasit", BAT, 0.9, "#ffd54a"],
-  ["bird|eagle|hawk|owl|raven|crow|vulture|roc|harpy|griffon|hippogriff|cockatrice|pegasus", BIRD, 1, "#ffd54a"],
+  [
+    "bird|eagle|hawk|owl|raven|crow|vulture|roc|harpy|griffon|hippogriff|cockatrice|pegasus",
+    BIRD,
+    1,
+    "#ffd54a",
+  ],
   ["spider|scorpion|crab|beetle|centipede|ettercap|ankheg", SPIDER, 1, "#ff6b4a"],
   ["snake|serpent|viper|worm|naga|eel|couatl|salamander", SERPENT, 1, "#9be07b"],
   ["ooze|slime|jelly|pudding|cube|mouther|mimic|toad|frog", OOZE, 1, "#9be07b"],
   ["ghost|wraith|specter|spectre|shadow|banshee|spirit|wisp", GHOST, 1, "#bfe9ff"],
   ["rat|weasel|cat|fox|badger|jackal", BEAST, 0.6, "#ffb27a"],
-  ["bear|owlbear|lion|tiger|manticore|chimera|basilisk|bulette|elephant|mammoth|rhinoceros", BEAST, 1.4, "#ffb27a"],
-  ["wolf|wolves|werewolf|worg|dog|hound|mastiff|hyena|boar|panther|horse|lizard|crocodile|beast", BEAST, 0.95, "#bfe3ff"],
+  [
+    "bear|owlbear|lion|tiger|manticore|chimera|basilisk|bulette|elephant|mammoth|rhinoceros",
+    BEAST,
+    1.4,
+    "#ffb27a",
+  ],
+  [
+    "wolf|wolves|werewolf|worg|dog|hound|mastiff|hyena|boar|panther|horse|lizard|crocodile|beast",
+    BEAST,
+    0.95,
+    "#bfe3ff",
+  ],
   ["golem|construct|statue|elemental|guardian", GOLEM, 1, "#7cf0e0"],
   ["troll|yeti|ape|treant|mound", TROLL, 1, "#8fd06a"],
   ["ogre king|giant king", OGRE_KING, 1.9, "#ffd54a"],

@@ -28,10 +28,19 @@ export function drawMarks(pen: Pen, marks: Iterable<Mark>, feet: Point, height: 
         const place = { x: feet.x + 15 * Math.cos(angle), y: feet.y - height - 2 + 4 * Math.sin(angle) };
         placed(pen, place, angle, 1.1, () => shape(pen, STAR, color));
       } else if (look === "fumes") {
-        disc(pen, feet.x + (index - 2.5) * 6, feet.y - height * (0.4 + 0.7 * rise), 3.4 * Math.sin(rise * Math.PI), color);
+        disc(
+          pen,
+          feet.x + (index - 2.5) * 6,
+          feet.y - height * (0.4 + 0.7 * rise),
+          3.4 * Math.sin(rise * Math.PI),
+          color,
+        );
       } else {
         const isUp = look === "boon";
-        const place = { x: feet.x + (index - 1) * 16, y: feet.y - height * (0.2 + 0.7 * (isUp ? rise : 1 - rise)) };
+        const place = {
+          x: feet.x + (index - 1) * 16,
+          y: feet.y - height * (0.2 + 0.7 * (isUp ? rise : 1 - rise)),
+        };
         placed(pen, place, isUp ? 0 : Math.PI, Math.sin(rise * Math.PI), () => shape(pen, ARROW, color));
       }
     }

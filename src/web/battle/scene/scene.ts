@@ -88,11 +88,13 @@ export class BattleScene implements Scene, Theatre {
     const next = isBare ? undefined : this.spriteOf(this.#shown?.next ?? "");
     if (next) groundRing(pen, next.spot, next.spot.room * 0.42, 3, ACCENT);
     const depthOf = ({ standing, spot }: Sprite): number => (standing > 0 ? spot.y : 0);
-    for (const sprite of [...this.#sprites].sort((a, b) => depthOf(a) - depthOf(b))) sprite.draw(pen, this.time);
+    for (const sprite of [...this.#sprites].sort((a, b) => depthOf(a) - depthOf(b)))
+      sprite.draw(pen, this.time);
     if (isBare) return;
     for (const sprite of this.#sprites) if (sprite.standing > 0 || sprite.facing > 0) drawPlate(pen, sprite);
     this.#spells = this.#spells.filter(({ at }) => this.time - at < SPELL_LIFE).slice(0, MOST_SPELLS);
-    for (const { at, draw } of this.#spells) placed(pen, { x: 0, y: 0 }, 0, 1, () => draw(pen, this.time - at));
+    for (const { at, draw } of this.#spells)
+      placed(pen, { x: 0, y: 0 }, 0, 1, () => draw(pen, this.time - at));
     this.#drawPointer(pen);
     this.effects.draw(pen, seconds);
   }
@@ -122,7 +124,9 @@ export class BattleScene implements Scene, Theatre {
     const place = { x: chest.x + facing * spot.room * 0.3, y: chest.y };
     const draw = (pen: Pen, age: number): void => {
       pen.globalAlpha = 1 - ease(age, 0.4, 0.8);
-      placed(pen, place, facing > 0 ? 0 : Math.PI, (height / 56) * ease(age, -0.1, 0.1), () => shape(pen, SHIELD, WARD));
+      placed(pen, place, facing > 0 ? 0 : Math.PI, (height / 56) * ease(age, -0.1, 0.1), () =>
+        shape(pen, SHIELD, WARD),
+      );
     };
     this.#spells.push({ at: this.time, draw });
   }
@@ -130,7 +134,10 @@ export class BattleScene implements Scene, Theatre {
   #drawPointer(pen: Pen): void {
     const sprite = this.spriteOf(this.aimedAt ?? "");
     if (!sprite) return;
-    const tip: Point = { x: sprite.spot.x, y: sprite.spot.y - (sprite.standing > 0 ? sprite.height : 16) - 3 };
+    const tip: Point = {
+      x: sprite.spot.x,
+      y: sprite.spot.y - (sprite.standing > 0 ? sprite.height : 16) - 3,
+    };
     placed(pen, { x: tip.x, y: tip.y + 2.4 }, 0, 1.35, () => shape(pen, POINTER, INK));
     placed(pen, tip, 0, 1, () => shape(pen, POINTER, ACCENT));
   }
@@ -166,9 +173,13 @@ export class BattleScene implements Scene, Theatre {
     const isNew = state.battle !== this.#shown?.battle;
     this.#shown = state;
     if (isNew) {
-      const units = (["party", "enemies"] as const).flatMap((side) => this.cast.units(fighters, side, LARGEST_CROWD));
+      const units = (["party", "enemies"] as const).flatMap((side) =>
+        this.cast.units(fighters, side, LARGEST_CROWD),
+      );
       this.#sprites = units.map((unit) => new Sprite(unit));
-      this.#byName = new Map(this.#sprites.flatMap((sprite) => sprite.unit.members.map(({ name }) => [name, sprite])));
+      this.#byName = new Map(
+        this.#sprites.flatMap((sprite) => sprite.unit.members.map(({ name }) => [name, sprite])),
+      );
       this.#lastWords.clear();
       this.#arrange(this.#view);
     }
@@ -185,7 +196,8 @@ export class BattleScene implements Scene, Theatre {
 
   #arrange(view: View): void {
     this.#view = view;
-    const footprints = (facing: number) => this.#sprites.filter((sprite) => sprite.facing === facing).map(({ footprint }) => footprint);
+    const footprints = (facing: number) =>
+      this.#sprites.filter((sprite) => sprite.facing === facing).map(({ footprint }) => footprint);
     const spots = formation(footprints(1), footprints(-1), fieldIn(view)).flat();
     for (const [index, sprite] of this.#sprites.entries()) sprite.spot = spots[index] ?? sprite.spot;
   }

@@ -59,7 +59,8 @@ class Writer {
       this.#end += event.battle < event.battles ? BETWEEN_BATTLES_SECONDS : 0;
     } else if (this.#move && "target" in event && !isAttack(this.#move.step) && event.type !== "recovered") {
       if (!("cause" in event) || event.cause === this.#move.cause) this.#reach(this.#move, event.target);
-    } else if (!this.#move && ["damaged", "healed", "skipped"].includes(event.type)) this.#take(REMARK_SECONDS);
+    } else if (!this.#move && ["damaged", "healed", "skipped"].includes(event.type))
+      this.#take(REMARK_SECONDS);
     this.cues.push({ at, type: "event", event });
   }
 
@@ -87,7 +88,8 @@ class Writer {
     let move = this.#move;
     const { maxTargets = 1, targets = this.cast.entryOf(actor).record.targets } = move?.step ?? {};
     const isSpent = move && targets !== "all" && move.targets.size >= maxTargets;
-    if (!move || move.cause !== cause || move.targets.has(target) || isSpent) move = this.#begin(actor, cause);
+    if (!move || move.cause !== cause || move.targets.has(target) || isSpent)
+      move = this.#begin(actor, cause);
     this.#reach(move, target);
     return move.at + LANDS_AFTER;
   }
@@ -108,7 +110,8 @@ export function scriptOf(
   longest = LONGEST_SECONDS,
 ): { readonly cues: readonly Cue[]; readonly seconds: number } {
   const writer = new Writer(cast);
-  for (const [index, event] of events.entries()) if (index < MOST_EVENTS || event.type === "ended") writer.add(event);
+  for (const [index, event] of events.entries())
+    if (index < MOST_EVENTS || event.type === "ended") writer.add(event);
   const hurry = Math.min(1, longest / writer.seconds);
   const cues = writer.cues.map((cue) => ({ ...cue, at: cue.at * hurry })).sort((a, b) => a.at - b.at);
   return { cues, seconds: writer.seconds * hurry };

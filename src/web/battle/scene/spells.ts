@@ -1,6 +1,18 @@
 // How each kind of action is drawn on its way, and as it lands.
 import { drawMissile } from "../../fight/weapons.js";
-import { disc, ease, INK, lerp, line, PAPER, type Point, placed, scatter, shape, TURN } from "../../scene/paint.js";
+import {
+  disc,
+  ease,
+  INK,
+  lerp,
+  line,
+  PAPER,
+  type Point,
+  placed,
+  scatter,
+  shape,
+  TURN,
+} from "../../scene/paint.js";
 import type { Pen } from "../../scene/stage.js";
 import { GOLD, type SpellLook } from "./delivery.js";
 import { LANDS_AFTER } from "./script.js";
@@ -20,7 +32,8 @@ export interface Flight {
 const PLUS = "M-1.6 -5h3.2v3.4h3.4v3.2h-3.4v3.4h-3.2v-3.4h-3.4v-3.2h3.4Z";
 const CHEVRON = "M-7 3l7 -7l7 7v4l-7 -7l-7 7Z";
 const FLAME = "M-12 0q6 -1 7 -5q8 -4 12 2q2 3 0 6q-4 6 -12 2q-1 -4 -7 -5Z";
-const STAR_BURST = "M0 -30l6 14l14 -9l-3 16l15 3l-13 9l10 13l-16 -2l-2 16l-10 -13l-12 12l0 -17l-17 0l11 -12l-12 -10l16 -3l-3 -16l13 9Z";
+const STAR_BURST =
+  "M0 -30l6 14l14 -9l-3 16l15 3l-13 9l10 13l-16 -2l-2 16l-10 -13l-12 12l0 -17l-17 0l11 -12l-12 -10l16 -3l-3 -16l13 9Z";
 
 /** The share of the way that has been flown, and the share of the time after landing that has passed. */
 const flown = ({ age }: Flight): number => (age - LEAVES_AFTER) / (LANDS_AFTER - LEAVES_AFTER);
@@ -75,7 +88,8 @@ export const SPELLS: Record<SpellLook, (pen: Pen, flight: Flight) => void> = {
   },
   arrow: (pen, flight) => missile(pen, flight, 10, () => drawMissile(pen, { x: 0, y: 0 }, 1, "bow")),
   bolt,
-  rock: (pen, flight) => missile(pen, flight, 46, () => shape(pen, "M-10 -4l6 -8l11 2l5 9l-6 10l-12 0Z", INK)),
+  rock: (pen, flight) =>
+    missile(pen, flight, 46, () => shape(pen, "M-10 -4l6 -8l11 2l5 9l-6 10l-12 0Z", INK)),
   breath(pen, flight) {
     const heading = headingOf(flight);
     for (let puff = 0; puff < 30; puff++) {
@@ -132,7 +146,9 @@ export const SPELLS: Record<SpellLook, (pen: Pen, flight: Flight) => void> = {
       const share = (flight.age - 0.08 - wave * 0.07) / 0.24;
       if (share < 0 || share > 1) continue;
       const crest = "M-3 -12Q9 0 -3 12Q3 0 -3 -12Z";
-      placed(pen, along(flight, share), headingOf(flight), 0.5 + 1.2 * share, () => shape(pen, crest, flight.color));
+      placed(pen, along(flight, share), headingOf(flight), 0.5 + 1.2 * share, () =>
+        shape(pen, crest, flight.color),
+      );
     }
   },
   heal(pen, flight) {

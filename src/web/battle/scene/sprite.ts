@@ -43,7 +43,9 @@ export class Sprite {
 
   get footprint(): Footprint {
     const { body, size } = this.kind;
-    return this.isHorde ? HORDE : { width: Math.max(NARROWEST, body.width * size), height: body.height * size };
+    return this.isHorde
+      ? HORDE
+      : { width: Math.max(NARROWEST, body.width * size), height: body.height * size };
   }
 
   get height(): number {
@@ -88,10 +90,14 @@ export class Sprite {
     const motion = this.#motionAt(time);
     const { to = spot } = this.#move;
     // A horde stays where it is, and only its foremost run out.
-    const runner = { x: (to.x - spot.x) * motion.strike - 12 * facing * motion.recoil, y: (to.y - spot.y) * motion.strike };
+    const runner = {
+      x: (to.x - spot.x) * motion.strike - 12 * facing * motion.recoil,
+      y: (to.y - spot.y) * motion.strike,
+    };
     if (this.isHorde) this.#drawHorde(pen, motion, runner);
     else this.#drawOne(pen, { x: spot.x + runner.x, y: spot.y + runner.y }, kind.size * spot.scale, motion);
-    if (this.standing > 0 && !this.isHorde) drawMarks(pen, this.marks.values(), spot, this.height * (1 - 0.2 * motion.slump), time);
+    if (this.standing > 0 && !this.isHorde)
+      drawMarks(pen, this.marks.values(), spot, this.height * (1 - 0.2 * motion.slump), time);
   }
 
   #drawHorde(pen: Pen, motion: Motion, runner: Point): void {
@@ -107,7 +113,10 @@ export class Sprite {
           x: spot.x + across * facing * spot.scale + (isOut ? runner.x : 0),
           y: spot.y - (17 * row + 5 * scatter(index + 3)) * spot.scale + (isOut ? runner.y : 0),
         };
-        const own = index < most - shown ? { time: 0, fall: 1, strike: 0, windUp: 0, recoil: 0, cheer: 0 } : { time: motion.time + index };
+        const own =
+          index < most - shown
+            ? { time: 0, fall: 1, strike: 0, windUp: 0, recoil: 0, cheer: 0 }
+            : { time: motion.time + index };
         this.#drawOne(pen, place, scale, { ...motion, slump: 0, ink: isOut ? motion.ink : INK, ...own });
       }
     }
@@ -124,7 +133,11 @@ export class Sprite {
     pen.restore();
     if (!body.fallsByItself) pen.scale(1, 1 - 0.72 * motion.fall);
     // The fallen take a pale colour, and not a low alpha, through which their parts would show each other.
-    body.draw(pen, motion.fall === 1 ? { ...motion, ink: "#5b4a78" } : motion, motion.fall === 1 ? "#7d6c98" : accent);
+    body.draw(
+      pen,
+      motion.fall === 1 ? { ...motion, ink: "#5b4a78" } : motion,
+      motion.fall === 1 ? "#7d6c98" : accent,
+    );
     pen.restore();
   }
 

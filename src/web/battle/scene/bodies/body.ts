@@ -30,7 +30,15 @@ export interface Body {
 export const point = (x: number, y: number): Point => ({ x, y });
 
 /** A leg or an arm of two bones. Angles are in radians from straight down, towards the front. Returns its end. */
-export function limb(pen: Pen, root: Point, length: number, swing: number, bend: number, width: number, ink: string): Point {
+export function limb(
+  pen: Pen,
+  root: Point,
+  length: number,
+  swing: number,
+  bend: number,
+  width: number,
+  ink: string,
+): Point {
   const bone = length / 2;
   const joint = point(root.x + bone * Math.sin(swing), root.y + bone * Math.cos(swing));
   const end = point(joint.x + bone * Math.sin(swing + bend), joint.y + bone * Math.cos(swing + bend));
@@ -40,7 +48,13 @@ export function limb(pen: Pen, root: Point, length: number, swing: number, bend:
 }
 
 /** A neck or a tail: a cubic curve that narrows from one width to another. Returns points along it. */
-export function taper(pen: Pen, curve: readonly [Point, Point, Point, Point], from: number, to: number, ink: string): Point[] {
+export function taper(
+  pen: Pen,
+  curve: readonly [Point, Point, Point, Point],
+  from: number,
+  to: number,
+  ink: string,
+): Point[] {
   const [a, b, c, d] = curve;
   const links = 12;
   const points: Point[] = [];

@@ -36,7 +36,8 @@ export const BIRD: Body = {
     const beat = Math.sin(time * 6);
     placed(pen, point(0, -46 + 3 * beat - 12 * windUp + 10 * strike), 0.5 * (strike - recoil), 1, () => {
       const wing = "M10 0q6 -22 -14 -42l1 10l-9 -8l3 11l-10 -6l5 11l-9 -2l7 9l-6 1l12 16Z";
-      for (const tilt of [0.45, -0.25]) placed(pen, point(0, -2), tilt - 0.4 * beat, 1, () => shape(pen, wing, ink));
+      for (const tilt of [0.45, -0.25])
+        placed(pen, point(0, -2), tilt - 0.4 * beat, 1, () => shape(pen, wing, ink));
       shape(pen, "M-38 8l20 -8q14 -6 28 -6q6 -8 14 -3l-1 8q-6 14 -30 11l-24 8l4 -6Z", ink);
       shape(pen, "M23 -9q9 1 8 9l-8 -2Z", accent);
       for (const x of [0, 6]) limb(pen, point(x, 8), 16, strike - 0.4, 1, 3.5, ink);
@@ -72,7 +73,10 @@ export const DRAGON: Body = {
     }
     shape(pen, "M-38 -40q8 -22 40 -22q34 -2 36 22q-4 20 -34 19q-32 0 -42 -19Z", ink);
     const back = windUp + recoil;
-    const head = point(56 - 24 * back + 8 * strike, -98 + 2 * breath - 12 * (windUp + cheer) + 12 * strike + 40 * slump);
+    const head = point(
+      56 - 24 * back + 8 * strike,
+      -98 + 2 * breath - 12 * (windUp + cheer) + 12 * strike + 40 * slump,
+    );
     const neck = taper(pen, [point(22, -44), point(58, -52), point(head.x - 28, head.y), head], 30, 14, ink);
     for (const [index, place] of neck.entries()) {
       if (index > 3 && index % 2) placed(pen, place, -1, 1, () => shape(pen, "M-5 -6l3 -13l7 13Z", ink));
@@ -99,7 +103,10 @@ export const SWARM: Body = {
     for (let wasp = 0; wasp < 22; wasp++) {
       const angle = time * (1 + 1.6 * scatter(wasp)) * (wasp % 2 ? 1 : -1) + wasp * 2.4;
       const radius = (7 + 23 * Math.sqrt(wasp / 22)) * spread;
-      const place = point(Math.cos(angle) * radius * (1 + 0.5 * strike), -42 + Math.sin(angle) * radius * 0.9);
+      const place = point(
+        Math.cos(angle) * radius * (1 + 0.5 * strike),
+        -42 + Math.sin(angle) * radius * 0.9,
+      );
       placed(pen, place, 0.4 * Math.sin(angle), 0.8 + 0.4 * scatter(wasp + 5), () => {
         shape(pen, "M0 -1l-4 -5l3 -1l2 5l2 -5l2 2Z", "#fff4e0b0");
         shape(pen, "M-8 2q3 -5 8 -3q5 -3 5 1t-5 1q-3 3 -8 1Z", ink);
@@ -118,7 +125,13 @@ export const GHOST: Body = {
     placed(pen, point(0, -46 + 3 * Math.sin(time * 2)), 0.1 + 0.4 * (strike - recoil), 1, () => {
       for (const x of [-8, 0, 8]) {
         const wave = 6 * Math.sin(time * 3 + x);
-        taper(pen, [point(x * 0.6, -8), point(x, 12), point(x - 6 + wave, 24), point(2 * x - 16 - wave, 36)], 15, 1, ink);
+        taper(
+          pen,
+          [point(x * 0.6, -8), point(x, 12), point(x - 6 + wave, 24), point(2 * x - 16 - wave, 36)],
+          15,
+          1,
+          ink,
+        );
       }
       disc(pen, 3, -23, 11, ink);
       for (const lag of [0, 0.5]) limb(pen, point(4, -8), 26, 1.3 - lag + 1.4 * windUp, 0.4, 6, ink);

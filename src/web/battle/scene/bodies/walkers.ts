@@ -17,7 +17,8 @@ export const BEAST: Body = {
       }
       const tail = "M3 -3q-13 -4 -26 6l6 0l-8 8q20 2 29 -8Z";
       placed(pen, point(-24, -35), 0.14 * Math.sin(time * 4) + 0.6 * strike, 1, () => shape(pen, tail, ink));
-      const trunk = "M-27 -33q3 -9 18 -8l8 -2l3 -6l3 4l5 -6l2 5l5 -3q9 4 9 15q-2 14 -13 16q-10 0 -21 -8q-6 -1 -11 2q-9 -1 -8 -9Z";
+      const trunk =
+        "M-27 -33q3 -9 18 -8l8 -2l3 -6l3 4l5 -6l2 5l5 -3q9 4 9 15q-2 14 -13 16q-10 0 -21 -8q-6 -1 -11 2q-9 -1 -8 -9Z";
       shape(pen, trunk, ink);
       shape(pen, "M-4 -39l4 5l-2 7l-1 -7ZM3 -41l5 6l-2 9l-1 -8Z", accent);
       placed(pen, point(23, -39), 0.25 * (windUp + slump) - 0.5 * recoil - cheer, 1, () => {
@@ -45,9 +46,14 @@ export const TROLL: Body = {
     const lean = 0.02 * sway - 0.22 * windUp + 0.26 * strike - 0.25 * recoil + 0.2 * slump;
     placed(pen, point(-12, -42), lean, 1, () => {
       const swing = 0.08 * sway + 2.7 * Math.max(windUp, cheer) + strike;
-      for (const [x, share] of [[12, 0.5], [32, 1]] as const) {
+      for (const [x, share] of [
+        [12, 0.5],
+        [32, 1],
+      ] as const) {
         const hand = limb(pen, point(x, -42), 70, swing * share - 0.2, 0.6, 17, ink);
-        placed(pen, hand, -swing * share, 1, () => shape(pen, "M-8 -4h16l6 15l-6 -6l-1 10l-5 -9l-4 9l-2 -10l-5 5Z", ink));
+        placed(pen, hand, -swing * share, 1, () =>
+          shape(pen, "M-8 -4h16l6 15l-6 -6l-1 10l-5 -9l-4 9l-2 -10l-5 5Z", ink),
+        );
       }
       shape(pen, "M-18 6q-12 -34 4 -58q16 -22 42 -14q18 8 18 26q-2 30 -28 48Z", ink);
       shape(pen, "M-21 -38q12 -38 49 -29l6 5l-8 0l-2 9l-6 -8l-5 12l-5 -9l-7 14l-3 -9l-8 16l-2 -8Z", accent);
@@ -79,7 +85,8 @@ export const GOLEM: Body = {
       shape(pen, "M-20 0l-2 -12h44l-2 12ZM-20 -14l-9 -40h58l-9 40ZM-9 -56v-14h22v14Z", ink);
       shape(pen, "M-20 -73q12 1 22 -11q10 12 22 11l-4 4h-36Z", ink);
       pen.globalAlpha *= 0.75 + 0.25 * Math.sin(time * 2);
-      if (motion.fall < 0.5) shape(pen, "M2 -65h11v3h-11ZM3 -46l9 10l-9 10l-9 -10Zm0 5l-4.5 5l4.5 5l4.5 -5Z", accent);
+      if (motion.fall < 0.5)
+        shape(pen, "M2 -65h11v3h-11ZM3 -46l9 10l-9 10l-9 -10Zm0 5l-4.5 5l4.5 5l4.5 -5Z", accent);
       pen.globalAlpha /= 0.75 + 0.25 * Math.sin(time * 2);
       arm(39, swing - 0.1);
     });
