@@ -28,6 +28,8 @@ const VIEWS = {
   "the choice of party": ["#/raid", "Party and boss"],
   "a chart's table": ["#/lab", "Table: Odds curve"],
   "a fighter saved from the Lab": ["#/lab", "Raid", "Save to roster"],
+  "the Lab's battle": ["#/lab/battle", "Add a further battle", "Edit Cleric 3", "Add an action"],
+  "the box for a stat block": ["#/lab/battle", "Paste a stat block"],
   "an empty roster": ["#/roster"],
   "the box to paste in": ["#/roster", "Paste"],
 };

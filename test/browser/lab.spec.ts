@@ -13,6 +13,7 @@ import {
   test,
 } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
+import { card, chance, field, store, tableOf } from "./lab.js";
 
 const LINK = readFileSync(new URL("../fixtures/v1/lab.link", import.meta.url), "utf8").trim();
 const [IRON_MAN, HULK] = [
@@ -20,29 +21,7 @@ const [IRON_MAN, HULK] = [
   { name: "Hulk", maxDamage: 25 },
 ];
 
-const chance = (page, name = "Odds") => page.getByRole("region", { name, exact: true }).locator("b").first();
-const card = (page, name) => page.getByRole("group", { name, exact: true });
-const field = (page, who, name) => card(page, who).getByRole("textbox", { name, exact: true });
 const exactly = (first, second = HULK) => formatChance(duelOdds(first, second).win);
-
-/** Puts data where an earlier visit would have left it. */
-const store = (page, key, data) =>
-  page.addInitScript(
-    ([name, text]) => localStorage.getItem(name) ?? localStorage.setItem(name, text),
-    [`ogrefall:/:${key}`, JSON.stringify({ version: 1, data })],
-  );
-
-async function tableOf(page, title) {
-  await expect(page.getByRole("region", { name: title })).toHaveAttribute("aria-busy", "false");
-  await button(page, `Table: ${title}`).click();
-  const rows = await page
-    .getByRole("table", { name: title })
-    .evaluate((table) =>
-      [...table.tBodies[0].rows].map((row) => [...row.cells].map((cell) => cell.textContent)),
-    );
-  await page.keyboard.press("Escape");
-  return rows;
-}
 
 test("the odds follow every field, a wrong one is named beside it, and the set-up is kept", async ({
   page,

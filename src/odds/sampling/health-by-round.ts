@@ -79,6 +79,10 @@ class HealthLog implements TurnOrder {
     return this.order.turnsARound(combat);
   }
 
+  movers(combat: Combat): ArrayLike<number> {
+    return this.order.movers(combat);
+  }
+
   takeTurn(combat: Combat): void {
     if (combat.place === 0) this.note(combat, combat.battle);
     this.order.takeTurn(combat);

@@ -1,12 +1,12 @@
-// Encounters that are kept by name, and the file that the command line reads.
+// Encounters that are kept by name.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { nameKey } from "../../../input/text.js";
-import { download } from "../../platform/download.js";
 import { stored } from "../../platform/storage.js";
 import { answer } from "../../ui/announcer.js";
 import { Dialog } from "../../ui/dialog.js";
 import { type Encounter, listsOf, openEncounter, setupOf } from "./encounter.js";
+import { FileOpener } from "./file.js";
 import { withOwnLosses } from "./losses.js";
 import { entryText } from "./pin.js";
 
@@ -127,6 +127,7 @@ function SavedDialog({ encounter, onChange, onClose }: SavedProps & { onClose: (
             </li>
           ))}
         </ul>
+        <FileOpener onOpen={open} />
       </Dialog>
       {question && (
         <Dialog
@@ -142,24 +143,6 @@ function SavedDialog({ encounter, onChange, onClose }: SavedProps & { onClose: (
         />
       )}
     </>
-  );
-}
-
-/** Hands over the set-up as a file for `--fight`. */
-export function DownloadButton({ encounter }: Pick<SavedProps, "encounter">): VNode {
-  const setup = setupOf(encounter);
-  const words = encounter.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["encounter"];
-  const name = `${words.join("-")}.json`;
-  return (
-    <button
-      type="button"
-      class="small"
-      title={`For the command line: ogrefall odds --fight ${name}`}
-      disabled={!setup}
-      onClick={() => download(name, `${JSON.stringify(setup, undefined, 2)}\n`)}
-    >
-      Download
-    </button>
   );
 }
 

@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { actionsOf } from "../../src/combat/action.js";
+import { parseActions } from "../../src/combat/action-line.js";
+import { fighterProblems } from "../../src/combat/fighter.js";
+import { stockFighter, stockMonsters } from "../../src/games/battle/index.js";
+import {
+  asKind,
+  EFFECT,
+  KINDS,
+  kindOf,
+  LIMITS,
+  NAME,
+  ON_HIT,
+  withValueAt,
+} from "../../src/web/lab/actions/fields.js";
+import { openEncounter, setupOf } from "../../src/web/lab/battle/encounter.js";
+import { atLevel } from "../../src/web/lab/battle/heroes.js";
+import { differenceText, oftenText, verdictOf } from "../../src/web/lab/battle/sentence.js";
+import { quickChanges } from "../../src/web/lab/battle/what-if.js";
+
+const GOBLIN = stockFighter("Goblin");
+
+test.each([
+  [{ win: 1, lose: 0, anyFalls: 0.02 }, "Easy", "seldom does anyone fall"],
+  [{ win: 0.98, lose: 0.02, anyFalls: 0.34 }, "Fair", "someone falls about 3 times in 10"],
+  [{ win: 0.875, lose: 0.125, anyFalls: 0.6 }, "Hard", "wiped out about 1 time in 8"],
+  [{ win: 0.52, lose: 0.48, anyFalls: 0.9 }, "Deadly", "wiped out about half the time"],
+  [{ win: 0.001, lose: 0.999, anyFalls: 1 }, "Too hard", "wins less than 1 time in 100"],
+  [{ win: 0, lose: 0, stalemate: 1, anyFalls: 0 }, "Endless", "nearly every time"],
+])("the odds %j are called %s", (odds, grade, reason) => {
+  expect(verdictOf({ stalemate: 0, ...odds })).toEqual([grade, expect.stringContaining(reason)]);
+});
+
+test("a chance in words is within five points of the chance", () => {
+  for (let percent = 1; percent < 95; percent++) {
+    const [, times = 1, of = 2] = /(\d+) times? in (\d+)/.exec(oftenText(percent / 100)) ?? [];
+    expect(Math.abs((100 * times) / of - percent)).toBeLessThanOrEqual(5);
+  }
+});
+
+test("a difference within the samples' noise is no clear change", () => {
+  expect(differenceText({ chance: 0.5, fights: 500 }, { chance: 0.54, fights: 500 })).toBe("no clear change");
+  expect(differenceText({ chance: 0.5, fights: 20_000 }, { chance: 0.54, fights: 20_000 })).toBe("+4 points");
+  expect(differenceText({ chance: 0.5 }, { chance: 0.496 })).toBe("−0.4 points");
+});
+
+test("a hero at another level is the stock one, with the edits that a level does not touch", () => {
+  for (const heroClass of ["Fighter", "Rogue", "Cleric", "Wizard"]) {
+    for (const [from, to] of [
+      [1, 20],
+      [20, 1],
+      [4, 5],
+    ]) {
+      const edited = { ...stockFighter(`${heroClass} ${from}`), resist: ["fire"] };
+      expect(atLevel(edited, () => to)).toEqual({ ...stockFighter(`${heroClass} ${to}`), resist: ["fire"] });
+    }
+  }
+});
+
+test("a battle without enemies is kept, but not fought", () => {
+  const encounter = openEncounter({
+    party: [GOBLIN],
+    enemies: [],
+    next: [{ enemies: [{ damage: 1 }], rest: "25%" }],
+  });
+  expect(setupOf(encounter)).toEqual({ party: [GOBLIN], enemies: [{ name: "Enemy", damage: 1 }] });
+  expect(setupOf({ ...encounter, party: [] })).toBeUndefined();
+});
+
+test("no suggested change passes a limit", () => {
+  const party = [stockFighter("Wizard 20")];
+  const enemies = [
+    { ...GOBLIN, count: 1999 },
+    { ...GOBLIN, name: "Titan", health: 1_000_000 },
+  ];
+  expect(quickChanges({ party, enemies }, -1).map(({ label }) => label)).toEqual(["Heroes a level down"]);
+  expect(quickChanges({ party, enemies }, 1).map(({ label }) => label)).toEqual([
+    "Titan at 800,000 health",
+    "Goblin x1599",
+  ]);
+});
+
+test("the form has a field for all that a stock action says, and can turn it into any kind", () => {
+  const pathsOf = (record, prefix = "") =>
+    Object.entries(record).flatMap(([key, value]) =>
+      typeof value === "object" ? pathsOf(value, `${prefix}${key}.`) : prefix + key,
+    );
+  const fighters = [...stockMonsters, ...["Fighter 20", "Cleric 20", "Wizard 9"].map(stockFighter)];
+  for (const action of fighters.flatMap(actionsOf)) {
+    const fields = [NAME, ...KINDS[kindOf(action)].fields, ...LIMITS, ...EFFECT, ...ON_HIT];
+    expect(fields.map(({ path }) => path)).toEqual(expect.arrayContaining(pathsOf(action)));
+    for (const kind of Object.keys(KINDS)) {
+      expect(kindOf(asKind(action, kind))).toBe(kind);
+      expect(fighterProblems({ actions: [asKind(action, kind)] })).toEqual([]);
+    }
+  }
+});
+
+test("emptying an effect's last field removes the effect", () => {
+  const [action] = parseActions("Bite: 1d4, effect (2 turns)");
+  expect(withValueAt(action, "effect.turns", undefined)).toEqual({ name: "Bite", damage: "1d4" });
+});
