@@ -89,8 +89,11 @@ const FURTHER_DEFENSES: readonly Defense[] = [
   },
 ];
 
+/** The delegate that does what a leader without one does. */
+export const USUAL_DELEGATE = "charge";
+
 const DELEGATES: readonly Delegate[] = [
-  { id: "charge", label: "Charge", rally: () => USUAL_CRY },
+  { id: USUAL_DELEGATE, label: "Charge", rally: () => USUAL_CRY },
   {
     id: "tactician",
     label: "Tactician",

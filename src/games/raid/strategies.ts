@@ -40,8 +40,10 @@ export interface Tactic extends Entry, Modifiers {
    * Changes each hit that lands, after armor: the attacker's attack is asked first, then the target's defense.
    * It must remember nothing and take chance only from `dice`, or undo and replays go wrong. Exact odds cannot see
    * into code, so they refuse a unit whose strategy has this method.
+   *
+   * The raid always passes one `hit`. Its type is a rest parameter so that a call with two arguments compiles too.
    */
-  adjust?(damage: number, dice: Dice, hit: HitContext): number;
+  adjust?(damage: number, dice: Dice, ...hit: HitContext[]): number;
 }
 
 /** A record as a strategy's data changes it. */

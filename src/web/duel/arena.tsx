@@ -39,6 +39,8 @@ export const duelStaging: Staging<DuelState, DuelEvent> = {
     if (event.type === "stalemate") return undefined;
     if (event.type === "detail") {
       const { event: detail, side } = event;
+      if (detail.type === "healed") return { type: "cry", who: String(side), text: `+${detail.amount}` };
+      if (detail.type === "used") return { type: "cry", who: String(side), text: detail.action };
       const isBlow = detail.type === "damaged" && !detail.isOngoing;
       return isBlow
         ? { type: "blow", attacker: String(side), target: String(1 - side), damage: detail.damage }

@@ -36,6 +36,15 @@ function beatOf(event: RaidEvent): Beat | undefined {
     case "hit":
     case "missed":
       return { ...event, type: "blow" };
+    case "detail": {
+      const { event: detail } = event;
+      if (detail.type === "healed") return { type: "cry", who: detail.target, text: `+${detail.amount}` };
+      if (detail.type === "used") return { type: "cry", who: detail.actor, text: detail.action };
+      const isBlow = detail.type === "damaged" && !detail.isOngoing;
+      return isBlow
+        ? { type: "blow", attacker: detail.actor, target: detail.target, damage: detail.damage }
+        : undefined;
+    }
     case "rallied":
       return { type: "cry", who: event.unit, text: event.cry ?? USUAL_CRY };
     case "geared":

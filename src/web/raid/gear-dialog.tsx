@@ -1,8 +1,12 @@
 import type { VNode } from "preact";
+import type { NamedFighter } from "../../combat/record.js";
+import { USUAL_DELEGATE } from "../../games/raid/content.js";
 import { countOf } from "../../games/raid/loadout.js";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.js";
+import { type Tactic, withTactic } from "../../games/raid/strategies.js";
 import { Dialog } from "../ui/dialog.js";
+import { changesOf } from "./sources.js";
 
 interface GearProps {
   readonly raid: Raid;
@@ -14,7 +18,8 @@ interface GearProps {
 
 interface GearChoiceProps {
   readonly title: string;
-  readonly entries: readonly { readonly id: string; readonly label: string }[];
+  /** `effect` says what an entry changes in the fight. */
+  readonly entries: readonly { readonly id: string; readonly label: string; readonly effect?: string }[];
   readonly chosen: (id: string) => boolean;
   readonly onChoose: (id: string) => void;
 }
@@ -23,18 +28,37 @@ function GearChoice({ title, entries, chosen, onChoose }: GearChoiceProps): VNod
   return (
     <fieldset class="row gear">
       <legend>{title}</legend>
-      {entries.map(({ id, label }) => (
-        <button key={id} type="button" class="small" aria-pressed={chosen(id)} onClick={() => onChoose(id)}>
+      {entries.map(({ id, label, effect }) => (
+        <button
+          key={id}
+          type="button"
+          class={effect ? "small with-effect" : "small"}
+          aria-label={label}
+          aria-description={effect || undefined}
+          aria-pressed={chosen(id)}
+          onClick={() => onChoose(id)}
+        >
           {label}
+          {effect && <small>{effect}</small>}
         </button>
       ))}
     </fieldset>
   );
 }
 
+/** Strategies, each with what it would change for this fighter. Those that change only the words come first. */
+function withEffects(tactics: readonly Tactic[], fighter: NamedFighter): GearChoiceProps["entries"] {
+  const entries = tactics.map((tactic) => ({
+    id: tactic.id,
+    label: tactic.label,
+    effect: tactic.adjust ? tactic.describe() : changesOf(fighter, withTactic(fighter, tactic)).join(", "),
+  }));
+  return entries.sort((a, b) => Number(a.effect !== "") - Number(b.effect !== ""));
+}
+
 /** Everything in the content that a unit can be given. */
 export function GearDialog({ raid, state, unit: { name, loadout }, play, onClose }: GearProps): VNode {
-  const { attacks, defenses, weapons, equipment, upgrades } = raid.content;
+  const { attacks, defenses, weapons, equipment, upgrades, delegates = [] } = raid.content;
   const built = raid.unit(state, name);
   const holds = (id: string): boolean => countOf(loadout, "weapons", id) > 0;
   return (
@@ -46,7 +70,7 @@ export function GearDialog({ raid, state, unit: { name, loadout }, play, onClose
       </p>
       <GearChoice
         title="Attack"
-        entries={attacks}
+        entries={withEffects(attacks, loadout.fighter)}
         chosen={(id) => built.attackStrategy().id === id}
         onChoose={(id) => play({ type: "setAttack", unit: name, id })}
       />
@@ -60,10 +84,18 @@ export function GearDialog({ raid, state, unit: { name, loadout }, play, onClose
       />
       <GearChoice
         title="Defense"
-        entries={defenses}
+        entries={withEffects(defenses, loadout.fighter)}
         chosen={(id) => loadout.defense === id}
         onChoose={(id) => play({ type: "setDefense", unit: name, id })}
       />
+      {name === state.leader && delegates.length > 0 && (
+        <GearChoice
+          title="How to lead (the party calls this delegate at each combat)"
+          entries={delegates}
+          chosen={(id) => (loadout.delegate ?? USUAL_DELEGATE) === id}
+          onChoose={(id) => play({ type: "setDelegate", unit: name, id })}
+        />
+      )}
       <fieldset class="stack gear">
         <legend>Equipment and upgrades</legend>
         {equipment.map(({ id, label }) => (

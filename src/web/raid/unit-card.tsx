@@ -7,7 +7,7 @@ import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.j
 import { aimOf } from "../roster/summary.js";
 import { HealthBar } from "../ui/health-bar.js";
 import { Icon } from "../ui/icon.js";
-import { layerName, sourcesOf } from "./sources.js";
+import { layerName, otherChanges, sourcesOf } from "./sources.js";
 
 export const RING = "golden-ring";
 
@@ -26,21 +26,27 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
   const { name, health, combatant, loadout, status } = unit;
   const built = raid.unit(state, name);
   const decorations = built.decorations();
-  const aim = [...(combatant.attacks > 1 ? [`${combatant.attacks} attacks`] : []), ...aimOf(built.fighter())];
+  const breakdown = raid.breakdown(unit);
+  const { attacks = 1 } = loadout.fighter;
+  const traits = [
+    ...(attacks > 1 ? [`${attacks} attacks`] : []),
+    ...aimOf(loadout.fighter),
+    ...otherChanges(breakdown),
+  ];
   const stats = [
     {
       upgrade: "weapon",
       title: "Weapon",
       icon: sword,
-      total: damageText(combatant.formulas, combatant.damageBonus),
-      sources: sourcesOf("damageBonus", loadout.fighter, decorations),
+      total: damageText(combatant.formulas, combatant.damageBonus) || 0,
+      sources: sourcesOf("damageBonus", loadout.fighter, breakdown),
     },
     {
       upgrade: "armor",
       title: "Armor",
       icon: shield,
       total: combatant.armor,
-      sources: sourcesOf("armor", loadout.fighter, decorations),
+      sources: sourcesOf("armor", loadout.fighter, breakdown),
     },
   ];
   return (
@@ -71,7 +77,7 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
           </button>
         </p>
       ))}
-      {aim.length > 0 && <small class="muted">{aim.join(" · ")}</small>}
+      {traits.length > 0 && <small class="muted">{traits.join(" · ")}</small>}
       <ol class="layers" aria-label={`Decorators on ${name}, innermost first`}>
         {decorations.map((decoration) => (
           <li key={decoration.kind + decoration.item.id}>{layerName(decoration)}</li>

@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ogrefall, ROOT, scratch } from "../support/cli.js";
+
+const FIGHTERS = ["--party", "Fighter 3", "cleric 3", "--enemies", "Goblin x3", "Dusk Wolf,health=30"];
+const FEW = ["--fights", "500"];
+const json = (...args) => JSON.parse(ogrefall(...args, "--json").stdout);
+
+test("battle prints a seeded fight, which its recording replays", () => {
+  const file = scratch()("battle.json");
+  const { status, lines } = ogrefall("battle", ...FIGHTERS, "--seed", "7", "--record", file);
+  expect([status, lines[0]]).toEqual([0, "Fighter 3, Cleric 3 against Goblin x3, Dusk Wolf."]);
+  expect(lines.at(-1)).toMatch(/^The (party wins|enemies win) in round \d+\.$/);
+  expect(ogrefall("replay", file).lines).toEqual(lines);
+});
+
+test("odds answers in words, and battle plays the seeds that it gives", () => {
+  const { stdout } = ogrefall("odds", ...FIGHTERS, ...FEW);
+  for (const words of [
+    "At least one hero falls",
+    "Goblin x3",
+    "Healing Word",
+    "focus on the weakest",
+    "Sampled from 500 fights",
+    "no map",
+  ])
+    expect(stdout).toContain(words);
+  const endOf = (label) =>
+    ogrefall("battle", ...FIGHTERS, "--seed", new RegExp(`${label} +--seed (\\d+)`).exec(stdout)[1]).lines.at(
+      -1,
+    );
+  expect(endOf("A close call")).toContain("The party wins");
+  expect(endOf("A wipe")).toContain("The enemies win");
+});
+
+test("flags, JSON and YAML say the same series, on any number of threads", () => {
+  const goblins = { name: "Goblin", count: 3 };
+  const path = scratch({
+    "a.json": `// tonight\n${JSON.stringify({
+      party: ["Fighter 3"],
+      enemies: [goblins],
+      first: "party",
+      next: [
+        { enemies: ["Goblin", "Dusk Wolf"], rest: "25%" },
+        { enemies: ["Goblin"], rest: "25%" },
+      ],
+    })}`,
+    "a.yaml":
+      "\ufeffparty: [Fighter 3]\r\nenemies: [Goblin x3]\r\nnext:\r\n  - enemies: [Goblin, Dusk Wolf]\r\n  - enemies: [Goblin]\r\n",
+  });
+  const sample = (...args) => json("simulate", ...args, "--fights", "600", "--seed", "1");
+  const fromFile = sample("--fight", path("a.json"), "--threads", "2");
+  expect(fromFile.lostIn).toHaveLength(3);
+  expect(sample("--fight", path("a.yaml"), "--first", "party", "--rest", "25%")).toEqual(fromFile);
+  const flags = [
+    "--party",
+    "Fighter 3",
+    "--enemies",
+    "Goblin x3",
+    "--next",
+    "Goblin",
+    "Dusk Wolf",
+    "--next=Goblin",
+  ];
+  expect(sample(...flags, "--first", "party", "--rest", "25%")).toEqual(fromFile);
+});
+
+test("tune finds a count in one command", () => {
+  const { lines } = ogrefall(
+    "tune",
+    "--party",
+    "Fighter 5",
+    "--enemies",
+    "Goblin",
+    "--stat",
+    "count",
+    "--target",
+    "70%",
+    ...FEW,
+  );
+  expect(lines[0]).toMatch(/^Set Goblin's count to \d+: /);
+});
+
+test("a module's rules and effects reach the threads", () => {
+  const example = (name) => join(ROOT, "examples", name);
+  const args = [
+    "--fight",
+    example("ambush.yaml"),
+    "--content",
+    example("battle-rules.mjs"),
+    ...FEW,
+    "--seed",
+    "1",
+  ];
+  expect(json("simulate", ...args, "--threads", "2").win).toBe(json("odds", ...args).win);
+  expect(readFileSync(example("ambush.yaml"), "utf8")).toContain("softest");
+});
+
+test.each([
+  [["battle", "--enemies", "Gobiln x3"], 'There is no fighter "Gobiln". Did you mean "Goblin"?'],
+  [["battle", "--enemies", "Goblin x2001"], "count must be a whole number from 1 to 2,000"],
+  [["battle", "--rest", "25%"], "add a further one with --next"],
+  [["odds", "--party", "Hulk", "--next", "Ogre"], "--next is for a battle: name its --enemies too"],
+  [["odds", "--enemies", "Goblin", "--boss", "Ogre"], "--boss is for a raid"],
+  [["odds", "--party", "Hulk", "--first", "enemies"], "--first enemies is for a battle"],
+  [["odds", "--boss", "Ogre", "--boss", "Goblin"], "--boss is given twice"],
+  [["duel", "--seed", "1", "--seed", "2"], "--seed is given twice"],
+  [["odds", "--enemies", "Goblin", "--fraction", ...FEW], "A battle has no exact fraction"],
+])("%j is refused", (args, cause) => {
+  const { status, stdout, stderr } = ogrefall(...args);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(cause);
+});
+
+test("a mistake in a fight file names the file, the fighter, the action and the field", () => {
+  const file = scratch({
+    "bad.yaml": "party: [Fighter 1]\nenemies:\n  - name: Imp\n    actions:\n      - {name: Zap, damge: 3}\n",
+  })("bad.yaml");
+  expect(ogrefall("odds", "--fight", file).stderr).toContain(
+    'bad.yaml: "Imp": action "Zap": there is no field "damge". Did you mean "damage"?',
+  );
+});
