@@ -163,6 +163,7 @@ test.each([
     WYRM_TEXT.replace(/(Armor Class|Hit Points) /g, "$1\n"),
     undefined,
   ],
+  ["a terminal, with its colour codes", WYRM_TEXT.replace(/^Claw.*/m, "\x1b[32m$&\x1b[0m"), undefined],
   ["Markdown", MARKDOWN, "wyrm.md"],
   ["the 2024 wording, as a PDF gives it", IN_2024, undefined],
   ["Open5e's JSON", JSON.stringify({ count: 1, results: [OPEN5E] }), undefined],

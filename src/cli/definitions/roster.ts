@@ -9,7 +9,7 @@ export function defineRosterCommand(program: Command): void {
     .description("show how a file of fighters is read")
     .argument(
       "<files...>",
-      "CSV, TSV, xlsx, JSON or YAML; a later file's fighter replaces one of the same name",
+      "CSV, TSV, xlsx, JSON, YAML or 5e stat blocks; a later file's fighter replaces one of the same name",
     )
     .option("--json", "print the fighters and the notes as JSON")
     .addOption(new Option("--csv", "print the fighters as clean CSV").conflicts("json"))

@@ -1,4 +1,5 @@
 // HTML, Markdown and 5etools' tags as the plain text that they show. Every pattern is bounded, to stay linear.
+import { tidied } from "../../cell-text.js";
 import { plainText } from "../../cells/numbers.js";
 
 const ABILITY_NAMES: Record<string, string> = {
@@ -64,7 +65,7 @@ function withoutHtml(text: string): string {
 }
 
 function plainLine(line: string): string {
-  const bare = line
+  const bare = tidied(line)
     .replace(/\[([^[\]]{1,100})\]\([^()]{0,300}\)/g, "$1")
     .replace(/[*_\\]|\[\[|\]\]/g, "")
     .replace(/\||::/g, " ")
