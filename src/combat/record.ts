@@ -145,6 +145,8 @@ export interface Action extends ActionStep {
   readonly pool?: string;
   /** It is not used against fewer standing enemies. */
   readonly minEnemies?: number;
+  /** It can be used only while the fighter is at or under this share of its own health. */
+  readonly whenBelow?: string | number;
   /** The share of turns on which the fighter considers it, for one action chosen at random from several. */
   readonly chance?: string | number;
   /** Further steps of the same use, such as attacks with another bonus. */

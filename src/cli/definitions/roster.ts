@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { withExamples, withReadingOptions } from "../options.js";
+import { withExamples } from "../options.js";
+import { withReadingOptions } from "../roster-options.js";
 
 /** Defines `roster`. */
 export function defineRosterCommand(program: Command): void {
@@ -8,7 +9,7 @@ export function defineRosterCommand(program: Command): void {
     .description("show how a file of fighters is read")
     .argument(
       "<files...>",
-      "CSV, TSV, xlsx, JSON or YAML; a later file's fighter replaces one of the same name",
+      "CSV, TSV, xlsx, JSON, YAML or 5e stat blocks; a later file's fighter replaces one of the same name",
     )
     .option("--json", "print the fighters and the notes as JSON")
     .addOption(new Option("--csv", "print the fighters as clean CSV").conflicts("json"))

@@ -95,6 +95,7 @@ export interface ActionTerms {
   /** Which of the fighter's counters tracks it, or -1 if it has no limit. */
   readonly counter: number;
   readonly minEnemies: number;
+  readonly whenBelow: Chance | undefined;
   readonly chance: Chance | undefined;
 }
 

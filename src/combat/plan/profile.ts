@@ -82,6 +82,7 @@ export class CompiledRecord {
         slot: 1 << slots.indexOf(slot),
         counter: this.#counterOf(action),
         minEnemies: action.minEnemies ?? 1,
+        whenBelow: action.whenBelow === undefined ? undefined : parseChance(action.whenBelow, "whenBelow"),
         chance: action.chance === undefined ? undefined : parseChance(action.chance, "chance"),
       };
       return [action, terms];
@@ -123,19 +124,27 @@ export class CompiledRecord {
 
   #profileOf(stance: Stance, { record, formulas, defense: own }: Combatant): Profile {
     const actions = this.#actions.map(
-      ([action, { name, slot, counter, minEnemies, chance }]): PlannedAction => {
+      ([action, { name, slot, counter, minEnemies, whenBelow, chance }]): PlannedAction => {
         const context = this.#contextFor(stance, name);
         const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
           [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
         );
-        return { name, slot, counter, minEnemies, chance, steps };
+        return { name, slot, counter, minEnemies, whenBelow, chance, steps };
       },
     );
     if (formulas.length > 0) {
       const { attacks, accuracy, attackBonus, damageBonus } = record;
       const attack = { damage: "", attacks, accuracy, attackBonus, damageBonus };
       const steps = [plannedStep(attack, this.#contextFor(stance, ""), formulas)];
-      actions.push({ name: "", slot: 1, counter: -1, minEnemies: 1, chance: undefined, steps });
+      actions.push({
+        name: "",
+        slot: 1,
+        counter: -1,
+        minEnemies: 1,
+        whenBelow: undefined,
+        chance: undefined,
+        steps,
+      });
     }
     const defense = { ...own, isExposed: stance.isExposed() };
     const { saves = 0 } = record;

@@ -2,7 +2,7 @@
 import type { Combat } from "../../combat/combat.js";
 import { canActOn } from "../../combat/pick-targets.js";
 import type { PlannedAction } from "../../combat/plan/actions.js";
-import { type Choice, isReady } from "../../combat/turn.js";
+import { type Choice, isReady, isTooHealthy } from "../../combat/turn.js";
 import { at, checkFields, isObject } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { nameKey, quote, suggestion } from "../../input/text.js";
@@ -50,6 +50,8 @@ function choiceOf(combat: Combat, { action: name = "", target }: Act): Choice {
     const names = actions.flatMap((each) => each.name || []);
     throw new InputError(`${who} has no ${what}.${suggestion(String(name), names)}`);
   }
+  if (isTooHealthy(combat, actor, action))
+    throw new InputError(`${who}'s ${what} can be used only at lower health.`);
   if (!isReady(combat, actor, action))
     throw new InputError(`${who}'s ${what} is used up, or has not recharged.`);
   const targets = targetsOf(combat, action);
