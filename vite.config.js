@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, normalizePath } from "vite";
 
 const require = createRequire(import.meta.url);
 const inProject = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -46,6 +46,32 @@ function licences() {
   };
 }
 
+/** A module and all that it imports, leaving out what it loads later. */
+function importsOf(first, graph) {
+  const found = new Set([first]);
+  for (const id of found) for (const next of graph.getModuleInfo(id)?.importedIds ?? []) found.add(next);
+  return found;
+}
+
+/**
+ * Puts all that the runner's screen needs in two files: its own code, and what it shares with the other screens.
+ * Left alone, the bundler makes over 20, which gzip to a tenth more.
+ */
+function firstLoad() {
+  let needed;
+  const isRunners = (id) => /\/src\/(games|web)\/runner\//.test(id);
+  const chunkOf = (id, graph) => {
+    needed ??= new Set(
+      ["src/web/main.tsx", "src/web/runner/screen.tsx"].flatMap((path) => [
+        ...importsOf(normalizePath(inProject(path)), graph),
+      ]),
+    );
+    if (!needed.has(id) || id.endsWith("/main.tsx")) return undefined;
+    return [...importsOf(id, graph)].some(isRunners) ? "runner" : "shared";
+  };
+  return { groups: [{ debugName: "first load", name: chunkOf, includeDependenciesRecursively: false }] };
+}
+
 // The mode is "full" or "runner". The runner alone is a build of its own, so that no other game ships with it.
 export default defineConfig(({ mode }) => {
   const { page, worker } = licences();
@@ -68,6 +94,7 @@ export default defineConfig(({ mode }) => {
           "service-worker": inProject("src/web/service-worker/main.ts"),
         },
         output: {
+          codeSplitting: firstLoad(),
           entryFileNames: ({ name }) => (name === "index" ? "assets/[name]-[hash].js" : "[name].js"),
         },
       },

@@ -1,12 +1,13 @@
 // Runs in the page: draws the runner's art on a clear canvas, to compare its pixels with what the rules call solid.
 import { seededDice } from "../../src/dice/dice.js";
-import { Runner } from "../../src/games/runner/rules.js";
+import { classicRunnerContent, Runner, withExtras } from "../../src/games/runner/index.js";
 import { HURT_HALF_WIDTH } from "../../src/games/runner/ticks.js";
 import { Athlete } from "../../src/web/runner/athlete.js";
 import { drawObstacle, STRIDE } from "../../src/web/runner/track-art.js";
+import { MONSTERS } from "../../src/web/scene/monsters.js";
 
 const ORIGIN = { x: 100, y: 320 };
-const runner = new Runner();
+const runner = new Runner(withExtras(classicRunnerContent));
 const pen = new OffscreenCanvas(300, 340).getContext("2d", { willReadFrequently: true });
 
 /** Draws, and returns whether the pixel at (x, height) is opaque. */
@@ -55,12 +56,41 @@ export function obstaclesOutsidePicture() {
   const widths = new Set(
     runner.course.stages.flatMap(({ phrases }) => phrases.flatMap((phrase) => phrase.widths)),
   );
-  const obstacles = [...widths].flatMap((width) => range(0, 5).map((x) => ({ x, width })));
+  const fences = range(0, 5).map((x) => ({ x }));
+  const monsters = Object.values(MONSTERS).flatMap((kind) =>
+    // At 1.4 s it has breathed right out, and is at its smallest.
+    ["waiting", "cleared"].map((mood) => ({
+      x: 0,
+      monster: { kind, mood, time: 1.4, runner: { x: 0, y: 0 } },
+    })),
+  );
+  const obstacles = [...widths].flatMap((width) =>
+    [...fences, ...monsters].map((one) => ({ ...one, width })),
+  );
   const { obstacleHeight } = runner.course;
   const outside = obstacles.filter((obstacle) => {
-    const isInk = drawn(() => drawObstacle(pen, obstacle, obstacleHeight));
+    const isInk = drawn(() => drawObstacle(pen, obstacle, obstacleHeight, obstacle.monster));
     const xs = range(obstacle.x * STRIDE, (obstacle.x + obstacle.width) * STRIDE);
     return !xs.every((x) => range(0, obstacleHeight).every((height) => isInk(x, height)));
   });
   return { tried: obstacles.length, outside };
+}
+
+/** For each kind of monster, how many different pictures it has: at rest, breathing in, looking up, cleared and struck. */
+export function picturesOfMonsters() {
+  const changes = [
+    {},
+    { time: 0.5 },
+    { runner: { x: -300, y: -600 } },
+    { mood: "cleared" },
+    { mood: "struck" },
+  ];
+  return Object.values(MONSTERS).map((kind) => {
+    const pictures = changes.map((change) => {
+      const monster = { kind, mood: "waiting", time: 1.4, runner: { x: -300, y: -60 }, ...change };
+      drawn(() => drawObstacle(pen, { x: 0, width: 8 }, 30, monster));
+      return pen.getImageData(ORIGIN.x, ORIGIN.y - 40, 50, 40).data.join();
+    });
+    return new Set(pictures).size;
+  });
 }

@@ -186,8 +186,10 @@ test("the app and the command line open each other's recordings, with the same l
   await page.goto("#/runner?seed=7");
   await button(page, "Start").click();
   await playOnKeys(page, [...perfectRun("7", 2).commands, 900]);
+  await button(page, "More").click();
   const download = page.waitForEvent("download");
   await button(page, "Download").click();
+  await button(page, "Done").click();
   expect(ogrefall("replay", await (await download).path()).lines).toEqual(await linesOf(page, "Messages"));
 });
 

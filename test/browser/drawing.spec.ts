@@ -3,13 +3,16 @@ import { button, expect, test } from "./app.js";
 import { advance, holdFrames, ticks } from "./frames.js";
 import { perfectRun, playOnKeys, startRun } from "./running.js";
 
-test("the hurt box lies inside the drawn figure, and the obstacle's inside its picture", async ({ page }) => {
+test("what hurts lies inside the figure, fence and monster as drawn, and monsters move and react", async ({
+  page,
+}) => {
   await page.evaluate(await bundle(new URL("art-probe.ts", import.meta.url)));
   for (const probe of ["posesOutsideFigure", "obstaclesOutsidePicture"]) {
     const { tried, outside } = await page.evaluate((name) => window.bundled[name](), probe);
     expect(tried).toBeGreaterThan(50);
     expect(outside).toEqual([]);
   }
+  expect(new Set(await page.evaluate(() => window.bundled.picturesOfMonsters()))).toEqual(new Set([5]));
 });
 
 /** Where the last frame drew the runner's head, in CSS pixels, and how many of those a scene unit is. */

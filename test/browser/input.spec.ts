@@ -131,6 +131,29 @@ test("the key in D's place, the key that types d, the right arrow and a chosen k
   await expectMessages(page, new Array(5).fill(["moving right", "stopped"]).flat());
 });
 
+test("Options refuses a key that cannot work, and a click on it leaves Space to the run", async ({
+  page,
+}) => {
+  await startRun(page);
+  await button(page, "Options").click();
+  await page.getByRole("button", { name: /^Jump key/ }).click();
+  for (const [key, objection] of [
+    ["Control", "Control Left belongs to the browser."],
+    ["Alt", "Alt Left belongs to the browser."],
+    ["d", "D already runs."],
+    ["p", "P already pauses."],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole("dialog")).toContainText(objection);
+  }
+  await page.keyboard.press("j");
+  expect(await saved(page, "settings")).toMatchObject({ jumpKey: "KeyJ", runKey: "" });
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.press("Space");
+  await expect(page.locator(".countdown")).toHaveText("3");
+});
+
 test("a tap inside one tick jumps once; one 100 ms before landing jumps again, and one 250 ms before does not", async ({
   page,
 }) => {
@@ -188,25 +211,7 @@ test.describe("on a phone", () => {
     await expectMessages(page, ["moving right", "low jump", "low jump"]);
   });
 
-  test("a late tap does not throw the result away, and Back from its replay finds it again", async ({
-    page,
-  }) => {
-    await page.clock.install();
-    await holdFrames(page);
-    await page.goto("#/runner?seed=7");
-    await button(page, "Start").tap();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await ticks(page, 900);
-    const { x, y } = await button(page, "Run again").boundingBox();
-    await page.touchscreen.tap(x + 20, y + 20);
-    await page.clock.resume();
-    await button(page, "Watch replay").tap();
-    await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
-    await page.goBack();
-    await expect(page.getByRole("heading", { name: /^Game over/ })).toBeVisible();
-  });
-
-  test("a swipe across the waiting game scrolls the page, and starts no run", async ({ page, context }) => {
+  test("a swipe across the waiting game scrolls, and starts no run", async ({ page, context }) => {
     await page.setViewportSize({ width: 390, height: 480 });
     await page.goto("#/runner?seed=7");
     await expect(button(page, "Start")).toBeEnabled();
@@ -218,7 +223,9 @@ test.describe("on a phone", () => {
     ])
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 200, y }] });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    // A card that is taller than the scene scrolls first.
+    const scrolled = () => scrollY + document.querySelector(".overlay").scrollTop;
+    await expect.poll(() => page.evaluate(scrolled)).toBeGreaterThan(0);
     await expect(button(page, "Start")).toBeEnabled();
   });
 

@@ -3,7 +3,7 @@ import { classicRunnerContent, MultiplierPowerUp, Runner } from "../../dist/game
 import { recordingToLink, replay, Session, seededDice } from "../../dist/index.js";
 import { button, expect, linesOf, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames, ticks } from "./frames.js";
-import { figure, perfectRun, playOnKeys, startRun } from "./running.js";
+import { figure, perfectRun, playOnKeys, startRun, watchCaptions } from "./running.js";
 
 test("a run is played to its end on the keys, prints the library's lines below the scene, and restarts at once", async ({
   page,
@@ -124,20 +124,75 @@ test("a recorded run can be raced as a ghost, and a link's own tuning sets no re
   await page.goto(recordingToLink(rival.recording()));
   await page.getByRole("link", { name: "Race this run" }).click();
   await button(page, "Start").click();
-  await page.evaluate(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.written = new Set();
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      window.written.add(text);
-      fillText.call(this, text, ...rest);
-    };
-  });
+  const written = await watchCaptions(page);
   await playOnKeys(page, [...rival.commands, 900]);
   await expect(page.getByRole("heading", { name: "Game over", exact: true })).toBeVisible();
-  expect(await page.evaluate(() => [...window.written])).toContain(
-    `ghost ${rival.state.score.toLocaleString("en")}`,
-  );
+  expect(await written()).toContain(`ghost ${rival.state.score.toLocaleString("en")}`);
   expect(await saved(page, "records")).toBeUndefined();
+});
+
+test("a race names its winner and says that it counts, and a slow run's replay says so", async ({ page }) => {
+  const rival = new Session(new Runner(), { slow: true }, "7");
+  for (const command of perfectRun("7", 1).commands) rival.play(command);
+  await holdFrames(page);
+  await page.goto(recordingToLink(rival.recording()));
+  await expect(page.getByText("Played at the slower pace")).toBeVisible();
+  await page.getByRole("link", { name: "Race this run" }).click();
+  await expect(page.getByText("This race counts for your records.")).toBeVisible();
+  await playOnKeys(page, ["run", 900]);
+  await expect(page.getByText("The ghost wins, with 10.")).toBeVisible();
+  await button(page, "Run again").click();
+  await playOnKeys(page, [...perfectRun("7", 2).commands, 900]);
+  await expect(page.getByText("You win: the ghost scored 10.")).toBeVisible();
+  expect((await saved(page, "records")).count.value).toBe("2");
+});
+
+test("a finished run outlasts a reload, and Back from its replay finds it again", async ({ page }) => {
+  await startRun(page);
+  await playOnKeys(page, [...perfectRun("7", 1).commands, 900]);
+  await page.reload();
+  await button(page, "More").click();
+  await button(page, "Watch replay").click();
+  await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Game over: a new best!" })).toBeVisible();
+  await button(page, "Run again").click();
+  await page.reload();
+  await expect(button(page, "Start")).toBeEnabled();
+});
+
+test("yesterday's unfinished daily run does not hide today's, and can still be finished", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2030-05-01T12:00:00Z");
+  await startRun(page, "#/runner?daily");
+  await playOnKeys(page, perfectRun("daily-2030-05-01", 1).commands);
+  await button(page, "Pause").click();
+  await page.clock.setFixedTime("2030-05-02T12:00:00Z");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Daily course 2030-05-02" })).toBeVisible();
+  await page.getByRole("link", { name: "Finish your run of 2030-05-01" }).click();
+  await expect(figure(page, "Cleared")).toHaveText("1");
+});
+
+test("goals are reached in a run and unlock an outfit, and the next run shows the best and where it ended", async ({
+  page,
+}) => {
+  const session = perfectRun("3", 14);
+  await startRun(page, "#/runner?seed=3");
+  await playOnKeys(page, [...session.commands, 900]);
+  await expect(page.locator(".card .reached")).toHaveCount(3);
+  await button(page, "New outfit: wear Blossom").click();
+  const { value: best } = (await saved(page, "records")).score;
+
+  await button(page, "Run again").click();
+  await expect(page.locator(".hud").getByText(`Best ${best}`)).toBeVisible();
+  const written = await watchCaptions(page);
+  await playOnKeys(page, session.commands);
+  expect(await written()).not.toContain("Best run");
+  await ticks(page, 900);
+  expect(await written()).toContain("Best run");
+  await expect(page.locator(".card")).toContainText("Goals 2 of 6");
 });
 
 test.describe("on a phone", () => {

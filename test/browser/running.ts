@@ -25,9 +25,24 @@ export async function playOnKeys(page, commands, frame = page) {
   for (const command of commands) {
     if (typeof command === "number") await ticks(frame, command);
     else if (command === "jump") await page.keyboard.press("Space");
+    else if (command === "hold") await page.keyboard.down("Space");
+    else if (command === "release") await page.keyboard.up("Space");
     else await page.keyboard[command === "run" ? "down" : "up"]("d");
   }
 }
 
 /** One of the figures over the scene, such as "Score". */
 export const figure = (page, name) => page.locator(`.hud dt:text-is("${name}") + dd`);
+
+/** Starts noting the texts that are drawn in the scene. Returns how to read them. */
+export async function watchCaptions(page) {
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.written.add(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+  return () => page.evaluate(() => [...window.written]);
+}

@@ -69,7 +69,7 @@ export function Hud({ runner, feed, children }: HudProps): VNode {
   const { state } = feed;
   const rate = useComputed(() => WORDS.frameRate(frameRate.value ?? "–"));
   const lives = useComputed(() => state.value.lives).value;
-  const actives = useComputed(() => state.value.active).value;
+  const actives = useComputed(() => (state.value.outcome ? undefined : state.value.active)).value;
   const exactScore = useComputed(() => state.value.score);
   const award = useComputed(() => runner.multiplier(state.value));
   const figures = [
@@ -101,7 +101,7 @@ export function Hud({ runner, feed, children }: HudProps): VNode {
         ))}
       </dl>
       <div class="under">
-        {actives.map((active) => (
+        {actives?.map((active) => (
           <Timer key={active.id} runner={runner} feed={feed} active={active} />
         ))}
         {children}

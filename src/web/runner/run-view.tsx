@@ -71,7 +71,7 @@ export function RunView(props: RunViewProps): VNode {
       aria-label={WORDS.run}
     >
       <Stage scene={scene} label={WORDS.scene}>
-        {isLive && <div class="jump-pad" data-action="jump" />}
+        {(isLive || driver.hasJustEnded.value) && <div class="jump-pad" data-action="jump" />}
         <Hud runner={run.runner} feed={feed}>
           {figures}
         </Hud>

@@ -34,8 +34,12 @@ export function guardAgainstSecondTaps(): void {
     const name = control?.getAttribute("aria-label") ?? control?.textContent;
     const first = last;
     last = { event, control, name };
-    if (!first?.control || !isSecond(event, first.event, isTouch)) return;
-    if (control === first.control && name === first.name) return;
+    if (!first || !isSecond(event, first.event, isTouch)) return;
+    // A first tap on no control may be a miss, which the second puts right. It acted only if its target has gone.
+    const isUnchanged = first.control
+      ? control === first.control && name === first.name
+      : (first.event.target as Element).isConnected;
+    if (isUnchanged) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };

@@ -16,7 +16,8 @@ NAME_IDS = (1, 3, 4, 6)
 for part, (source, letters) in PARTS.items():
     path = f"node_modules/@fontsource/shojumaru/files/shojumaru-{source}-400-normal.woff2"
     font = TTFont(path, recalcTimestamp=False)
-    cutter = subset.Subsetter(subset.Options(hinting=False))
+    # Kerning and ligatures would be a quarter of each file.
+    cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[]))
     cutter.populate(unicodes=subset.parse_unicodes(letters))
     cutter.subset(font)
     for record in font["name"].names:
