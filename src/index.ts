@@ -3,7 +3,10 @@
  * @module ogrefall
  */
 export { Avenger, type FightOptions } from "./avenger/avenger.js";
-export type { Combatant, Fighter, NamedFighter, Targets } from "./combat/fighter.js";
+export type { Combatant } from "./combat/combatant.js";
+export type { CombatEvent, D20Check, TypeResponse } from "./combat/events.js";
+export type { Fighter, NamedFighter, Targets } from "./combat/fighter.js";
+export type { Action, ActionStep, Effect, OnHit, Save } from "./combat/record.js";
 export { type Dice, type Seed, scriptedDice, seededDice } from "./dice/dice.js";
 export type { Content, Entry } from "./input/entries.js";
 export { InputError } from "./input/errors.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { DuelEvent, DuelSide, DuelState } from "../../games/duel/rules.js";
+import type { DuelEvent, DuelSide, DuelState } from "../../games/duel/state.js";
 import type { Role } from "../battle/actor.js";
 import { lookOf } from "../battle/looks.js";
 import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
@@ -36,6 +36,14 @@ export const duelStaging: Staging<DuelState, DuelEvent> = {
   beatOf(event): Beat | undefined {
     if (event.type === "entered") return { type: "sound", sound: "gong" };
     if (event.type === "won") return { type: "sound", sound: "victory" };
+    if (event.type === "stalemate") return undefined;
+    if (event.type === "detail") {
+      const { event: detail, side } = event;
+      const isBlow = detail.type === "damaged" && !detail.isOngoing;
+      return isBlow
+        ? { type: "blow", attacker: String(side), target: String(1 - side), damage: detail.damage }
+        : undefined;
+    }
     const damage = event.type === "hit" ? event.damage : undefined;
     return { type: "blow", attacker: String(event.side), target: String(1 - event.side), damage };
   },
