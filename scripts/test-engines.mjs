@@ -10,8 +10,8 @@ const { recordingToLink } = await import("../dist/index.js");
 const { bundle } = await import("../test/support/bundle.mjs");
 const { digestsOf } = await import("../test/support/digests.mjs");
 
-const folder = new URL("../test/fixtures/v1/", import.meta.url);
-const names = readdirSync(folder).filter((name) => name.endsWith(".recording.json"));
+const folder = new URL("../test/fixtures/", import.meta.url);
+const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".recording.json"));
 const recordings = names.map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
 const links = recordings.map((recording) => recordingToLink(recording));
 const script = await bundle(new URL("../test/support/digests.mjs", import.meta.url));

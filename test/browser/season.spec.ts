@@ -47,10 +47,10 @@ test("a fifth extra from a content module is drawn, timed and played", async ({ 
   const { files, runner } = await assembleSite({ only: "runner", content: [module] });
   const site = await host(files);
   await holdFrames(page);
-  await page.goto(`${site.url}#/runner?seed=DIVESEED`);
+  await page.goto(`${site.url}#/runner?seed=8`);
   await expect(button(page, "Start")).toBeVisible();
   const written = await watchCaptions(page);
-  await playOnKeys(page, [...runToStyle(runner, "DIVESEED", "dive").commands, "jump", 15, "jump", 3]);
+  await playOnKeys(page, [...runToStyle(runner, "8", "dive").commands, "jump", 15, "jump", 3]);
   expect(await written()).toEqual(expect.arrayContaining(["V", "diving jump"]));
   await expect(page.locator(".timer")).toContainText("diving jump 10 s");
   expect((await linesOf(page, "Messages")).at(-1)).toBe("dive kick");

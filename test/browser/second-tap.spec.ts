@@ -1,6 +1,6 @@
 import { button, expect, PHONE, saved, test } from "./app.js";
 import { advance, holdFrames, ticks } from "./frames.js";
-import { startRun } from "./running.js";
+import { perfectRun, startRun } from "./running.js";
 
 async function middleOf(control) {
   const { x, y, width, height } = await control.boundingBox();
@@ -44,15 +44,14 @@ for (const [device, options, press] of [
     test("jumping five times a second through the last life leaves the result, until a pause", async ({
       page,
     }) => {
-      await page.clock.install();
       await startRun(page);
-      await page.clock.pauseAt(Date.now() + 60_000);
       await page.keyboard.down("d");
-      await ticks(page, 900);
+      const idle = perfectRun("7", 0);
+      for (const command of ["run", 900]) idle.play(command);
+      await ticks(page, idle.state.tick);
       const place = await middleOf(button(page, "Run again"));
       const pressAfter = async (ms) => {
-        await pass(page, ms);
-        await page.clock.runFor(ms);
+        await advance(page, ms);
         await press(page, place);
       };
       for (let count = 0; count < 8; count++) await pressAfter(200);

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classicRunnerContent, Runner, withExtras } from "../../src/games/runner/index.js";
-import { loadContent, replay, Session } from "../../src/index.js";
+import { loadContent, parseRecording, recordingFromLink, replay, Session } from "../../src/index.js";
 import { playAccepted } from "../support/arbitraries.js";
+import { ogrefall } from "../support/cli.js";
 import { onTrack, withContent } from "./track.js";
 
 const season = new Runner(withExtras(classicRunnerContent));
@@ -90,7 +92,7 @@ test("an extra life adds one, up to five", () => {
 });
 
 test("a fifth extra comes from a content module: a jump that dives, and a multiplier that runs out", async () => {
-  const runner = withContent(await loadContent(new URL("../../examples/dive.mjs", import.meta.url)));
+  const { runner } = await loadContent(new URL("../../examples/dive.mjs", import.meta.url));
   const diving = having("dive", [], {}, runner);
   expect(airtime(diving, "jump", 20, "jump")).toBe(26);
   expect(diving.lines.at(-1)).toBe("dive kick");
@@ -136,4 +138,14 @@ test("any Season run replays to the same state, however its ticks were split", (
     }),
     { numRuns: 40 },
   );
+});
+
+// Players keep files and links like these. Every release must open them with the same result: never write them again.
+test("a Season run's recording and link give the lines that they gave, on the command line too", () => {
+  const read = (ending) =>
+    readFileSync(new URL(`../fixtures/v2/runner-season.${ending}`, import.meta.url), "utf8");
+  for (const recording of [parseRecording(read("recording.json")), recordingFromLink(read("link"))]) {
+    expect(`${replay(recording, season).events.flatMap(season.lines).join("\n")}\n`).toBe(read("txt"));
+  }
+  expect(ogrefall("replay", read("link").trim()).stdout).toBe(read("txt"));
 });

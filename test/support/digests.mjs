@@ -1,11 +1,16 @@
 // Runs in Node and in browsers alike.
 import { duel } from "../../dist/games/duel/index.js";
 import { Raid } from "../../dist/games/raid/index.js";
-import { Runner } from "../../dist/games/runner/index.js";
+import { classicRunnerContent, Runner, withExtras } from "../../dist/games/runner/index.js";
 import { recordingFromLink, replay } from "../../dist/index.js";
 import { Quest } from "../../dist/quest/rules.js";
 
-export const games = { duel, raid: new Raid(), runner: new Runner(), quest: new Quest() };
+export const games = {
+  duel,
+  raid: new Raid(),
+  runner: new Runner(withExtras(classicRunnerContent)),
+  quest: new Quest(),
+};
 
 /** The digest that each link replays to here, or why it does not replay. */
 export function digestsOf(links) {

@@ -41,7 +41,6 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private cuedAt = 0;
   private movedAt = 0;
   private tappedAt = -Infinity;
-  private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(public run: Run) {
     this.feed = new Feed(run.state, run.messagesOf ?? messagesOf, MESSAGE_TAIL);
@@ -111,8 +110,8 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
       else this.matchKeys();
     } else if (phase === "over") {
       if (action !== "jump") return;
-      if (time > this.tappedAt + QUIET_AFTER_END_MS) this.onAgain?.();
-      else this.awaitQuiet(time);
+      if (this.hasJustEnded.peek()) this.awaitQuiet(time);
+      else this.onAgain?.();
     } else if (action === "jump" || phase === "ready") {
       this.proceed();
     }
@@ -138,6 +137,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   }
 
   private frame(now: number, seconds: number): void {
+    if (now > this.tappedAt + QUIET_AFTER_END_MS) this.hasJustEnded.value = false;
     if (this.phase.peek() === "countdown") {
       this.secondsLeft -= seconds;
       const count = Math.ceil(this.secondsLeft / COUNTDOWN.secondsEach);
@@ -189,10 +189,6 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private awaitQuiet(tappedAt: number): void {
     this.tappedAt = tappedAt;
     this.hasJustEnded.value = true;
-    clearTimeout(this.quietTimer);
-    this.quietTimer = setTimeout(() => {
-      this.hasJustEnded.value = false;
-    }, QUIET_AFTER_END_MS);
   }
 
   private cue({ obstacles, x, jump }: RunState): void {
