@@ -2,6 +2,8 @@
 import type { BattleOdds, ExampleSeeds, Sensitivity } from "../odds/report/battle-result.js";
 import { formatChance } from "../odds/report/format.js";
 import { type GroupOdds, groupedOdds } from "../odds/report/groups.js";
+import type { FighterNote } from "../roster/types.js";
+import { lossField } from "./losses.js";
 import { aligned, ifAffordable, methodLines, section, summary, table } from "./odds-text.js";
 import { print, printJson } from "./output.js";
 
@@ -92,15 +94,21 @@ function battleLines(odds: BattleOdds, { sensitivity, seeds }: BattleParts): str
 }
 
 /** Prints a battle's odds. `more` are further fields for the JSON. */
-export function printBattleOdds(odds: BattleOdds, asJson: boolean | undefined, more: object): void {
+export function printBattleOdds(
+  odds: BattleOdds,
+  losses: readonly FighterNote[],
+  asJson: boolean | undefined,
+  more: object,
+): void {
   const parts = {
     sensitivity: ifAffordable("the other tactics and orders", () => odds.sensitivity()),
     seeds: odds.seeds(),
   };
-  if (!asJson) print([...battleLines(odds, parts), ...methodLines(odds)]);
+  if (!asJson) print([...battleLines(odds, parts), ...methodLines(odds, losses)]);
   else
     printJson({
       ...odds,
+      ...lossField(losses),
       ...more,
       fighters: odds.fighters(),
       ...parts,

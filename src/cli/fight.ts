@@ -1,5 +1,6 @@
 import { InputError } from "../input/errors.js";
 import { type AnyContent, type AnyFight, sidesOf } from "../odds/fights.js";
+import type { FighterNote } from "../roster/types.js";
 import { BATTLE_FLAGS, type BattleFlags } from "./battle-options.js";
 import { battleSetup } from "./battle-setup.js";
 import { loadGames } from "./content.js";
@@ -20,7 +21,7 @@ export interface Question {
   readonly content: AnyContent;
   /** What to call the side whose chance is `win`, and the other. */
   readonly sides: readonly [string, string];
-  readonly finder: FighterFinder;
+  readonly losses: readonly FighterNote[];
 }
 
 const spelt = (flag: string): string => `--${flag.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
@@ -50,5 +51,5 @@ export async function questionOf(
     : raidFlag
       ? raidSetup(flags, finder, games.raid.content)
       : duelSetup(first, second, finder);
-  return { fight, content, sides: sidesOf(fight), finder };
+  return { fight, content, sides: sidesOf(fight), losses: finder.losses() };
 }

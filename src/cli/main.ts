@@ -1,19 +1,21 @@
 #!/usr/bin/env node
 import { InputError, messageOf } from "../input/errors.js";
 import { withNextMarked } from "./battle-options.js";
-import { note } from "./output.js";
+import { note, outputError } from "./output.js";
 import { buildProgram, exitCodeOfUsage, withDefaultCommand } from "./program.js";
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader has seen enough, as with `| head`.
-    if (error.code === "EPIPE") process.exit(0);
-    throw error;
-  });
-}
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // With a closed pipe the reader has seen enough, as after `| head`, and the exit code stays what it was.
+  if (error.code === "EPIPE") process.exit();
+  note(`error: ${outputError(error).message}`);
+  process.exit(1);
+});
+// There is nowhere left to tell of this, and the command can do without its notes.
+process.stderr.on("error", () => undefined);
 
+const args = withNextMarked(withDefaultCommand(process.argv.slice(2)));
 try {
-  await buildProgram().parseAsync(withNextMarked(withDefaultCommand(process.argv.slice(2))), {
+  await buildProgram().parseAsync(args, {
     from: "user",
   });
 } catch (error) {
@@ -21,3 +23,7 @@ try {
   if (usageCode === undefined) note(`error: ${messageOf(error)}`);
   process.exitCode = usageCode ?? (error instanceof InputError ? 2 : 1);
 }
+
+// A content module may have left a timer running. Only a server that has started should outlive its command.
+if (args[0] !== "play" || process.exitCode)
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));

@@ -2,6 +2,8 @@ import { counted, withCommas } from "../input/text.js";
 import { formatChance, intervalEnds } from "../odds/report/format.js";
 import type { Estimate, Findings, HealthLeft, RoundChance } from "../odds/report/result.js";
 import { attempt, TooMuchWork } from "../odds/work.js";
+import type { FighterNote } from "../roster/types.js";
+import { lossLines } from "./losses.js";
 import { note } from "./output.js";
 
 /** The costlier parts of a result, as far as they were asked for and could be had. */
@@ -54,18 +56,18 @@ export function summary(bars: readonly (readonly [value: number, chance: number]
   return low === high ? median : `${median} (${low} to ${high})`;
 }
 
-/** How a result was found, and what it assumes. */
-export function methodLines({
-  win,
-  fights,
-  assumptions,
-  notes = [],
-}: Estimate & Pick<Findings, "assumptions" | "notes">): string[] {
+/** How a result was found, what it leaves out, and what it assumes. */
+export function methodLines(
+  result: Estimate & Pick<Findings, "assumptions" | "notes">,
+  losses: readonly FighterNote[],
+): string[] {
+  const { win, fights, assumptions, notes = [] } = result;
+  const exact = losses.length > 0 ? "Exact only for the fighters as they were imported." : "Exact.";
   const method =
     fights === undefined
-      ? "Exact."
+      ? exact
       : `Sampled from ${counted(fights, "fight")}. The 95% interval for the win is ${intervalEnds(win, fights).join(" to ")}.`;
-  return ["", method, assumptions.join(" "), ...notes.map((each) => `Note: ${each}`)];
+  return ["", method, ...lossLines(losses), assumptions.join(" "), ...notes.map((each) => `Note: ${each}`)];
 }
 
 /** The chance of each end of a fight. */

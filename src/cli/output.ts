@@ -1,8 +1,28 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { printable } from "../input/text.js";
+
+/** A failure to write standard output, in words. */
+export function outputError(error: NodeJS.ErrnoException): Error {
+  const isFull = error.code === "ENOSPC" || error.code === "EDQUOT" || error.code === "EFBIG";
+  return new Error(`The output was cut off: ${isFull ? "the disk is full" : error.message}.`);
+}
+
+/** Writes text to standard output. Returns false if the caller should wait for it to drain. */
+export function write(text: string): boolean {
+  const { stdout } = process;
+  if (!fstatSync(stdout.fd).isFile()) return stdout.write(text);
+  // Node's own stream takes a write that a filling disk cut short for a whole one.
+  try {
+    writeFileSync(stdout.fd, text);
+  } catch (error) {
+    throw outputError(error as NodeJS.ErrnoException);
+  }
+  return true;
+}
 
 /** Writes results to standard output. */
 export function print(lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+  if (lines.length > 0) write(`${lines.map(printable).join("\n")}\n`);
 }
 
 /** A result as JSON that is safe to show in a terminal. */
@@ -15,7 +35,7 @@ export function jsonText(value: unknown): string {
 
 /** Writes a result to standard output as JSON. */
 export function printJson(value: unknown): void {
-  process.stdout.write(`${jsonText(value)}\n`);
+  write(`${jsonText(value)}\n`);
 }
 
 /** Writes a note, which may have several lines, to standard error. */

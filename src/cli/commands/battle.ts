@@ -4,6 +4,7 @@ import type { BattleFlags } from "../battle-options.js";
 import { battleSetup } from "../battle-setup.js";
 import { loadGames } from "../content.js";
 import { FighterFinder, rosterOf } from "../fighters.js";
+import { noteLosses } from "../losses.js";
 import type { RaidOptions } from "../options.js";
 import { note } from "../output.js";
 import { seedOf } from "../seed.js";
@@ -14,6 +15,7 @@ export async function printBattle(options: TranscriptOptions & RaidOptions & Bat
   const { battle } = await loadGames(options);
   const finder = new FighterFinder(await rosterOf(options));
   const setup = await battleSetup(options, finder, battle.content);
+  noteLosses(finder.losses());
   for (const each of battleNotes(setup)) note(`note: ${each}`);
   await printFight(
     new Session(battle, setup, seedOf(options)),

@@ -1,6 +1,7 @@
 import { duel } from "../../games/duel/rules.js";
 import { Session } from "../../recording/session.js";
 import { FighterFinder, rosterOf } from "../fighters.js";
+import { noteLosses } from "../losses.js";
 import type { ContentOptions, RosterOptions } from "../options.js";
 import { seedOf } from "../seed.js";
 import { duelSetup } from "../setups.js";
@@ -14,6 +15,8 @@ export async function printDuel(
 ): Promise<void> {
   // No content changes a duel, but a module that is named and wrong should still say so.
   if (options.content) await (await import("../content.js")).loadGames(options);
-  const setup = duelSetup(first, second, new FighterFinder(await rosterOf(options)));
+  const finder = new FighterFinder(await rosterOf(options));
+  const setup = duelSetup(first, second, finder);
+  noteLosses(finder.losses());
   await printFight(new Session(duel, setup, seedOf(options)), () => "turn" as const, options);
 }

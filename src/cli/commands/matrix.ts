@@ -1,13 +1,16 @@
 import { once } from "node:events";
 import { at } from "../../input/checks.js";
-import { printable } from "../../input/text.js";
+import { counted, printable } from "../../input/text.js";
 import { type Matrix, matrix } from "../../odds/matrix/matrix.js";
 import { formatChance } from "../../odds/report/format.js";
 import { csvText } from "../../roster/csv-writer.js";
+import { lossesIn } from "../../roster/fighter-notes.js";
+import type { FighterNote } from "../../roster/types.js";
 import { stockRoster } from "../../stock/roster.js";
 import { rosterOf } from "../fighters.js";
+import { lossField } from "../losses.js";
 import type { RosterOptions } from "../options.js";
-import { jsonText, note, print } from "../output.js";
+import { jsonText, note, print, write } from "../output.js";
 import { withProgress } from "../progress.js";
 
 /** A longer name overflows its column, and does not widen every row. */
@@ -30,7 +33,7 @@ function* jsonPieces({ win, fights, ...rest }: Matrix): Generator<string> {
   yield "\n}\n";
 }
 
-function rankingLines({ method, ranking, assumptions }: Matrix): string[] {
+function rankingLines({ ranking }: Matrix): string[] {
   const rows = ranking.map(({ name, score, fights, rivals }, place) => [
     String(place + 1),
     name,
@@ -41,17 +44,22 @@ function rankingLines({ method, ranking, assumptions }: Matrix): string[] {
   const widths = [0, 1, 2].map((column) =>
     Math.min(WIDEST_NAME, Math.max(...rows.map((row) => at(row, column).length))),
   );
-  const lines = rows.map((row) =>
+  return rows.map((row) =>
     row
       .map((text, column) =>
         column % 2 ? text.padEnd(widths[column] ?? 0) : text.padStart(at(widths, column)),
       )
       .join("  "),
   );
+}
+
+function methodLines({ method, assumptions }: Matrix, losses: readonly FighterNote[]): string[] {
+  const exact = losses.length > 0 ? "Exact only for the fighters as they were imported." : "Exact.";
+  const sampled = 'Sampled where it says "about", "over" or "under".';
+  const lost = `${counted(losses.length, "fighter")} lost something on import: --json lists what.`;
   return [
-    ...lines,
-    "",
-    `${method === "exact" ? "Exact." : 'Sampled where it says "about", "over" or "under", and otherwise exact.'} A score is the chance of beating one of the others, drawn at random.`,
+    `${method === "exact" ? exact : sampled} A score is the chance of beating one of the others, drawn at random.`,
+    ...(losses.length > 0 ? [lost] : []),
     assumptions.join(" "),
   ];
 }
@@ -60,16 +68,17 @@ function rankingLines({ method, ranking, assumptions }: Matrix): string[] {
 export async function printMatrix(
   flags: RosterOptions & { readonly csv?: boolean; readonly json?: boolean; readonly plain?: boolean },
 ): Promise<void> {
-  const { fighters } = await rosterOf(flags, "all");
+  const { fighters, fighterNotes } = await rosterOf(flags, "all");
+  const losses = lossesIn(fighterNotes, fighters);
   const result = await withProgress("duels", (control) =>
     matrix(flags.roster ? fighters : stockRoster, { ...control, plain: flags.plain }),
   );
   if (!result) return;
-  if (!flags.csv && !flags.json) return print(rankingLines(result));
-  if (flags.csv && result.method === "sampled")
-    note(`note: ${result.assumptions.slice(1).join(" ")} --json says which.`);
+  if (!flags.csv && !flags.json) return print([...rankingLines(result), "", ...methodLines(result, losses)]);
+  const isQualified = result.method === "sampled" || flags.plain || losses.length > 0;
+  if (flags.csv && isQualified) note(`note: ${[...methodLines(result, losses).slice(1)].join(" ")}`);
   // A row at a time, and no faster than it is read: the whole text would take more memory than the matrix.
-  for (const piece of flags.csv ? csvPieces(result) : jsonPieces(result)) {
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  for (const piece of flags.csv ? csvPieces(result) : jsonPieces({ ...result, ...lossField(losses) })) {
+    if (!write(piece)) await once(process.stdout, "drain");
   }
 }

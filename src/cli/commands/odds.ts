@@ -4,6 +4,7 @@ import { formatChance, supportedDecimals } from "../../odds/report/format.js";
 import type { FirstStrike } from "../../odds/report/result.js";
 import { printBattleOdds } from "../battle-text.js";
 import { type FightFlags, questionOf } from "../fight.js";
+import { lossField } from "../losses.js";
 import { detailLines, ifAffordable, methodLines, outcomeLines } from "../odds-text.js";
 import { print, printJson } from "../output.js";
 
@@ -24,20 +25,21 @@ export async function printOdds(
   second: string | undefined,
   flags: FightFlags & { readonly fraction?: boolean; readonly deaths?: boolean },
 ): Promise<void> {
-  const { fight, content, sides } = await questionOf(first, second, flags);
+  const { fight, content, sides, losses } = await questionOf(first, second, flags);
   const odds = oddsOf(fight, { content, fights: flags.fights, seed: flags.seed });
   const fraction = flags.fraction ? odds.fraction() : undefined;
-  if (odds instanceof BattleReport) return printBattleOdds(odds, flags.json, { fraction });
+  if (odds instanceof BattleReport) return printBattleOdds(odds, losses, flags.json, { fraction });
   const deaths = flags.deaths ? odds.deaths() : undefined;
   const firstStrike = ifAffordable("what striking first is worth", () => odds.firstStrike());
   const rounds = ifAffordable("the rounds", () => odds.rounds());
   const healthLeft = ifAffordable("the health left", () => odds.healthLeft());
-  if (flags.json) return printJson({ ...odds, fraction, firstStrike, deaths, rounds, healthLeft });
+  if (flags.json)
+    return printJson({ ...odds, ...lossField(losses), fraction, firstStrike, deaths, rounds, healthLeft });
   print([
     ...outcomeLines(odds, sides),
     ...(fraction ? ["", `As a fraction: ${fraction}`] : []),
     ...(firstStrike ? ["", firstStrikeLine(firstStrike)] : []),
     ...detailLines(odds, { rounds, healthLeft, deaths }),
-    ...methodLines(odds),
+    ...methodLines(odds, losses),
   ]);
 }

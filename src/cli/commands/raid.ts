@@ -2,6 +2,7 @@ import { InputError } from "../../input/errors.js";
 import { Session } from "../../recording/session.js";
 import { loadGames } from "../content.js";
 import { FighterFinder, rosterOf } from "../fighters.js";
+import { noteLosses } from "../losses.js";
 import type { RaidOptions } from "../options.js";
 import { seedOf } from "../seed.js";
 import { raidSetup } from "../setups.js";
@@ -12,6 +13,7 @@ export async function printRaid(options: TranscriptOptions & RaidOptions): Promi
   const { raid } = await loadGames(options);
   const finder = new FighterFinder(await rosterOf(options));
   const session = new Session(raid, raidSetup(options, finder, raid.content), seedOf(options));
+  noteLosses(finder.losses());
   if (raid.nextCommand(session.state).type === "stalemate") {
     throw new InputError("This raid would never end: nobody in it can be hurt.");
   }

@@ -1,7 +1,7 @@
 import { counted, printable, quote } from "../../input/text.js";
 import type { FileLayout, Roster } from "../../roster/types.js";
 import { cellText, JSON_FORMAT, rosterCsv, shownFields } from "../../roster/write.js";
-import { print, printJson } from "../output.js";
+import { print, printJson, write } from "../output.js";
 import type { RosterOptions } from "../roster-options.js";
 import { loadRosters, printNotes } from "../rosters.js";
 
@@ -35,7 +35,7 @@ function layoutLines({ name, sheet, fields }: FileLayout): string[] {
 
 function printCsv(csv: string): void {
   // A file or a pipe gets the exact text. A terminal would obey a name's control characters.
-  process.stdout.write(process.stdout.isTTY ? csv.split("\n").map(printable).join("\n") : csv);
+  write(process.stdout.isTTY ? csv.split("\n").map(printable).join("\n") : csv);
 }
 
 /** `ogrefall roster` */

@@ -3,6 +3,7 @@ import { simulateOnThreads } from "../../threads/simulate.js";
 import { printBattleOdds } from "../battle-text.js";
 import { contentUrls } from "../content.js";
 import { type FightFlags, questionOf } from "../fight.js";
+import { lossField } from "../losses.js";
 import { detailLines, methodLines, outcomeLines } from "../odds-text.js";
 import { print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
@@ -14,7 +15,7 @@ export async function printSimulation(
   second: string | undefined,
   flags: FightFlags & { readonly threads?: number; readonly deaths?: boolean },
 ): Promise<void> {
-  const { fight, sides } = await questionOf(first, second, flags);
+  const { fight, sides, losses } = await questionOf(first, second, flags);
   const options = {
     fights: flags.fights,
     threads: flags.threads,
@@ -25,12 +26,13 @@ export async function printSimulation(
     simulateOnThreads(fight, { ...options, ...control }),
   );
   if (!sample) return;
-  if (sample instanceof BattleReport) return printBattleOdds(sample, flags.json, { seed: options.seed });
+  if (sample instanceof BattleReport)
+    return printBattleOdds(sample, losses, flags.json, { seed: options.seed });
   const details = {
     deaths: flags.deaths ? sample.deaths() : undefined,
     rounds: sample.rounds(),
     healthLeft: sample.healthLeft(),
   };
-  if (flags.json) return printJson({ ...sample, seed: options.seed, ...details });
-  print([...outcomeLines(sample, sides), ...detailLines(sample, details), ...methodLines(sample)]);
+  if (flags.json) return printJson({ ...sample, ...lossField(losses), seed: options.seed, ...details });
+  print([...outcomeLines(sample, sides), ...detailLines(sample, details), ...methodLines(sample, losses)]);
 }

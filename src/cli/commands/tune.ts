@@ -4,6 +4,7 @@ import type { StatOdds } from "../../odds/tuning/tunable-stat.js";
 import { type Tuning, tuneAny } from "../../odds/tuning/tune.js";
 import { fieldNamed } from "../../roster/headings.js";
 import { type FightFlags, questionOf } from "../fight.js";
+import { lossField } from "../losses.js";
 import { methodLines } from "../odds-text.js";
 import { print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
@@ -44,13 +45,13 @@ export async function printTuning(
     readonly action?: string;
   },
 ): Promise<void> {
-  const { fight, content, sides } = await questionOf(first, second, flags);
+  const { fight, content, sides, losses } = await questionOf(first, second, flags);
   const stat = isStat(flags.stat) ? flags.stat : ((fieldNamed(flags.stat) ?? flags.stat) as Stat);
   const { target, who, action, fights, seed } = flags;
   const tuning = await withProgress("values", (control) =>
     tuneAny(fight, { stat, target, who, action, fights, seed, content, ...control }),
   );
   if (!tuning) return;
-  if (flags.json) return printJson(tuning);
-  print([...tuningLines(tuning, sides[0]), ...methodLines(tuning)]);
+  if (flags.json) return printJson({ ...tuning, ...lossField(losses) });
+  print([...tuningLines(tuning, sides[0]), ...methodLines(tuning, losses)]);
 }
