@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, runTool } from "./tools.mjs";
+import { checkNode, root, run, runTool } from "./tools.mjs";
 
+checkNode();
 rmSync(join(root, "dist"), { recursive: true, force: true });
 runTool("typescript", "tsc", []);
 run(process.execPath, ["scripts/bundle-cli.mjs"]);

@@ -56,11 +56,26 @@ function isInstalled() {
   );
 }
 
+/** Whether the build's tools have native parts for a version of Node. The built package runs on any from 20.19. */
+export function canBuildOn(version) {
+  const [major, minor] = version.split(".").map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
+export function checkNode() {
+  if (canBuildOn(process.versions.node)) return;
+  console.error(`Building Ogrefall needs Node 20.19 or a later 20, or else 22.12 or later. This is Node ${process.versions.node}.`);
+  process.exit(1);
+}
+
 export function installWhatIsMissing() {
+  checkNode();
   if (isInstalled()) return;
   console.error("Installing dependencies…");
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-  run("npm", args, { shell: process.platform === "win32" });
+  // On Windows npm is a script that only a shell can start, and Node warns if a shell is given a list of arguments.
+  if (process.platform === "win32") run(`npm ${args.join(" ")}`, [], { shell: true });
+  else run("npm", args);
 }
 
 export function build() {

@@ -10,7 +10,8 @@ export function outputError(error: NodeJS.ErrnoException): Error {
 /** Writes text to standard output. Returns false if the caller should wait for it to drain. */
 export function write(text: string): boolean {
   const { stdout } = process;
-  if (!fstatSync(stdout.fd).isFile()) return stdout.write(text);
+  const target = fstatSync(stdout.fd);
+  if (stdout.isTTY || !(target.isFile() || target.isCharacterDevice())) return stdout.write(text);
   // Node's own stream takes a write that a filling disk cut short for a whole one.
   try {
     writeFileSync(stdout.fd, text);
