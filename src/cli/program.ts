@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { defineGameCommands } from "./definitions/games.js";
 import { defineOddsCommands } from "./definitions/odds.js";
+import { defineReplayCommand } from "./definitions/replay.js";
 import { defineRosterCommand } from "./definitions/roster.js";
 import { defineSiteCommands } from "./definitions/site.js";
 import { withExamples } from "./options.js";
@@ -17,6 +18,7 @@ export function buildProgram(): Command {
     .exitOverride();
   defineSiteCommands(program);
   defineGameCommands(program);
+  defineReplayCommand(program);
   defineOddsCommands(program);
   defineRosterCommand(program);
   return withExamples(

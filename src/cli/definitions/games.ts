@@ -13,7 +13,7 @@ function withFightOptions(command: Command): Command {
     .option("--record <file>", "save the fight, for `ogrefall replay` or the app");
 }
 
-/** Defines `duel`, `raid` and `replay`. */
+/** Defines `duel` and `raid`. */
 export function defineGameCommands(program: Command): void {
   const duel = program
     .command("duel")
@@ -38,12 +38,4 @@ export function defineGameCommands(program: Command): void {
     ["raid", "raid --give Warrior=excalibur", 'raid --party Mage "Ink Fox" --boss "Thunder Ox" --first boss'],
     FIGHTER_HELP,
   );
-
-  const replay = program
-    .command("replay")
-    .description("print a recording's lines again")
-    .argument("<file>", "a recording, or a link that the app made")
-    .option("--brand <file>", "the brand whose power-ups the recording uses")
-    .action(async (file, options) => (await import("../commands/replay.js")).printReplay(file, options));
-  withExamples(withContentOption(replay), ["replay fight.json", "replay run.json --content season.mjs"]);
 }
