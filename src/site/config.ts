@@ -1,40 +1,34 @@
 import { MultiplierPowerUp } from "../games/runner/power-ups.js";
 import { Runner } from "../games/runner/rules.js";
 import { extendContent } from "../input/entries.js";
+import type { Brand } from "./brand/brand.js";
+import type { Scenery } from "./scenery/scenery.js";
+import type { WordKey } from "./words/english.js";
+import type { Catalogue } from "./words/wording.js";
 
-/** Something for the runner to wear. */
-export interface Outfit {
-  readonly name: string;
-  readonly jacket: string;
-  readonly trousers?: string;
-  /** How many obstacles must be cleared in one run to unlock it. */
-  readonly unlockAt?: number;
-}
+export type { Brand, Outfit } from "./brand/brand.js";
 
-/** A brand file's contents. */
-export interface Brand {
-  readonly title: string;
-  readonly logo?: string;
-  readonly logoBackground?: string;
-  readonly icon?: string;
-  readonly accent?: string;
-  readonly outfits?: readonly Outfit[];
-  readonly link?: { readonly label: string; readonly url: string };
-  readonly hide?: readonly ("frameRate" | "messages")[];
-  readonly powerUps?: readonly ConstructorParameters<typeof MultiplierPowerUp>[0][];
-}
-
-/** What the command line writes into a site's page for the app to read. Paths are relative to the page. */
+/**
+ * What is written into a site's page for the app to read. Paths are relative to the page. Texts and scenery come
+ * this way, and not in the app's code, so that a player fetches only the language and the look in use.
+ */
 export interface SiteConfig {
   /** Changes whenever any file of the site does. */
   readonly version: string;
   readonly brand?: Brand;
+  readonly catalogue: Catalogue<WordKey>;
+  readonly scenery?: Scenery;
   readonly modules: readonly string[];
   /** A JSON list of fighter records. */
   readonly roster?: string;
   /** The name that saved data is kept under, in place of the site's path. */
   readonly saves?: string;
+  /** The folder that holds the runner's own build, which the Studio previews and makes sites from. */
+  readonly template?: string;
 }
+
+/** In the `template` folder, the JSON list of its other files. */
+export const TEMPLATE_LISTING = "files.json";
 
 /** The runner with a brand's power-ups added. */
 export function brandedRunner(runner: Runner, brand: Brand | undefined): Runner {

@@ -1,22 +1,22 @@
 import { counted } from "../../input/text.js";
+import { BRAND_FILE } from "../../site/brand/file.js";
+import { embedSnippet, folderAddress } from "../../site/embed.js";
 import { note, print } from "../output.js";
-import { assembleSite, escapeHtml, type SiteOptions } from "../site/assemble.js";
+import { assembleSite, type SiteOptions } from "../site/assemble.js";
 import { refuseUnfair } from "../site/content.js";
-import { checkTarget, writeSite } from "../site/write.js";
+import { checkTarget, hasOwnBrandFile, writeSite } from "../site/write.js";
 
 /** `ogrefall export` */
-export async function exportSite(
-  out: string,
-  options: SiteOptions & { readonly force?: boolean },
-): Promise<void> {
+export async function exportSite(out: string, options: SiteOptions & { readonly force?: boolean }): Promise<void> {
   checkTarget(out, options.force ?? false);
-  const { files, title, runner } = await assembleSite(options);
+  const { files, brand, runner } = await assembleSite(options);
   refuseUnfair(runner, [...(options.content ?? []), ...(options.brand ? [options.brand] : [])]);
+  if (hasOwnBrandFile(out) && files.delete(BRAND_FILE)) note(`Your own ${BRAND_FILE} in ${out} stays as it is.`);
   await writeSite(out, files);
-  note(
-    `Wrote ${counted(files.size, "file")} to ${out}. Once they are on a host, put its address in this snippet:`,
-  );
-  print([
-    `<iframe src="https://example.com/game/" title="${escapeHtml(title)}" width="960" height="720" style="max-width: 100%; max-height: 90vh; border: 0" allow="fullscreen; gamepad; clipboard-write"></iframe>`,
-  ]);
+  const address = folderAddress(brand);
+  const next = address
+    ? `Upload them to ${address}. To show the game in another page, paste this snippet there:`
+    : "Once they are on a host, put its address in this snippet:";
+  note(`Wrote ${counted(files.size, "file")} to ${out}. ${next}`);
+  print(embedSnippet(brand).split("\n"));
 }

@@ -35,11 +35,11 @@ export async function play(options: PlayOptions): Promise<void> {
   // A preview shares its address with the stock app, whose saved games would lack its content, and the reverse.
   const added = [...(options.content ?? []), options.brand ?? []].flat().map((path) => basename(path));
   const saves = options.saves ?? (added.length > 0 ? `preview of ${added.join(", ")}` : undefined);
-  const { files, title } = await assembleSite({ ...options, saves });
+  const { files, brand } = await assembleSite({ ...options, saves });
   // An empty host would mean every address.
   const server = await serve(files, options.host || LOOPBACK, options.port);
   const urls = urlsOf(server.address() as AddressInfo);
-  print(urls.map((url) => `${title} is at ${url}`));
+  print(urls.map((url) => `${brand?.title ?? "Ogrefall"} is at ${url}`));
   note("Press Ctrl+C to stop.");
   if (options.open && urls[0]) openBrowser(urls[0]);
 }

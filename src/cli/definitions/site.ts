@@ -4,7 +4,7 @@ import { wholeNumberFlag, withContentOption, withExamples, withRosterOptions } f
 function withSiteOptions(command: Command): Command {
   command
     .addOption(new Option("--only <game>", "one game alone").choices(["runner"]))
-    .option("--brand <file>", "a JSON file with a title, logo, accent, outfits, link and power-ups")
+    .option("--brand <file>", "a campaign: title, language, logo, outfits, scenery, rewards and more")
     .option("--saves <name>", "keep players' saves under this name, wherever the site moves");
   return withContentOption(withRosterOptions(command));
 }

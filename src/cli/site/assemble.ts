@@ -1,13 +1,17 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Runner } from "../../games/runner/rules.js";
 import { blaming, InputError } from "../../input/errors.js";
-import { SURFACES } from "../../site/colors.js";
-import { type Brand, brandedRunner, type SiteConfig } from "../../site/config.js";
+import type { Brand } from "../../site/brand/brand.js";
+import { buildSite } from "../../site/build.js";
+import { brandedRunner } from "../../site/config.js";
+import type { SiteFiles } from "../../site/files.js";
 import { loadGames } from "../content.js";
 import { rosterOf } from "../fighters.js";
 import type { ContentOptions, RosterOptions } from "../options.js";
+import { note } from "../output.js";
 import { readModuleForSite } from "./content.js";
-import { addAsset, builtFiles, fingerprint, listFiles, type SiteFiles } from "./files.js";
-import { pngSize, withPictures } from "./pictures.js";
 
 export interface SiteOptions extends RosterOptions, ContentOptions {
   readonly only?: "runner";
@@ -15,72 +19,36 @@ export interface SiteOptions extends RosterOptions, ContentOptions {
   readonly saves?: string;
 }
 
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+/** The app as it was built. */
+async function builtFiles(build: "full" | "runner"): Promise<SiteFiles> {
+  const folder = fileURLToPath(new URL(`../../site/${build}`, import.meta.url));
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const paths = entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+  const files: SiteFiles = new Map();
+  for (const path of paths.sort()) files.set(path, await readFile(join(folder, path)));
+  return files;
 }
 
-function manifest(title: string, icon: string | undefined, files: SiteFiles): string {
-  const icons = (icon ? [icon] : ["icon-192.png", "icon-512.png"]).map((src) => ({
-    src,
-    sizes: pngSize(files.get(src)).join("x"),
-    type: "image/png",
-  }));
-  const colors = { background_color: SURFACES.page, theme_color: SURFACES.page };
-  return JSON.stringify({
-    name: title,
-    short_name: title,
-    start_url: ".",
-    display: "standalone",
-    icons,
-    ...colors,
-  });
-}
-
-function page(template: string, title: string, config: SiteConfig): string {
-  const json = JSON.stringify(config).replaceAll("<", "\\u003c");
-  return template
-    .replace(/<title>.*<\/title>/, () => `<title>${escapeHtml(title)}</title>`)
-    .replace(
-      /(?<=<link rel="icon" href=")[^"]*/,
-      (stock) => config.brand?.icon ?? config.brand?.logo ?? stock,
-    )
-    .replace(/(?<=<link rel="apple-touch-icon" href=")[^"]*/, (stock) => config.brand?.icon ?? stock)
-    .replace(/(?<=<script id="site" type="application\/json">)[^<]*/, () => json);
-}
-
-/** The built app with a roster, content and a brand put in, and the runner that it will play. */
+/** The built app with the files that the options name put in, and the runner that it will play. */
 export async function assembleSite(
   options: SiteOptions,
-): Promise<{ files: SiteFiles; title: string; runner: Runner }> {
-  if (options.only && options.roster)
-    throw new InputError("The runner has no fighters: drop --roster or --only.");
-  const files = await builtFiles(options.only ?? "full");
-  let { runner } = await loadGames(options);
-  let brand: Brand | undefined;
-  if (options.brand !== undefined) {
-    const { readBrand } = await import("./brand.js");
-    brand = await withPictures(await readBrand(options.brand), options.brand, files);
-    runner = blaming(options.brand, () => brandedRunner(runner, brand));
+): Promise<{ files: SiteFiles; brand: Brand | undefined; runner: Runner }> {
+  const { only, saves } = options;
+  if (only && options.roster) throw new InputError("The runner has no fighters: drop --roster or --only.");
+  const games = await loadGames(options);
+  const campaign =
+    options.brand === undefined ? undefined : await (await import("./brand.js")).readCampaign(options.brand);
+  const brand = campaign?.brand;
+  const runner = blaming(options.brand ?? "", () => brandedRunner(games.runner, brand));
+  if (!only && !/^en\b/i.test(brand?.language ?? "en")) {
+    note("Only the runner is translated, and the other games stay in English. --only runner leaves them out.");
   }
   const modules: string[] = [];
-  for (const path of options.content ?? []) {
-    // Some hosts send .mjs with a type that browsers will not run.
-    modules.push(
-      addAsset(files, "content", ".js", await readModuleForSite(path, options.only !== undefined)),
-    );
-  }
+  for (const path of options.content ?? []) modules.push(await readModuleForSite(path, only !== undefined));
   const { fighters } = await rosterOf(options);
-  const roster =
-    fighters.length > 0 ? addAsset(files, "roster", ".json", JSON.stringify(fighters)) : undefined;
-
-  const title = brand?.title ?? "Ogrefall";
-  const settings = { brand, modules, roster, saves: options.saves };
-  const version = fingerprint([...files.values(), JSON.stringify(settings)]);
-  files.set(
-    "index.html",
-    Buffer.from(page(String(files.get("index.html")), title, { version, ...settings })),
-  );
-  files.set("manifest.webmanifest", Buffer.from(manifest(title, brand?.icon, files)));
-  listFiles(files, version);
-  return { files, title, runner };
+  const template = only ? undefined : await builtFiles("runner");
+  const files = buildSite(await builtFiles(only ?? "full"), { campaign, modules, fighters, saves, template });
+  return { files, brand, runner };
 }

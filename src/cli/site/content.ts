@@ -6,14 +6,23 @@ import { importPack } from "../../modules/import-pack.js";
 import { readText } from "../files.js";
 import { note } from "../output.js";
 
+/** What a module first imports, with `import` or `import()`, as an error would name it. */
+async function firstImportIn(source: string): Promise<string | undefined> {
+  const { init, parse } = await import("es-module-lexer");
+  await init;
+  const [imports] = parse(source);
+  // The lexer lists `import.meta` too, and marks it with -2.
+  const first = imports.find(({ d }) => d !== -2);
+  return first && (first.n === undefined ? source.slice(first.s, first.e) : `"${first.n}"`);
+}
+
 /** Reads a content module that has loaded in Node, and refuses it if it could not load in the site. */
 export async function readModuleForSite(path: string, runnerOnly: boolean): Promise<string> {
   const source = await readText(path, 5_000_000);
-  const imported =
-    /^[ \t]*(?:import|export\b(?=[^;"']{0,500}\bfrom\b))[\w\s{},*$]{0,500}["']([^"']+)["']/m.exec(source);
-  if (imported) {
+  const imported = await firstImportIn(source);
+  if (imported !== undefined) {
     throw new InputError(
-      `${path}: a site ships the module alone, so it cannot import "${imported[1]}". Export a function instead: it is handed the library.`,
+      `${path}: a site ships the module alone, so it cannot import ${imported}. Export a function instead: it is handed the library.`,
     );
   }
   if (runnerOnly) {

@@ -4,10 +4,12 @@ import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
-import type { SiteFiles } from "./files.js";
+import type { SiteFiles } from "../../site/files.js";
 
 const FIRST_PORT = 5170;
-const PORTS_TO_TRY = 100;
+/** Windows reserves ports in blocks of a hundred, often several in a row, and refuses them with EACCES. */
+const PORTS_TO_TRY = 1000;
+const UNAVAILABLE = ["EADDRINUSE", "EACCES"];
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -50,7 +52,7 @@ function listenError(error: unknown, host: string, port: number): unknown {
     case "EADDRINUSE":
       return new InputError(`Port ${port} is taken. Name another, or leave out --port to get a free one.`);
     case "EACCES":
-      return new InputError(`Port ${port} needs permission. Name one above 1023.`);
+      return new InputError(`Port ${port} is reserved or needs permission. Name another above 1023, or leave out --port.`);
     case "EADDRNOTAVAIL":
     case "ENOTFOUND":
     case "EAI_AGAIN":
@@ -70,8 +72,7 @@ export async function serve(files: SiteFiles, host: string, namedPort: number | 
       return server;
     } catch (error) {
       const mayMove = namedPort === undefined && port < FIRST_PORT + PORTS_TO_TRY;
-      if (!mayMove || (error as NodeJS.ErrnoException).code !== "EADDRINUSE")
-        throw listenError(error, host, port);
+      if (!mayMove || !UNAVAILABLE.includes((error as NodeJS.ErrnoException).code ?? "")) throw listenError(error, host, port);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { site } from "../platform/site.js";
 import type { Edition } from "../shell/edition.js";
 import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
 
@@ -30,6 +31,12 @@ export const edition: Edition = {
       title: "Roster",
       inMenu: true,
       load: async () => (await import("../roster/screen.js")).loadRosterScreen(),
+    },
+    studio: {
+      title: "Studio",
+      // A brand's site is for its players.
+      inMenu: site.brand === undefined,
+      load: async () => (await import("../studio/screen.js")).loadStudioScreen(),
     },
     ...commonScreens,
   },

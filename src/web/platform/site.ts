@@ -1,8 +1,16 @@
 import { contrast, READABLE, SURFACES } from "../../site/colors.js";
 import type { SiteConfig } from "../../site/config.js";
 
-/** What the command line put into the page: a brand, content modules and a roster. */
-export const site: SiteConfig = JSON.parse(document.getElementById("site")?.textContent ?? "");
+/** The Studio's frame, which holds the settings of the page that it previews. */
+export type PreviewFrame = Element & { site?: SiteConfig };
+
+const written: SiteConfig | null = JSON.parse(document.getElementById("site")?.textContent || "null");
+
+/** Whether this is the bare build, running in the Studio. Only a page of the same origin can reach its frame. */
+export const isPreview = written === null;
+
+/** What was put into the page when the site was made: a brand, texts, content modules and a roster. */
+export const site = written ?? ((frameElement as PreviewFrame).site as SiteConfig);
 
 export const siteTitle = site.brand?.title ?? "Ogrefall";
 

@@ -1,0 +1,40 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { blaming, InputError } from "../../input/errors.js";
+import { lineAt } from "../../input/text.js";
+import type { Brand } from "./brand.js";
+import { checkBrand } from "./check.js";
+
+/** The name of the brand file that a site carries. */
+export const BRAND_FILE = "brand.json";
+export const MOST_BRAND_BYTES = 500_000;
+const MOST_PROBLEMS = 20;
+
+function whyNotJson(json: string, { error, offset, length }: ParseError): string {
+  if (json.trim() === "") return "it is empty.";
+  const line = lineAt(json, offset);
+  if (/[“”]/.test(json.slice(offset, offset + length))) return `line ${line} has curly quotes. Type straight ones (").`;
+  const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  return `${cause} on line ${line}.`;
+}
+
+/** Reads a brand file's text, which may have comments and trailing commas. `name` is what errors call the file. */
+export function parseBrand(json: string, name: string): Brand {
+  const undecoded = json.indexOf("\ufffd");
+  if (undecoded >= 0) {
+    throw new InputError(`${name}: line ${lineAt(json, undecoded)} has a letter that is not in UTF-8. Save the file with that encoding.`);
+  }
+  const errors: ParseError[] = [];
+  const value: unknown = blaming(`${name}: this is not a brand file`, () =>
+    parse(json, errors, { allowTrailingComma: true }),
+  );
+  if (errors[0]) throw new InputError(`${name}: this is not JSON: ${whyNotJson(json, errors[0])}`);
+  const { brand, problems } = checkBrand(value);
+  if (brand) return brand;
+  const lines = problems.slice(0, MOST_PROBLEMS).map(({ text }) => text);
+  if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more.`);
+  throw new InputError(lines.map((line) => `${name}: ${line}`).join("\n"));
+}
+
+export function brandText(brand: Brand): string {
+  return `${JSON.stringify(brand, null, 2)}\n`;
+}

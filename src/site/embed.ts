@@ -1,0 +1,31 @@
+import type { Brand } from "./brand/brand.js";
+import { escapeHtml } from "./html.js";
+
+/** What the snippet says where the brand gives no address. */
+export const EXAMPLE_ADDRESS = "https://example.com/game/";
+
+/** A shared link names a run after its `#`. A page that frames the game must pass that on, or the friend sees no ghost. */
+const PASS_LINKS_ON = `<script>
+  {
+    const game = document.currentScript.previousElementSibling;
+    const passOn = () => {
+      if (/^#\\/(runner|watch)/.test(location.hash)) game.src = game.src.split("#")[0] + location.hash;
+    };
+    passOn();
+    addEventListener("hashchange", passOn);
+  }
+</script>`;
+
+/** The address of the folder that the site is uploaded to, ending in a slash, if the brand says. */
+export function folderAddress(brand: Pick<Brand, "url" | "hostedAt"> | undefined): string | undefined {
+  const address = (brand?.hostedAt ?? brand?.url)?.replace(/[?#].*/s, "");
+  return address?.replace(/(?<!\/)\/[^/]*\.html?$/i, "").replace(/\/?$/, "/");
+}
+
+/** The HTML that shows the game inside another page. */
+export function embedSnippet(brand: Brand | undefined): string {
+  const source = escapeHtml(folderAddress(brand) ?? EXAMPLE_ADDRESS);
+  const title = escapeHtml(brand?.title ?? "Ogrefall");
+  const frame = `<iframe src="${source}" title="${title}" width="960" height="720" style="max-width: 100%; max-height: 90vh; border: 0" allow="fullscreen; gamepad; clipboard-write; web-share"></iframe>`;
+  return brand?.url === undefined ? frame : `${frame}\n${PASS_LINKS_ON}`;
+}

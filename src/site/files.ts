@@ -1,0 +1,51 @@
+import { strFromU8, strToU8 } from "fflate";
+import { EMPTY_HASH, extendHash, hashDigits } from "../dice/hash.js";
+import { BRAND_FILE } from "./brand/file.js";
+
+/** A whole site in memory, by path. `play` serves it, and `export` and the Studio write it. */
+export type SiteFiles = Map<string, Uint8Array>;
+
+export const PAGE = "index.html";
+export const SERVICE_WORKER = "service-worker.js";
+
+/** Ten digits that change whenever any of the parts does. */
+export function fingerprint(parts: Iterable<Uint8Array | string>): string {
+  let hash = EMPTY_HASH;
+  for (const part of parts) hash = extendHash(hash, typeof part === "string" ? part : strFromU8(part, true));
+  return hashDigits(hash).slice(0, 10);
+}
+
+/** A path that is made from a file's contents, so that no cache can serve an old one for it. */
+export function assetPath(stem: string, extension: string, bytes: Uint8Array): string {
+  return `assets/${stem}-${fingerprint([bytes])}${extension}`;
+}
+
+/** Puts a file into a site, and returns its path there. */
+export function addAsset(files: SiteFiles, stem: string, extension: string, data: Uint8Array | string): string {
+  const bytes = typeof data === "string" ? strToU8(data) : data;
+  const path = assetPath(stem, extension, bytes);
+  files.set(path, bytes);
+  return path;
+}
+
+export function textIn(files: SiteFiles, path: string): string {
+  return strFromU8(files.get(path) ?? new Uint8Array());
+}
+
+/** Tells the service worker, on its first line, the site's version and the files to keep for playing offline. */
+export function listFiles(files: SiteFiles, version: string): void {
+  const brandFile = files.get(BRAND_FILE);
+  const listing = JSON.stringify({
+    version,
+    files: [...files.keys()].filter((path) => path !== SERVICE_WORKER && path !== BRAND_FILE).sort(),
+    brandFile: brandFile && fingerprint([brandFile]),
+  });
+  files.set(SERVICE_WORKER, strToU8(`const SITE = ${listing};\n${textIn(files, SERVICE_WORKER)}`));
+}
+
+/** What an earlier export wrote, by its service worker: its assets, and the fingerprint of its brand file. */
+export function listingIn(serviceWorker: string): { assets: string[]; brandFile: string | undefined } {
+  const [line = ""] = serviceWorker.split("\n", 1);
+  const assets = [...line.matchAll(/"(assets(?:\/[\w-][\w.-]*)+)"/g)].map(([, path = ""]) => path);
+  return { assets, brandFile: /"brandFile":"(\w+)"/.exec(line)?.[1] };
+}

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Brand } from "../../site/brand/brand.js";
+import { brandSettings } from "../../site/build.js";
+import type { SiteConfig } from "../../site/config.js";
+import { PAGE } from "../../site/files.js";
+import { type PreviewFrame, site } from "../platform/site.js";
+import { Switcher } from "../ui/switcher.js";
+import { review } from "./review.js";
+import { useSettled } from "./use-settled.js";
+
+const SIZES = { phone: { width: 390, height: 760 }, desktop: { width: 1100, height: 680 } };
+
+interface Showing {
+  readonly serial: number;
+  readonly config: SiteConfig;
+}
+
+let serial = 0;
+
+function showingOf(brand: Brand): Showing {
+  const config = { version: "", modules: [], saves: "studio preview", ...brandSettings({ ...brand, notify: undefined }) };
+  return { serial: ++serial, config };
+}
+
+/** The factor that fits a frame of `size` into a box, which follows the box as the window changes. */
+function useFit(box: { readonly current: HTMLElement | null }, size: { width: number; height: number }): number {
+  const [room, setRoom] = useState(size);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [box]);
+  return Math.min(1, room.width / size.width, room.height / size.height);
+}
+
+/** The real game, built from the draft, at the size of a phone or a desktop. */
+export function Preview(): VNode {
+  const [device, setDevice] = useState<keyof typeof SIZES>("phone");
+  const brand = useSettled(review.value.shown);
+  const newest = useMemo(() => showingOf(brand), [brand]);
+  // The old frame stays in view until the new one has loaded behind it, so that typing causes no flicker.
+  const [loaded, setLoaded] = useState(newest);
+  const box = useRef<HTMLDivElement>(null);
+  const size = SIZES[device];
+  const scale = useFit(box, size);
+  return (
+    <aside class="preview" aria-label="Preview">
+      <div class="row middle">
+        <Switcher label="Size" options={[["phone", "Phone"], ["desktop", "Desktop"]]} chosen={device} onChoose={setDevice} />
+      </div>
+      <div class="frames" ref={box}>
+        {[...new Set([loaded, newest])].map((showing) => (
+          <iframe
+            key={showing.serial}
+            title="The game"
+            src={site.template + PAGE}
+            class={showing === loaded ? device : "waiting"}
+            style={{ ...size, scale }}
+            ref={(frame: PreviewFrame | null) => {
+              if (frame) frame.site = showing.config;
+            }}
+            onLoad={() => setLoaded(showing)}
+          />
+        ))}
+      </div>
+    </aside>
+  );
+}

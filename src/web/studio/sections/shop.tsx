@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { history, setField, typeInto } from "../draft.js";
+import { AddressField, controlProps, Field, Section, TextField, withScheme } from "../fields.js";
+
+function Listeners(): VNode {
+  const { notify = [], url = "" } = history.value.present;
+  const shop = /^https?:\/\/[^/?#\s]+/.exec(url)?.[0];
+  const complete = (): void => {
+    if (notify.some((line) => withScheme(line) !== line)) typeInto(["notify"], notify.map(withScheme));
+  };
+  const help = (
+    <>
+      One a line. They hear of each start, score, reward and click, and no other site does.{" "}
+      {shop && !notify.some((line) => line.startsWith(shop)) && (
+        <button type="button" class="small" onClick={() => setField(["notify"], [...notify.filter(Boolean), shop])}>
+          Add {shop}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Field path={["notify"]} label="Sites that may listen to the game" help={help}>
+      <textarea
+        {...controlProps(["notify"])}
+        rows={2}
+        value={notify.join("\n")}
+        placeholder="https://shop.example"
+        spellcheck={false}
+        onInput={({ currentTarget }) => typeInto(["notify"], currentTarget.value.split("\n"))}
+        onBlur={complete}
+      />
+    </Field>
+  );
+}
+
+export function ShopSection(): VNode {
+  return (
+    <Section title="Your shop">
+      <div class="pairs">
+        <TextField path={["link", "label"]} label="Button at game over" help="Its words, such as “See the collection”." />
+        <AddressField path={["link", "url"]} label="Where the button leads" />
+        <AddressField path={["hostedAt"]} label="Address of the game" help="The folder that you will upload it to." />
+        <AddressField path={["url"]} label="Page that shows the game" help="If a page of yours frames it. Shared links lead here." />
+      </div>
+      <Listeners />
+    </Section>
+  );
+}
