@@ -11,13 +11,17 @@ const shown = (value: unknown): string => (value === undefined ? "nothing" : quo
 const idsOf = (entries: Entries): string => entries.map(({ id }) => quote(id)).join(", ") || "none";
 
 function differencesIn(kind: string, played: Entries, expected: Entries): string[] {
-  const hasSameIds = played.length === expected.length && played.every(({ id }, index) => id === expected[index]?.id);
+  const hasSameIds =
+    played.length === expected.length && played.every(({ id }, index) => id === expected[index]?.id);
   if (!hasSameIds) return [`its ${kind} are ${idsOf(played)}, not ${idsOf(expected)}`];
   return played.flatMap((entry, index) => {
     const wanted = expected[index] ?? {};
     return Object.keys({ ...wanted, ...entry })
       .filter((field) => entry[field] !== wanted[field])
-      .map((field) => `${quote(entry.id)} in ${kind} has ${shown(entry[field])} as ${field}, not ${shown(wanted[field])}`);
+      .map(
+        (field) =>
+          `${quote(entry.id)} in ${kind} has ${shown(entry[field])} as ${field}, not ${shown(wanted[field])}`,
+      );
   });
 }
 

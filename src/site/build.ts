@@ -61,7 +61,10 @@ function addTemplate(files: SiteFiles, template: SiteFiles): string {
 }
 
 /** A site that is ready to host. The same app and parts give the same bytes, in Node and in a browser. */
-export function buildSite(app: SiteFiles, { campaign, modules = [], fighters = [], saves, template }: SiteParts): SiteFiles {
+export function buildSite(
+  app: SiteFiles,
+  { campaign, modules = [], fighters = [], saves, template }: SiteParts,
+): SiteFiles {
   const files: SiteFiles = new Map([...app, ...(campaign?.pictures ?? [])]);
   const brand = campaign?.brand;
   if (brand) files.set(BRAND_FILE, strToU8(brandText(brand)));

@@ -31,7 +31,9 @@ export function contrast(a: string, b: string): number {
 /** A colour between two that are written `#rrggbb`. */
 export function mix(from: string, to: string, share: number): string {
   const target = channelsOf(to);
-  const mixed = channelsOf(from).map((value, index) => Math.round(value + ((target[index] ?? 0) - value) * share));
+  const mixed = channelsOf(from).map((value, index) =>
+    Math.round(value + ((target[index] ?? 0) - value) * share),
+  );
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 

@@ -1,3 +1,4 @@
+import { withExtras } from "../games/runner/extras.js";
 import { MultiplierPowerUp } from "../games/runner/power-ups.js";
 import { Runner } from "../games/runner/rules.js";
 import { extendContent } from "../input/entries.js";
@@ -30,8 +31,8 @@ export interface SiteConfig {
 /** In the `template` folder, the JSON list of its other files. */
 export const TEMPLATE_LISTING = "files.json";
 
-/** The runner with a brand's power-ups added. */
+/** The runner with a brand's power-ups and extras added. */
 export function brandedRunner(runner: Runner, brand: Brand | undefined): Runner {
   const powerUps = brand?.powerUps?.map((powerUp) => new MultiplierPowerUp(powerUp));
-  return powerUps ? new Runner(extendContent(runner.content, { powerUps })) : runner;
+  return new Runner(withExtras(extendContent(runner.content, { powerUps }), brand?.extras ?? []));
 }

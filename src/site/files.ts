@@ -21,7 +21,12 @@ export function assetPath(stem: string, extension: string, bytes: Uint8Array): s
 }
 
 /** Puts a file into a site, and returns its path there. */
-export function addAsset(files: SiteFiles, stem: string, extension: string, data: Uint8Array | string): string {
+export function addAsset(
+  files: SiteFiles,
+  stem: string,
+  extension: string,
+  data: Uint8Array | string,
+): string {
   const bytes = typeof data === "string" ? strToU8(data) : data;
   const path = assetPath(stem, extension, bytes);
   files.set(path, bytes);

@@ -11,7 +11,12 @@ const RIGHT_TO_LEFT = ["Arab", "Hebr", "Thaa"];
 
 /** The tags that chat apps and social networks build a link's preview from. */
 function previewTags(brand: Brand, files: SiteFiles): string[] {
-  const candidates = [brand.picture, ...(brand.outfits ?? []).map(({ photo }) => photo), brand.icon, brand.logo];
+  const candidates = [
+    brand.picture,
+    ...(brand.outfits ?? []).map(({ photo }) => photo),
+    brand.icon,
+    brand.logo,
+  ];
   const picture = candidates.find((path) => path && !path.endsWith(".svg")) ?? "icon-512.png";
   const size = describeRaster(files.get(picture) ?? new Uint8Array());
   const properties = {
@@ -35,10 +40,20 @@ function previewTags(brand: Brand, files: SiteFiles): string[] {
 }
 
 /** The built page with a site's language, title, icons, link preview and settings in it. */
-export function pageText(template: string, config: SiteConfig, brand: Brand | undefined, files: SiteFiles): string {
+export function pageText(
+  template: string,
+  config: SiteConfig,
+  brand: Brand | undefined,
+  files: SiteFiles,
+): string {
   const { language } = config.catalogue;
-  const direction = RIGHT_TO_LEFT.includes(new Intl.Locale(language).maximize().script ?? "") ? ' dir="rtl"' : "";
-  const head = [`<title>${escapeHtml(brand?.title ?? "Ogrefall")}</title>`, ...(brand ? previewTags(brand, files) : [])];
+  const direction = RIGHT_TO_LEFT.includes(new Intl.Locale(language).maximize().script ?? "")
+    ? ' dir="rtl"'
+    : "";
+  const head = [
+    `<title>${escapeHtml(brand?.title ?? "Ogrefall")}</title>`,
+    ...(brand ? previewTags(brand, files) : []),
+  ];
   const needsScript = new Translator(config.catalogue).pieces("page.needsScript").join("");
   // Each replacement is a function, because `$&` in a brand's text would mean something in a replacement string.
   return template

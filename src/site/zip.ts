@@ -27,7 +27,8 @@ class Archive {
   ) {
     let entries = 0;
     this.unzip((path, size) => {
-      if (++entries > MOST_ENTRIES) throw new InputError(`${name} holds over ${withCommas(MOST_ENTRIES)} files.`);
+      if (++entries > MOST_ENTRIES)
+        throw new InputError(`${name} holds over ${withCommas(MOST_ENTRIES)} files.`);
       this.sizes.set(path, size);
       return false;
     });
@@ -40,11 +41,17 @@ class Archive {
   }
 
   read(wanted: string, mostBytes: number): Uint8Array {
-    const key = (path: string): string => path.replaceAll("\\", "/").replace(/(^|\/)\.\//g, "$1").normalize();
+    const key = (path: string): string =>
+      path
+        .replaceAll("\\", "/")
+        .replace(/(^|\/)\.\//g, "$1")
+        .normalize();
     const [path, size] = [...this.sizes].find(([path]) => key(path) === key(wanted)) ?? [];
     if (path === undefined || size === undefined) throw new InputError(`${wanted} is not in ${this.name}.`);
     if (size > mostBytes) {
-      throw new InputError(`${wanted} in ${this.name} is too big: the limit is ${withCommas(mostBytes)} bytes.`);
+      throw new InputError(
+        `${wanted} in ${this.name} is too big: the limit is ${withCommas(mostBytes)} bytes.`,
+      );
     }
     return this.unzip((other, otherSize) => other === path && otherSize === size)[path] ?? new Uint8Array();
   }
@@ -92,7 +99,9 @@ export async function openSiteZip(bytes: Uint8Array, name: string): Promise<Camp
     settings.saves !== undefined && "name for saved games",
   ].filter(Boolean);
   if (extras.length > 0) {
-    campaign.notes.push(`Left out of ${name}: its ${extras.join(", ")}. Only \`ogrefall export\` can add those.`);
+    campaign.notes.push(
+      `Left out of ${name}: its ${extras.join(", ")}. Only \`ogrefall export\` can add those.`,
+    );
   }
   return campaign;
 }

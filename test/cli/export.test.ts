@@ -1,12 +1,20 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { brandSchema } from "../../src/cli/site/brand-schema.js";
-import { ogrefall, ROOT, scratch } from "../support/cli.js";
+import { brandSchema } from "../../src/site/brand/schema.js";
+import { CLI, ogrefall, ROOT, scratch } from "../support/cli.js";
 
 const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
+const contents = (folder) =>
+  Object.fromEntries(
+    listing(folder)
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [name, readFileSync(join(folder, name), "latin1")]),
+  );
+const LOGO = readFileSync(join(ROOT, "examples/logo.svg"));
 const brandFile = (fields) => ({ "brand.json": JSON.stringify({ title: "Acme", ...fields }) });
 
 test("an export has index.html at its root, relative paths, under 1,000 files, and prints an iframe", () => {
@@ -86,13 +94,19 @@ test.each([
   [/my.mjs: the default export must be/, moduleFile("export const jumps = []")],
   [/my.mjs: .*cannot import "node:os"/, moduleFile('import os from "node:os";\nexport default {}')],
   [
+    /cannot import "node:fs"/,
+    moduleFile('const a = 1; import{ readFileSync }from"node:fs"; export default {}'),
+  ],
+  [/cannot import "node:fs"/, moduleFile('export default async () => (await import("node:fs"), {})')],
+  [/cannot import name\./, moduleFile('const name = "node:fs"; await import(name); export default {}')],
+  [
     /my.mjs: the course would not be fair.\n.*The hop jump cannot clear obstacle 1/,
     moduleFile(
       `export default ({ ArcJump }) => ({ jumps: [new ArcJump({ id: "hop", label: "hop", ticks: 30, height: 25, pose: ${POSE} })] })`,
     ),
   ],
   [/brand.json: this is not JSON/, { "brand.json": "{ title: 1 }" }],
-  [/line 2 has a comma with nothing after it/, { "brand.json": '{\n"title": "A",\n}' }],
+  [/comma expected on line 3/, { "brand.json": '{\n"title": "A"\n"accent": "#fff" }' }],
   [/line 1 has curly quotes/, { "brand.json": "{ “title”: “A” }" }],
   [
     /outfits\[0\] has no field "pants".*It can have name, jacket, trousers/,
@@ -149,14 +163,77 @@ test("a brand's icon is the installed app's, and its colours may be written shor
   expect(exported().stderr).toContain("mark.png is not a whole PNG file");
 });
 
-test("an accent that is too faint to read is reported", () => {
-  const path = scratch(brandFile({ accent: "#302060" }));
-  expect(ogrefall("export", path("site"), "--brand", path("brand.json")).stderr).toMatch(
-    /accent #302060 is too faint/,
+test("a faint accent, hills that hide the obstacles and games that stay English are reported", () => {
+  const path = scratch(brandFile({ accent: "#302060", scenery: { hills: "#223" }, language: "tr" }));
+  const { status, stderr } = ogrefall("export", path("site"), "--brand", path("brand.json"));
+  expect(status).toBe(0);
+  expect(stderr).toMatch(
+    /accent #302060 is too faint.*\n.*Obstacles do not stand out.*\nOnly the runner is translated/,
   );
 });
 
-test("the brand's JSON Schema is the one that checks brand files (`vitest -u` writes it again)", async () => {
+test("a site's own brand file builds the same site again", () => {
+  const path = scratch({
+    "logo.svg": LOGO,
+    ...brandFile({ logo: "logo.svg", language: "tr", scenery: "city" }),
+  });
+  ogrefall("export", path("first"), "--only", "runner", "--brand", path("brand.json"));
+  ogrefall("export", path("second"), "--only", "runner", "--brand", path("first/brand.json"));
+  expect(contents(path("second"))).toEqual(contents(path("first")));
+  expect(listing(path("first"))).toContain("brand.json");
+});
+
+test("--force replaces the brand file that an export wrote, but never one that its author wrote", () => {
+  const written = '{ "title": "Acme" } // mine';
+  const path = scratch({ "brand.json": written, "next.json": '{ "title": "Next" }' });
+  const exportTo = (out, brand) =>
+    ogrefall("export", path(out), "--force", "--only", "runner", "--brand", path(brand));
+  expect(exportTo("", "brand.json").stderr).toContain("Your own brand.json");
+  exportTo("", "next.json");
+  expect(readFileSync(path("brand.json"), "utf8")).toBe(written);
+  exportTo("site", "brand.json");
+  exportTo("site", "next.json");
+  expect(JSON.parse(readFileSync(path("site/brand.json"), "utf8"))).toEqual({ title: "Next" });
+});
+
+/** Runs an export that sends itself a signal as it moves its third file in. */
+function exportStoppedBy(signal, ...args) {
+  const stop = `
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    const rename = fs.renameSync;
+    let count = 0;
+    fs.renameSync = (...paths) => (++count === 3 && process.kill(process.pid, "${signal}"), rename(...paths));
+    syncBuiltinESMExports();`;
+  const preload = `data:text/javascript,${encodeURIComponent(stop)}`;
+  return spawnSync(process.execPath, ["--import", preload, CLI, "export", ...args]);
+}
+
+test.skipIf(process.platform === "win32")(
+  "an export that is stopped leaves a whole site, and nothing in the way",
+  () => {
+    const path = scratch();
+    ogrefall("export", path("fresh"), "--only", "runner");
+    expect(exportStoppedBy("SIGINT", path("site"), "--only", "runner").signal).toBe("SIGINT");
+    expect(contents(path("site"))).toEqual(contents(path("fresh")));
+
+    expect(exportStoppedBy("SIGKILL", path("site"), "--force").signal).toBe("SIGKILL");
+    const left = contents(path("site"));
+    for (const name of [
+      "index.html",
+      ...Object.keys(contents(path("fresh"))).filter((name) => name.startsWith("assets")),
+    ])
+      expect(left[name], name).toBe(contents(path("fresh"))[name]);
+    ogrefall("export", path("site"), "--force");
+    expect(listing(path("site")).filter((name) => name.startsWith("."))).toEqual([]);
+
+    mkdirSync(path("other/.export-aB3xYz"), { recursive: true });
+    expect(ogrefall("export", path("other"), "--only", "runner").status).toBe(0);
+    expect(listing(path("other"))).toEqual(listing(path("fresh")));
+  },
+);
+
+test("the brand's JSON Schema is the one that checks brand files", async () => {
   await expect(`${JSON.stringify(z.toJSONSchema(brandSchema), null, 2)}\n`).toMatchFileSnapshot(
     "../../schemas/brand.schema.json",
   );

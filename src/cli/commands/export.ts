@@ -7,11 +7,15 @@ import { refuseUnfair } from "../site/content.js";
 import { checkTarget, hasOwnBrandFile, writeSite } from "../site/write.js";
 
 /** `ogrefall export` */
-export async function exportSite(out: string, options: SiteOptions & { readonly force?: boolean }): Promise<void> {
+export async function exportSite(
+  out: string,
+  options: SiteOptions & { readonly force?: boolean },
+): Promise<void> {
   checkTarget(out, options.force ?? false);
   const { files, brand, runner } = await assembleSite(options);
   refuseUnfair(runner, [...(options.content ?? []), ...(options.brand ? [options.brand] : [])]);
-  if (hasOwnBrandFile(out) && files.delete(BRAND_FILE)) note(`Your own ${BRAND_FILE} in ${out} stays as it is.`);
+  if (hasOwnBrandFile(out) && files.delete(BRAND_FILE))
+    note(`Your own ${BRAND_FILE} in ${out} stays as it is.`);
   await writeSite(out, files);
   const address = folderAddress(brand);
   const next = address

@@ -26,7 +26,9 @@ const LINK = /#\/watch\/|#\/runner\?race=|^\d+\.[\w-]{40,}\.[\da-f]{6}$/;
 async function gamesOf(options: ReplayOptions): Promise<AnyGame[]> {
   const { raid, runner } = await loadGames(options);
   const brand =
-    options.brand === undefined ? undefined : await (await import("../site/brand.js")).readBrand(options.brand);
+    options.brand === undefined
+      ? undefined
+      : await (await import("../site/brand.js")).readBrand(options.brand);
   return [duel, raid, new Quest(), blaming(options.brand ?? "", () => brandedRunner(runner, brand))];
 }
 
@@ -53,7 +55,8 @@ function printVerified({ game, seed, setup }: Recording, state: unknown, asJson:
 
 /** `ogrefall replay` */
 export async function printReplay(source: string, options: ReplayOptions): Promise<void> {
-  if (options.json && !options.verify) throw new InputError("--json prints what --verify finds: add --verify.");
+  if (options.json && !options.verify)
+    throw new InputError("--json prints what --verify finds: add --verify.");
   const games = await gamesOf(options);
   const isLink = LINK.test(source);
   const text = isLink ? source : await readText(source, RECORDING_LIMITS.characters);

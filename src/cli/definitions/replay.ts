@@ -11,5 +11,9 @@ export function defineReplayCommand(program: Command): void {
     .option("--verify", "print the result, and fail unless it was played with exactly this content")
     .option("--json", "with --verify, print the result as JSON")
     .action(async (file, options) => (await import("../commands/replay.js")).printReplay(file, options));
-  withExamples(withContentOption(replay), ["replay fight.json", "replay run.json --content season.mjs", "replay run.json --brand brand.json --verify --json"]);
+  withExamples(withContentOption(replay), [
+    "replay fight.json",
+    "replay run.json --content season.mjs",
+    "replay run.json --brand brand.json --verify --json",
+  ]);
 }

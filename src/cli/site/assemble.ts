@@ -43,7 +43,9 @@ export async function assembleSite(
   const brand = campaign?.brand;
   const runner = blaming(options.brand ?? "", () => brandedRunner(games.runner, brand));
   if (!only && !/^en\b/i.test(brand?.language ?? "en")) {
-    note("Only the runner is translated, and the other games stay in English. --only runner leaves them out.");
+    note(
+      "Only the runner is translated, and the other games stay in English. --only runner leaves them out.",
+    );
   }
   const modules: string[] = [];
   for (const path of options.content ?? []) modules.push(await readModuleForSite(path, only !== undefined));

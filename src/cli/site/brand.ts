@@ -17,6 +17,7 @@ export async function readCampaign(path: string): Promise<Campaign> {
   const campaign = await loadCampaign(await readBrand(path), path, (file) =>
     readBytes(resolve(dirname(path), file), MOST_PICTURE_BYTES),
   );
-  for (const text of [...campaign.notes, ...adviceOn(campaign.brand).map(({ text }) => text)]) note(`${path}: ${text}`);
+  for (const text of [...campaign.notes, ...adviceOn(campaign.brand).map(({ text }) => text)])
+    note(`${path}: ${text}`);
   return campaign;
 }

@@ -52,7 +52,9 @@ function listenError(error: unknown, host: string, port: number): unknown {
     case "EADDRINUSE":
       return new InputError(`Port ${port} is taken. Name another, or leave out --port to get a free one.`);
     case "EACCES":
-      return new InputError(`Port ${port} is reserved or needs permission. Name another above 1023, or leave out --port.`);
+      return new InputError(
+        `Port ${port} is reserved or needs permission. Name another above 1023, or leave out --port.`,
+      );
     case "EADDRNOTAVAIL":
     case "ENOTFOUND":
     case "EAI_AGAIN":
@@ -72,7 +74,8 @@ export async function serve(files: SiteFiles, host: string, namedPort: number | 
       return server;
     } catch (error) {
       const mayMove = namedPort === undefined && port < FIRST_PORT + PORTS_TO_TRY;
-      if (!mayMove || !UNAVAILABLE.includes((error as NodeJS.ErrnoException).code ?? "")) throw listenError(error, host, port);
+      if (!mayMove || !UNAVAILABLE.includes((error as NodeJS.ErrnoException).code ?? ""))
+        throw listenError(error, host, port);
     }
   }
 }

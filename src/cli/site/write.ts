@@ -33,7 +33,9 @@ export function checkTarget(out: string, force: boolean): void {
   if (!existsSync(out)) return;
   const isFolder = statSync(out).isDirectory();
   if (isFolder === isZip(out)) {
-    throw new InputError(`${out} is a ${isFolder ? "folder, not a zip" : "file, not a folder"}. Choose another name.`);
+    throw new InputError(
+      `${out} is a ${isFolder ? "folder, not a zip" : "file, not a folder"}. Choose another name.`,
+    );
   }
   if (!force && !(isFolder && readdirSync(out).every(isStaging))) {
     throw new InputError(`${out} already exists. Add --force to overwrite it, or choose another name.`);

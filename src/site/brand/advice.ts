@@ -37,10 +37,14 @@ function sceneryAdvice({ scenery }: Brand): Advice[] {
 export function adviceOn(brand: Brand): Advice[] {
   const advice = [...accentAdvice(brand), ...sceneryAdvice(brand), ...wordAdvice(brand)];
   if (brand.outfits?.[0]?.unlockAt) {
-    advice.push(remark(["outfits", 0, "unlockAt"], "The first outfit is worn from the start, whatever its unlockAt."));
+    advice.push(
+      remark(["outfits", 0, "unlockAt"], "The first outfit is worn from the start, whatever its unlockAt."),
+    );
   }
   if ((brand.picture ?? brand.description) !== undefined && (brand.url ?? brand.hostedAt) === undefined) {
-    advice.push(remark(["url"], "Most apps show no picture in a link preview until the game's address is given."));
+    advice.push(
+      remark(["url"], "Most apps show no picture in a link preview until the game's address is given."),
+    );
   }
   return advice;
 }

@@ -70,7 +70,9 @@ export interface Remark {
 
 /** `outfits[1].photo` */
 export function fieldName(path: FieldPath): string {
-  const steps = path.map((step) => (/^[a-z]+$/i.test(String(step)) ? `.${step}` : `[${JSON.stringify(step)}]`));
+  const steps = path.map((step) =>
+    /^[a-z]+$/i.test(String(step)) ? `.${step}` : `[${JSON.stringify(step)}]`,
+  );
   return steps.join("").replace(/^\./, "") || "the file";
 }
 
@@ -93,5 +95,8 @@ export function withField<Whole>(whole: Whole, [step, ...rest]: FieldPath, value
 
 /** The value at a path, if there is one. */
 export function fieldAt(whole: unknown, path: FieldPath): unknown {
-  return path.reduce<unknown>((part, step) => (typeof part === "object" ? Object(part)[step] : undefined), whole);
+  return path.reduce<unknown>(
+    (part, step) => (typeof part === "object" ? Object(part)[step] : undefined),
+    whole,
+  );
 }

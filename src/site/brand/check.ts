@@ -28,11 +28,18 @@ function problemsIn(issue: z.core.$ZodIssue, file: unknown, outer: FieldPath = [
 }
 
 /** Each item whose `field` an earlier item of the list has too, or one of `taken`. */
-function repeats(file: unknown, list: string, field: string, taken: readonly unknown[] = []): [FieldPath, string][] {
+function repeats(
+  file: unknown,
+  list: string,
+  field: string,
+  taken: readonly unknown[] = [],
+): [FieldPath, string][] {
   const items = fieldAt(file, [list]);
   const values = Array.isArray(items) ? items.map((item) => String(fieldAt(item, [field]) ?? "").trim()) : [];
   return values.flatMap((value, index) =>
-    value !== "" && (values.indexOf(value) < index || taken.includes(value)) ? [[[list, index, field], value]] : [],
+    value !== "" && (values.indexOf(value) < index || taken.includes(value))
+      ? [[[list, index, field], value]]
+      : [],
   );
 }
 

@@ -12,8 +12,11 @@ const MOST_PROBLEMS = 20;
 function whyNotJson(json: string, { error, offset, length }: ParseError): string {
   if (json.trim() === "") return "it is empty.";
   const line = lineAt(json, offset);
-  if (/[“”]/.test(json.slice(offset, offset + length))) return `line ${line} has curly quotes. Type straight ones (").`;
-  const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  if (/[“”]/.test(json.slice(offset, offset + length)))
+    return `line ${line} has curly quotes. Type straight ones (").`;
+  const cause = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
   return `${cause} on line ${line}.`;
 }
 
@@ -21,7 +24,9 @@ function whyNotJson(json: string, { error, offset, length }: ParseError): string
 export function parseBrand(json: string, name: string): Brand {
   const undecoded = json.indexOf("\ufffd");
   if (undecoded >= 0) {
-    throw new InputError(`${name}: line ${lineAt(json, undecoded)} has a letter that is not in UTF-8. Save the file with that encoding.`);
+    throw new InputError(
+      `${name}: line ${lineAt(json, undecoded)} has a letter that is not in UTF-8. Save the file with that encoding.`,
+    );
   }
   const errors: ParseError[] = [];
   const value: unknown = blaming(`${name}: this is not a brand file`, () =>

@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { PLACEMENTS } from "../../games/runner/course.js";
+import { EXTRA_IDS } from "../../games/runner/extras.js";
 import { LOOK_NAMES } from "../scenery/looks.js";
 import { ENGLISH } from "../words/english.js";
 import { address, color, language, objectLike, origin, pictureFile, text, wholeNumber } from "./values.js";
 
 /** How many items each of a brand's lists may have. */
 export const MOST = { outfits: 12, rewards: 12, powerUps: 20, notify: 20 } as const;
-
-const EXTRA_IDS = ["double", "glide", "shield", "life"];
 
 const outfit = objectLike('{ "name": "Ember", "jacket": "#ff6b4a" }', {
   name: text(40),
@@ -40,7 +39,10 @@ const ownScenery = z.strictObject({
   backdrop: pictureFile.optional().describe("A wide picture in place of the sky and the distance."),
 });
 
-const link = objectLike('{ "label": "Shop", "url": "https://example.com" }', { label: text(60), url: address });
+const link = objectLike('{ "label": "Shop", "url": "https://example.com" }', {
+  label: text(60),
+  url: address,
+});
 
 const powerUp = objectLike('{ "id": "heron", "label": "H", "factor": 3 }', {
   id: text(40),
@@ -53,7 +55,9 @@ const powerUp = objectLike('{ "id": "heron", "label": "H", "factor": 3 }', {
 
 const form = text(500).optional();
 const plurals = z.strictObject({ zero: form, one: form, two: form, few: form, many: form, other: text(500) });
-const wording = z.union([text(500), plurals], { error: 'must be text, or like { "one": "…", "other": "…" }' });
+const wording = z.union([text(500), plurals], {
+  error: 'must be text, or like { "one": "…", "other": "…" }',
+});
 
 /** The source of `schemas/brand.schema.json`. */
 export const brandSchema = z
@@ -63,15 +67,25 @@ export const brandSchema = z
     description: text(300).optional().describe("A sentence or two for link previews and search engines."),
     language: language.optional().describe('"en", "tr", or the code of a language that `words` supplies.'),
     logo: pictureFile.optional().describe("An SVG, PNG, JPEG or WebP file, relative to the brand file."),
-    logoBackground: color.optional().describe("A plate behind the logo. Without it, a dark logo gets a white one."),
-    icon: pictureFile.optional().describe("A square PNG of 192 pixels or more, for the tab and the installed app."),
+    logoBackground: color
+      .optional()
+      .describe("A plate behind the logo. Without it, a dark logo gets a white one."),
+    icon: pictureFile
+      .optional()
+      .describe("A square PNG of 192 pixels or more, for the tab and the installed app."),
     picture: pictureFile.optional().describe("A PNG, JPEG or WebP for link previews, best 1200 by 630."),
     accent: color.optional().describe("The colour of what a player can act on, shown on a dark page."),
     url: address.optional().describe("Where shared links lead: the game's folder, or a page that frames it."),
     hostedAt: address.optional().describe("The game's folder, if `url` is a page that frames it."),
-    notify: z.array(origin).max(MOST.notify).optional().describe("The origins that a framed game sends its events to."),
+    notify: z
+      .array(origin)
+      .max(MOST.notify)
+      .optional()
+      .describe("The origins that a framed game sends its events to."),
     scenery: z
-      .union([look, ownScenery], { error: `must be one of ${LOOK_NAMES.join(", ")}, or an object of colours` })
+      .union([look, ownScenery], {
+        error: `must be one of ${LOOK_NAMES.join(", ")}, or an object of colours`,
+      })
       .optional()
       .describe("A stock look, or one with your own colours or backdrop."),
     outfits: z
@@ -82,7 +96,10 @@ export const brandSchema = z
       .describe("The season's outfits, in place of the stock ones. The first is worn from the start."),
     rewards: z.array(reward).max(MOST.rewards).optional().describe("What a good run wins."),
     link: link.optional().describe("Shown at game over."),
-    hide: z.array(z.enum(["frameRate", "messages"])).optional().describe("Parts of the runner's screen to leave out."),
+    hide: z
+      .array(z.enum(["frameRate", "messages"]))
+      .optional()
+      .describe("Parts of the runner's screen to leave out."),
     extras: z
       .array(z.enum(EXTRA_IDS, { error: `must be one of ${EXTRA_IDS.join(", ")}` }))
       .optional()
@@ -91,13 +108,23 @@ export const brandSchema = z
     words: z
       .record(z.string(), wording)
       .optional()
-      .meta({ description: "Replaces any text that a player sees.", propertyNames: { enum: Object.keys(ENGLISH) } }),
+      .meta({
+        description: "Replaces any text that a player sees.",
+        propertyNames: { enum: Object.keys(ENGLISH) },
+      }),
   })
   .meta({ title: "Ogrefall brand" });
 
 /** The fields that the object under a top-level field may have. The empty name stands for the file itself. */
 export function fieldsOf(name: string): string[] {
-  const inner = { outfits: outfit, rewards: reward, scenery: ownScenery, link, powerUps: powerUp, words: plurals };
+  const inner = {
+    outfits: outfit,
+    rewards: reward,
+    scenery: ownScenery,
+    link,
+    powerUps: powerUp,
+    words: plurals,
+  };
   const { shape } = inner[name as keyof typeof inner] ?? brandSchema;
   return Object.keys(shape).filter((field) => field !== "$schema");
 }

@@ -4,7 +4,11 @@ import { z } from "zod";
 z.config({ jitless: true });
 
 export function text(longest: number): z.ZodString {
-  return z.string().trim().min(1, "must not be blank").max(longest, `must have at most ${longest} characters`);
+  return z
+    .string()
+    .trim()
+    .min(1, "must not be blank")
+    .max(longest, `must have at most ${longest} characters`);
 }
 
 export function wholeNumber(min: number, max: number): z.ZodInt {

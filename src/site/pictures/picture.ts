@@ -54,9 +54,12 @@ export function openPicture(bytes: Uint8Array, name: string): Picture {
     throw new InputError(`${name} is not a PNG, JPEG, WebP or SVG picture. Save it as one of those.`);
   }
   const { format, width, height, isWhole } = raster;
-  if (!isWhole || width * height === 0) throw new InputError(`${name} is not a whole ${format} file. Export it again.`);
+  if (!isWhole || width * height === 0)
+    throw new InputError(`${name} is not a whole ${format} file. Export it again.`);
   if (width * height > MOST_PIXELS) {
-    throw new InputError(`${name} is too big: it is ${width} by ${height}, and the limit is ${withCommas(MOST_PIXELS)} pixels.`);
+    throw new InputError(
+      `${name} is too big: it is ${width} by ${height}, and the limit is ${withCommas(MOST_PIXELS)} pixels.`,
+    );
   }
   return { bytes, extension: ({ PNG: ".png", JPEG: ".jpg", WebP: ".webp" } as const)[format] };
 }
@@ -68,10 +71,13 @@ export async function loadPicture(
   read: (file: string) => Promise<Uint8Array>,
 ): Promise<Picture> {
   const wrongKind = new InputError(`It must be a local file that ends in ${ENDINGS[use].join(", ")}.`);
-  if (!ENDINGS[use].some((ending) => file.toLowerCase().endsWith(ending)) || /^\w+:\/\//.test(file)) throw wrongKind;
+  if (!ENDINGS[use].some((ending) => file.toLowerCase().endsWith(ending)) || /^\w+:\/\//.test(file))
+    throw wrongKind;
   const picture = openPicture(await read(file), file);
   if (!ENDINGS[use].includes(picture.extension)) {
-    throw new InputError(`${file} is really a ${picture.extension} file. Save it as ${ENDINGS[use].join(", ")}.`);
+    throw new InputError(
+      `${file} is really a ${picture.extension} file. Save it as ${ENDINGS[use].join(", ")}.`,
+    );
   }
   if (picture.bytes.length > MOST_PICTURE_BYTES) {
     throw new InputError(`${file} is too big: the limit is ${withCommas(MOST_PICTURE_BYTES)} bytes.`);

@@ -58,7 +58,10 @@ export function describeRaster(bytes: Uint8Array): Raster | undefined {
   const known = FORMATS.find(({ signature }) => signature.test(letters));
   if (!known) return undefined;
   try {
-    return { format: known.format, ...known.read(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), letters) };
+    return {
+      format: known.format,
+      ...known.read(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), letters),
+    };
   } catch {
     // A read past the end.
     return { format: known.format, ...UNREADABLE };

@@ -41,7 +41,9 @@ function keptName(tag: SaxesTagNS, leftOut: Set<string>): string | undefined {
 }
 
 function textOf(bytes: Uint8Array): string {
-  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(strFromU8(bytes.subarray(0, 200), true))?.[1];
+  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(
+    strFromU8(bytes.subarray(0, 200), true),
+  )?.[1];
   return legacyHookDecode(bytes, normalizeEncoding(declared ?? "") ?? "utf-8");
 }
 
@@ -79,7 +81,9 @@ export function cleanSvg(bytes: Uint8Array, fileName: string): { svg: string; le
   try {
     parser.write(textOf(bytes).trimStart()).close();
   } catch (error) {
-    throw new InputError(`${fileName} is not a whole SVG file: ${messageOf(error).replace(/^(\d+):\d+/, "line $1")}`);
+    throw new InputError(
+      `${fileName} is not a whole SVG file: ${messageOf(error).replace(/^(\d+):\d+/, "line $1")}`,
+    );
   }
   return { svg, leftOut: [...leftOut] };
 }

@@ -11,8 +11,8 @@ export interface Land {
   readonly hills: readonly [string, string, string];
   /** From 0, none, to 1, a full night sky. */
   readonly stars: number;
-  /** The shapes that stand on each ridge, from far to near. */
-  readonly props: readonly [readonly string[], readonly string[], readonly string[]];
+  /** The shapes that stand on each ridge, from far to near. An empty one leaves a gap. */
+  readonly shapes: readonly [readonly string[], readonly string[], readonly string[]];
 }
 
 /** All that is drawn behind a run. */

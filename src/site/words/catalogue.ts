@@ -16,7 +16,10 @@ export function shippedWords(language = "en"): Readonly<Record<WordKey, Wording>
 }
 
 /** Every text of a site: the brand's own, then those that ship for its language, then English. */
-export function catalogueOf({ language = "en", words }: Pick<Brand, "language" | "words"> = {}): Catalogue<WordKey> {
+export function catalogueOf({
+  language = "en",
+  words,
+}: Pick<Brand, "language" | "words"> = {}): Catalogue<WordKey> {
   return { language, words: { ...(shippedWords(language) ?? ENGLISH), ...words } };
 }
 
@@ -26,7 +29,9 @@ function formsOf(wording: unknown): string[] {
 
 /** The names of the placeholders in any form of a wording. */
 export function placeholdersIn(wording: unknown): string[] {
-  const names = formsOf(wording).flatMap((form) => splitAtPlaceholders(form).filter((_, index) => index % 2 === 1));
+  const names = formsOf(wording).flatMap((form) =>
+    splitAtPlaceholders(form).filter((_, index) => index % 2 === 1),
+  );
   return [...new Set(names)];
 }
 
@@ -41,7 +46,8 @@ function problemWith(key: string, wording: unknown): string | undefined {
   }
   const hasStrayBrace = formsOf(wording).some((form) => /[{}]/.test(splitAtPlaceholders(form).join("")));
   if (hasStrayBrace) return "A brace has no partner. A placeholder is written like {count}.";
-  if (isObject(wording) && !known.includes("count")) return "This text counts nothing, so it has no plural forms.";
+  if (isObject(wording) && !known.includes("count"))
+    return "This text counts nothing, so it has no plural forms.";
   return undefined;
 }
 

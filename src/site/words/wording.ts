@@ -1,5 +1,6 @@
 /** A text with `{placeholders}`. One that counts may have a form for each plural category of its language. */
-export type Wording = string | ({ readonly [form in Intl.LDMLPluralRule]?: string } & { readonly other: string });
+export type Wording =
+  string | ({ readonly [form in Intl.LDMLPluralRule]?: string } & { readonly other: string });
 
 /** Texts by key, and the language whose plurals and numbers they follow. */
 export interface Catalogue<Key extends string = string> {
@@ -21,7 +22,10 @@ export class Translator<Key extends string> {
   constructor(private readonly catalogue: Catalogue<Key>) {
     this.plurals = new Intl.PluralRules(catalogue.language);
     this.plain = new Intl.NumberFormat(catalogue.language);
-    this.compact = new Intl.NumberFormat(catalogue.language, { notation: "compact", maximumSignificantDigits: 3 });
+    this.compact = new Intl.NumberFormat(catalogue.language, {
+      notation: "compact",
+      maximumSignificantDigits: 3,
+    });
   }
 
   /**
@@ -30,7 +34,8 @@ export class Translator<Key extends string> {
    */
   pieces<Value>(key: Key, values: Readonly<Record<string, Value>> = {}): (Value | string)[] {
     const wording = this.catalogue.words[key];
-    const text = typeof wording === "string" ? wording : (wording[this.formFor(values.count)] ?? wording.other);
+    const text =
+      typeof wording === "string" ? wording : (wording[this.formFor(values.count)] ?? wording.other);
     return splitAtPlaceholders(text).map((piece, index) => {
       const value = index % 2 === 0 ? piece : (values[piece] ?? "");
       if (typeof value === "bigint") return this.score(value);

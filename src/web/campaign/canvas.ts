@@ -15,3 +15,13 @@ export async function canvasBytes(canvas: HTMLCanvasElement, type: string): Prom
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, QUALITY));
   return new Uint8Array((await blob?.arrayBuffer()) ?? new ArrayBuffer(0));
 }
+
+/** A picture, once it can be drawn. One that is missing or broken is nothing, and the drawing goes on without it. */
+export async function loadImage(src: string | undefined): Promise<HTMLImageElement | undefined> {
+  if (src === undefined) return undefined;
+  const image = Object.assign(new Image(), { src });
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
+}

@@ -20,7 +20,12 @@ export function CopyButton({ text, label, done }: { text: string; label: string;
     }
   };
   return (
-    <button type="button" class="small" aria-live="polite" onClick={(event) => copy(event.currentTarget.previousElementSibling)}>
+    <button
+      type="button"
+      class="small"
+      aria-live="polite"
+      onClick={(event) => copy(event.currentTarget.previousElementSibling)}
+    >
       {isCopied ? done : label}
     </button>
   );

@@ -17,7 +17,8 @@ const MOST_STEPS = 30;
 
 const store = stored<History>("studio", { past: [], present: {}, future: [] }, (data) => {
   const isList = (list: unknown): boolean => Array.isArray(list) && list.every(isObject);
-  if (!isObject(data) || !isObject(data.present) || !isList(data.past) || !isList(data.future)) throw new TypeError();
+  if (!isObject(data) || !isObject(data.present) || !isList(data.past) || !isList(data.future))
+    throw new TypeError();
   return data as unknown as History;
 });
 
@@ -56,7 +57,10 @@ export function replaceDraft(next: Draft): void {
   typingIn = undefined;
   store.update((saved) => {
     if (JSON.stringify(next) === JSON.stringify(saved.present)) return saved;
-    return { ...advance(saved, next, false), replaced: isBlank(saved.present) ? saved.replaced : saved.present };
+    return {
+      ...advance(saved, next, false),
+      replaced: isBlank(saved.present) ? saved.replaced : saved.present,
+    };
   });
 }
 
@@ -64,7 +68,9 @@ export function undo(): void {
   typingIn = undefined;
   store.update((saved) => {
     const present = saved.past.at(-1);
-    return present ? { ...saved, past: saved.past.slice(0, -1), present, future: [saved.present, ...saved.future] } : saved;
+    return present
+      ? { ...saved, past: saved.past.slice(0, -1), present, future: [saved.present, ...saved.future] }
+      : saved;
   });
 }
 

@@ -15,11 +15,17 @@ export const idOf = (path: FieldPath): string => `studio-${path.join("-")}`;
 
 export const draftValue = (path: FieldPath): unknown => fieldAt(history.value.present, path);
 
-const isAbout = (path: FieldPath) => (remark: { readonly path: FieldPath }): boolean =>
-  path.every((step, index) => remark.path[index] === step);
+const isAbout =
+  (path: FieldPath) =>
+  (remark: { readonly path: FieldPath }): boolean =>
+    path.every((step, index) => remark.path[index] === step);
 
 /** What ties a control to its label, its help and its problem. */
-export function controlProps(path: FieldPath): { id: string; "aria-describedby": string; "aria-invalid": boolean } {
+export function controlProps(path: FieldPath): {
+  id: string;
+  "aria-describedby": string;
+  "aria-invalid": boolean;
+} {
   const isInvalid = review.value.problems.some(isAbout(path)) && draftValue(path) !== undefined;
   return { id: idOf(path), "aria-describedby": `${idOf(path)}-notes`, "aria-invalid": isInvalid };
 }
@@ -62,7 +68,9 @@ export function TextField({ read = (typed) => typed, inputMode, onBlur, ...field
         placeholder={field.placeholder}
         inputMode={inputMode}
         autocomplete="off"
-        onInput={({ currentTarget: { value } }) => typeInto(field.path, value === "" ? undefined : read(value))}
+        onInput={({ currentTarget: { value } }) =>
+          typeInto(field.path, value === "" ? undefined : read(value))
+        }
         onBlur={({ currentTarget }) => onBlur?.(currentTarget.value)}
       />
     </Field>
@@ -94,7 +102,12 @@ export function ColorField({ stock, ...field }: FieldProps & { stock: string }):
   return (
     <Field {...field}>
       <div class="color">
-        <input type="color" aria-label={`Pick: ${field.label}`} value={color.safeParse(typed).data ?? stock} onInput={onInput} />
+        <input
+          type="color"
+          aria-label={`Pick: ${field.label}`}
+          value={color.safeParse(typed).data ?? stock}
+          onInput={onInput}
+        />
         <input
           {...controlProps(field.path)}
           value={typed}
@@ -118,7 +131,10 @@ interface ChoicesProps {
 export function Choices({ path, legend, choices }: ChoicesProps): VNode {
   const ticked = (draftValue(path) ?? []) as readonly string[];
   const toggle = (toggled: string): void =>
-    setField(path, choices.map(({ id }) => id).filter((id) => ticked.includes(id) !== (id === toggled)));
+    setField(
+      path,
+      choices.map(({ id }) => id).filter((id) => ticked.includes(id) !== (id === toggled)),
+    );
   return (
     <fieldset class="pairs">
       <legend>{legend}</legend>

@@ -3,7 +3,13 @@ import { InputError } from "../../input/errors.js";
 import { MOST_BRAND_BYTES, parseBrand } from "../../site/brand/file.js";
 import { type Campaign, loadCampaign } from "../../site/build.js";
 import { assetPath } from "../../site/files.js";
-import { loadPicture, MOST_PICTURE_BYTES, openPicture, type Picture, type PictureUse } from "../../site/pictures/picture.js";
+import {
+  loadPicture,
+  MOST_PICTURE_BYTES,
+  openPicture,
+  type Picture,
+  type PictureUse,
+} from "../../site/pictures/picture.js";
 import { MOST_ZIP_BYTES, openSiteZip } from "../../site/zip.js";
 import { canvasBytes, newPen } from "../campaign/canvas.js";
 import { dataAddress, keepPictures } from "./picture-store.js";
@@ -21,7 +27,8 @@ const BOXES: Record<PictureUse, { width: number; height: number }> = {
 };
 
 async function bytesOf(file: File, mostBytes: number): Promise<Uint8Array> {
-  if (file.size > mostBytes) throw new InputError(`${file.name} is too big: the limit is ${mostBytes / 1e6} MB.`);
+  if (file.size > mostBytes)
+    throw new InputError(`${file.name} is too big: the limit is ${mostBytes / 1e6} MB.`);
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
@@ -61,19 +68,32 @@ export async function takePicture(file: File, use: PictureUse): Promise<{ path: 
   const original = openPicture(await bytesOf(file, MOST_DROPPED_BYTES), file.name);
   const image = await decoded(original.extension, original.bytes, file.name);
   const staysVector =
-    original.extension === ".svg" && original.bytes.length <= MOST_PICTURE_BYTES && use !== "icon" && use !== "picture";
+    original.extension === ".svg" &&
+    original.bytes.length <= MOST_PICTURE_BYTES &&
+    use !== "icon" &&
+    use !== "picture";
   const ready: Picture = staysVector ? original : openPicture(await scaledDown(image, use), file.name);
-  const { bytes, extension } = await loadPicture(use, file.name.replace(/(\.\w+)?$/, ready.extension), async () => ready.bytes);
+  const { bytes, extension } = await loadPicture(
+    use,
+    file.name.replace(/(\.\w+)?$/, ready.extension),
+    async () => ready.bytes,
+  );
   const path = assetPath(use, extension, bytes);
   await keepPictures(new Map([[path, bytes]]));
   return { path, note: original.note };
 }
 
-async function readLooseFiles(brandFile: File, files: readonly File[]): Promise<Campaign & { notes: string[] }> {
+async function readLooseFiles(
+  brandFile: File,
+  files: readonly File[],
+): Promise<Campaign & { notes: string[] }> {
   const brand = parseBrand(decodeText(await bytesOf(brandFile, MOST_BRAND_BYTES)), brandFile.name);
   return loadCampaign(brand, brandFile.name, (path) => {
     const file = files.find(({ name }) => name.normalize() === path.split(/[/\\]/).at(-1)?.normalize());
-    if (!file) throw new InputError(`Choose ${path} together with ${brandFile.name}, or zip their folder and open that.`);
+    if (!file)
+      throw new InputError(
+        `Choose ${path} together with ${brandFile.name}, or zip their folder and open that.`,
+      );
     return bytesOf(file, MOST_PICTURE_BYTES);
   });
 }
@@ -81,7 +101,10 @@ async function readLooseFiles(brandFile: File, files: readonly File[]): Promise<
 /** Reads a campaign from its zip, or from a brand file and its pictures, and keeps the pictures. */
 export async function takeCampaign(files: readonly File[]): Promise<Campaign & { notes: string[] }> {
   const [source, other] = files.filter(({ name }) => /\.(zip|jsonc?)$/i.test(name));
-  if (!source) throw new InputError(`${files[0]?.name} is not a campaign. Choose its zip, or a brand file with its pictures.`);
+  if (!source)
+    throw new InputError(
+      `${files[0]?.name} is not a campaign. Choose its zip, or a brand file with its pictures.`,
+    );
   if (other) throw new InputError(`Choose one campaign: ${source.name} or ${other.name}.`);
   const campaign = /\.zip$/i.test(source.name)
     ? await openSiteZip(await bytesOf(source, MOST_ZIP_BYTES), source.name)

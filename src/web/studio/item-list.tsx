@@ -19,7 +19,10 @@ interface ItemListProps {
 export function ItemList({ field, noun, addLabel, fresh, firstField, children }: ItemListProps): VNode {
   const items: readonly object[] = history.value.present[field] ?? [];
   // The second click of a double click would land on the next item's button.
-  const once = (change: () => void) => (event: MouseEvent): void => void (event.detail <= 1 && change());
+  const once =
+    (change: () => void) =>
+    (event: MouseEvent): void =>
+      void (event.detail <= 1 && change());
   const add = (): void => {
     setField([field], [...items, fresh(items.length)]);
     setTimeout(() => document.getElementById(idOf([field, items.length, firstField]))?.focus());

@@ -15,13 +15,16 @@ const DRAWN = "drawn.jpg";
 
 async function fetchBytes(path: string): Promise<Uint8Array> {
   const response = await fetch(site.template + path).catch(() => undefined);
-  if (!response?.ok) throw new InputError(`The game's file ${path} could not be fetched. Reload, and try again: your draft is kept.`);
+  if (!response?.ok)
+    throw new InputError(
+      `The game's file ${path} could not be fetched. Reload, and try again: your draft is kept.`,
+    );
   return new Uint8Array(await response.arrayBuffer());
 }
 
 /** The runner as it was built, with no brand in it yet. */
 async function fetchTemplate(): Promise<SiteFiles> {
-  const paths: string[] = await new Response(await fetchBytes(TEMPLATE_LISTING) as BodyInit).json();
+  const paths: string[] = await new Response((await fetchBytes(TEMPLATE_LISTING)) as BodyInit).json();
   return new Map(await Promise.all(paths.map(async (path) => [path, await fetchBytes(path)] as const)));
 }
 
@@ -30,10 +33,14 @@ async function refuseUnfair(brand: Brand): Promise<void> {
   if (!brand.powerUps?.length) return;
   const worker = new Worker(new URL("./fairness-worker.ts", import.meta.url), { type: "module" });
   const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new InputError("The check of the course could not be run. Reload, and try again."));
+    worker.onerror = () =>
+      reject(new InputError("The check of the course could not be run. Reload, and try again."));
   });
-  const faults = await Promise.race([wrap<Prover>(worker).faultsOf(brand), failure]).finally(() => worker.terminate());
-  if (faults.length > 0) throw new InputError(["With these multipliers the course would not be fair.", ...faults].join("\n"));
+  const faults = await Promise.race([wrap<Prover>(worker).faultsOf(brand), failure]).finally(() =>
+    worker.terminate(),
+  );
+  if (faults.length > 0)
+    throw new InputError(["With these multipliers the course would not be fair.", ...faults].join("\n"));
 }
 
 /**

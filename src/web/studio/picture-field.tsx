@@ -21,9 +21,12 @@ export function PictureField(field: FieldProps): VNode {
     try {
       const taken = await takePicture(chosen, path.at(-1) as PictureUse);
       // Scaling takes a moment, in which the outfit may have been removed.
-      if (path[0] === "outfits" && (history.peek().present.outfits?.length ?? 0) < outfitsBefore) return setOutcome({});
+      if (path[0] === "outfits" && (history.peek().present.outfits?.length ?? 0) < outfitsBefore)
+        return setOutcome({});
       setField(path, taken.path);
-      setOutcome({ note: others.length > 0 ? `Only ${chosen.name} was taken: one picture goes here.` : taken.note });
+      setOutcome({
+        note: others.length > 0 ? `Only ${chosen.name} was taken: one picture goes here.` : taken.note,
+      });
     } catch (error) {
       setOutcome({ problem: messageOf(error) });
     }
@@ -37,7 +40,9 @@ export function PictureField(field: FieldProps): VNode {
     <Field {...field} help={outcome.note ?? field.help}>
       <div class="picture">
         {file && bytes ? <img src={dataAddress(file, bytes)} alt="" /> : <i aria-hidden="true">+</i>}
-        <span>{outcome.isBusy ? "Reading…" : file ? "Drop or choose another" : "Drop a picture, or choose one"}</span>
+        <span>
+          {outcome.isBusy ? "Reading…" : file ? "Drop or choose another" : "Drop a picture, or choose one"}
+        </span>
         {/* It covers the whole box, so the browser's own handling of clicks and drops serves. */}
         <input
           {...controlProps(path)}

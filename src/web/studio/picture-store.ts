@@ -1,5 +1,5 @@
-import { base64 } from "@scure/base";
 import { signal } from "@preact/signals";
+import { base64 } from "@scure/base";
 import { createStore, delMany, entries, setMany, type UseStore } from "idb-keyval";
 import type { SiteFiles } from "../../site/files.js";
 import { picturesOf } from "../../site/pictures/picture.js";
@@ -24,7 +24,10 @@ export const pictures = signal<SiteFiles>(new Map());
 let database: UseStore | undefined;
 
 function store(): UseStore {
-  database ??= createStore(`ogrefall:${site.saves ?? new URL(".", location.href).pathname}:studio`, "pictures");
+  database ??= createStore(
+    `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:studio`,
+    "pictures",
+  );
   return database;
 }
 
@@ -33,9 +36,15 @@ export async function restorePictures(): Promise<void> {
   try {
     const kept = await entries<string, Kept>(store());
     const used = new Set(keptDrafts().flatMap((draft) => picturesOf(draft).map(({ file }) => file)));
-    pictures.value = new Map([...pictures.peek(), ...kept.map(([path, { bytes }]) => [path, bytes] as const)]);
+    pictures.value = new Map([
+      ...pictures.peek(),
+      ...kept.map(([path, { bytes }]) => [path, bytes] as const),
+    ]);
     const stale = kept.filter(([path, { addedAt }]) => !used.has(path) && Date.now() - addedAt > GRACE_MS);
-    await delMany(stale.map(([path]) => path), store());
+    await delMany(
+      stale.map(([path]) => path),
+      store(),
+    );
   } catch {
     notifyOnce({ text: CANNOT_KEEP });
   }
@@ -44,7 +53,10 @@ export async function restorePictures(): Promise<void> {
 export async function keepPictures(added: SiteFiles): Promise<void> {
   pictures.value = new Map([...pictures.peek(), ...added]);
   try {
-    await setMany([...added].map(([path, bytes]) => [path, { bytes, addedAt: Date.now() } satisfies Kept]), store());
+    await setMany(
+      [...added].map(([path, bytes]) => [path, { bytes, addedAt: Date.now() } satisfies Kept]),
+      store(),
+    );
   } catch {
     notifyOnce({ text: CANNOT_KEEP });
   }
@@ -55,7 +67,8 @@ const addresses = new WeakMap<Uint8Array, string>();
 /** A picture as a `data:` address. Unlike a `blob:` address, it has no rights on this site even if opened by itself. */
 export function dataAddress(path: string, bytes: Uint8Array): string {
   const ending = path.slice(path.lastIndexOf(".") + 1);
-  const address = addresses.get(bytes) ?? `data:image/${TYPES[ending] ?? ending};base64,${base64.encode(bytes)}`;
+  const address =
+    addresses.get(bytes) ?? `data:image/${TYPES[ending] ?? ending};base64,${base64.encode(bytes)}`;
   addresses.set(bytes, address);
   return address;
 }

@@ -19,12 +19,20 @@ interface Showing {
 let serial = 0;
 
 function showingOf(brand: Brand): Showing {
-  const config = { version: "", modules: [], saves: "studio preview", ...brandSettings({ ...brand, notify: undefined }) };
+  const config = {
+    version: "",
+    modules: [],
+    saves: "studio preview",
+    ...brandSettings({ ...brand, notify: undefined }),
+  };
   return { serial: ++serial, config };
 }
 
 /** The factor that fits a frame of `size` into a box, which follows the box as the window changes. */
-function useFit(box: { readonly current: HTMLElement | null }, size: { width: number; height: number }): number {
+function useFit(
+  box: { readonly current: HTMLElement | null },
+  size: { width: number; height: number },
+): number {
   const [room, setRoom] = useState(size);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect));
@@ -47,7 +55,15 @@ export function Preview(): VNode {
   return (
     <aside class="preview" aria-label="Preview">
       <div class="row middle">
-        <Switcher label="Size" options={[["phone", "Phone"], ["desktop", "Desktop"]]} chosen={device} onChoose={setDevice} />
+        <Switcher
+          label="Size"
+          options={[
+            ["phone", "Phone"],
+            ["desktop", "Desktop"],
+          ]}
+          chosen={device}
+          onChoose={setDevice}
+        />
       </div>
       <div class="frames" ref={box}>
         {[...new Set([loaded, newest])].map((showing) => (
@@ -56,7 +72,8 @@ export function Preview(): VNode {
             title="The game"
             src={site.template + PAGE}
             class={showing === loaded ? device : "waiting"}
-            style={{ ...size, scale }}
+            {...size}
+            style={{ scale }}
             ref={(frame: PreviewFrame | null) => {
               if (frame) frame.site = showing.config;
             }}

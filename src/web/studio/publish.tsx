@@ -55,14 +55,21 @@ function Steps({ brand, fileName }: { brand: Brand; fileName: string }): VNode {
   return (
     <ol class="steps">
       <li>
-        Unzip <b>{fileName}</b>, and upload all that is in it to {folder ? <b>{folder}</b> : "a folder on any web host"}.
-        The game does not start from a double click on your own computer: it must be on a host.
+        Unzip <b>{fileName}</b>, and upload all that is in it to{" "}
+        {folder ? <b>{folder}</b> : "a folder on any web host"}. The game does not start from a double click
+        on your own computer: it must be on a host.
       </li>
       <li>Open that address, and play once.</li>
       <li>
         To show the game in a page of your shop, paste this into an HTML block there.
         {!folder && ` Put your own address in place of ${EXAMPLE_ADDRESS}.`}
-        <textarea readOnly rows={5} aria-label="Snippet" value={snippet} onFocus={(event) => event.currentTarget.select()} />
+        <textarea
+          readOnly
+          rows={5}
+          aria-label="Snippet"
+          value={snippet}
+          onFocus={(event) => event.currentTarget.select()}
+        />
         <CopyButton text={snippet} label="Copy the snippet" done="Copied" />
       </li>
       <li>Keep the zip. Next season, open it here and change what is new.</li>
@@ -99,11 +106,17 @@ export function Publish(): VNode {
         {outcome?.kind === "busy" ? "Making the zip…" : "Download the zip"}
       </button>
       {outcome?.kind === "unfinished" && (
-        <Dialog title={`${counted(problems.length, "thing")} to mend first`} onClose={close} closeLabel="Close">
+        <Dialog
+          title={`${counted(problems.length, "thing")} to mend first`}
+          onClose={close}
+          closeLabel="Close"
+        >
           <Remarks remarks={problems} onPick={close} />
         </Dialog>
       )}
-      {outcome?.kind === "failed" && <Dialog title="No zip was made" message={outcome.message} onClose={close} />}
+      {outcome?.kind === "failed" && (
+        <Dialog title="No zip was made" message={outcome.message} onClose={close} />
+      )}
       {outcome?.kind === "done" && (
         <Dialog title={`Your game is ready: ${Math.ceil(outcome.size / 1000)} kB`} onClose={close}>
           <Steps brand={outcome.brand} fileName={outcome.fileName} />

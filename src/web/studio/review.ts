@@ -53,7 +53,10 @@ export const review = computed((): Review => {
   return {
     brand: lost.length === 0 ? brand : undefined,
     shown,
-    problems: [...problems, ...lost.map(({ path }) => remark(path, "The browser has lost this picture. Add it again."))],
+    problems: [
+      ...problems,
+      ...lost.map(({ path }) => remark(path, "The browser has lost this picture. Add it again.")),
+    ],
     advice: adviceOn(usable),
   };
 });

@@ -49,7 +49,8 @@ function StudioScreen(): VNode {
   };
   useEffect(() => {
     // Left alone, the browser would leave the page to show a file that is dropped beside its place.
-    const allow = (event: DragEvent): void => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    const allow = (event: DragEvent): void =>
+      void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
     const drop = (event: DragEvent): void => {
       allow(event);
       open(Array.from(event.dataTransfer?.files ?? []));
@@ -94,8 +95,8 @@ function StudioScreen(): VNode {
       </div>
       <div class="stack form">
         <p class="muted">
-          Make the runner your label's own, and download it as a site to host. Your draft stays in this browser, and
-          nothing is uploaded.
+          Make the runner your label's own, and download it as a site to host. Your draft stays in this
+          browser, and nothing is uploaded.
         </p>
         {news && (
           <p class={news.isProblem ? "problem" : "panel"} role={news.isProblem ? "alert" : "status"}>

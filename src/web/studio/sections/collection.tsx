@@ -26,7 +26,11 @@ export function CollectionSection(): VNode {
             <TextField path={[...path, "name"]} label="Name" />
             <TextField path={[...path, "price"]} label="Price" help="With its currency." />
             <div class="whole">
-              <PictureField path={[...path, "photo"]} label="Photo" help="Best upright, 3 by 4. It is scaled down for you." />
+              <PictureField
+                path={[...path, "photo"]}
+                label="Photo"
+                help="Best upright, 3 by 4. It is scaled down for you."
+              />
             </div>
             <ColorField path={[...path, "jacket"]} label="Jacket" stock={at(JACKETS, 0)} />
             <ColorField
@@ -39,7 +43,11 @@ export function CollectionSection(): VNode {
             {index === 0 && !outfits[0]?.unlockAt ? (
               <p class="muted aside">The first outfit is worn from the start.</p>
             ) : (
-              <NumberField path={[...path, "unlockAt"]} label="Unlocked at" help="Obstacles in one run. 0 is from the start." />
+              <NumberField
+                path={[...path, "unlockAt"]}
+                label="Unlocked at"
+                help="Obstacles in one run. 0 is from the start."
+              />
             )}
           </>
         )}

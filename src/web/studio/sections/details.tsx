@@ -23,15 +23,31 @@ export function DetailsSection(): VNode {
       <Choices path={["hide"]} legend="A plainer screen" choices={HIDDEN_PARTS} />
       <div class="pairs">
         <PictureField path={["icon"]} label="App icon" help="For the tab, and for a phone's home screen." />
-        <ColorField path={["logoBackground"]} label="Plate behind the logo" stock="#ffffff" placeholder="Only if needed" />
+        <ColorField
+          path={["logoBackground"]}
+          label="Plate behind the logo"
+          stock="#ffffff"
+          placeholder="Only if needed"
+        />
       </div>
-      <ItemList field="powerUps" noun="Multiplier" addLabel="Add a multiplier of your own" fresh={freshPowerUp} firstField="label">
+      <ItemList
+        field="powerUps"
+        noun="Multiplier"
+        addLabel="Add a multiplier of your own"
+        fresh={freshPowerUp}
+        firstField="label"
+      >
         {(path) => (
           <>
             <TextField path={[...path, "label"]} label="Letter" help="Shown on its lantern." />
             <NumberField path={[...path, "factor"]} label="Multiplies the score by" />
             <ColorField path={[...path, "color"]} label="Colour" stock="#fff4e0" />
-            <NumberField path={[...path, "weight"]} label="How often" placeholder="2" help="The game's own add up to 12." />
+            <NumberField
+              path={[...path, "weight"]}
+              label="How often"
+              placeholder="2"
+              help="The game's own add up to 12."
+            />
           </>
         )}
       </ItemList>

@@ -17,7 +17,11 @@ function Language(): VNode {
   return (
     <>
       <Field path={["shipped"]} label="Language" help="Of everything that a player sees.">
-        <select id="studio-shipped" value={isOther ? "" : language} onChange={(event) => choose(event.currentTarget.value)}>
+        <select
+          id="studio-shipped"
+          value={isOther ? "" : language}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
           {Object.entries(SHIPPED).map(([code, name]) => (
             <option key={code} value={code} lang={code}>
               {name}
@@ -28,7 +32,12 @@ function Language(): VNode {
       </Field>
       {isOther && (
         <div class="whole" onFocusIn={() => setWantsOther(true)}>
-          <TextField path={["language"]} label="Language code" placeholder="de" help="Write its texts under Words." />
+          <TextField
+            path={["language"]}
+            label="Language code"
+            placeholder="de"
+            help="Write its texts under Words."
+          />
         </div>
       )}
     </>
@@ -42,7 +51,12 @@ export function LabelSection(): VNode {
         <TextField path={["title"]} label="Title" help="The game's name." />
         <Language />
         <PictureField path={["logo"]} label="Logo" help="Shown at the top, and worn on the jacket." />
-        <ColorField path={["accent"]} label="Accent colour" stock="#ffa53d" help="Of buttons, links and the headband." />
+        <ColorField
+          path={["accent"]}
+          label="Accent colour"
+          stock="#ffa53d"
+          help="Of buttons, links and the headband."
+        />
       </div>
     </Section>
   );

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { at } from "../../../input/checks.js";
 import type { OwnScenery } from "../../../site/brand/brand.js";
 import { LOOK_NAMES, LOOKS, type LookName } from "../../../site/scenery/looks.js";
-import { drawBackdrop } from "../../scene/backdrop.js";
+import { drawBackdrop } from "../../scenery/backdrop.js";
 import { history, setField } from "../draft.js";
 import { Choices, ColorField, Section } from "../fields.js";
 import { PictureField } from "../picture-field.js";
@@ -38,7 +38,12 @@ export function SeasonSection(): VNode {
         {LOOK_NAMES.map((look) => (
           <label key={look}>
             <Thumbnail look={look} />
-            <input type="radio" name="look" checked={look === chosen} onChange={() => setField(["scenery", "look"], look)} />
+            <input
+              type="radio"
+              name="look"
+              checked={look === chosen}
+              onChange={() => setField(["scenery", "look"], look)}
+            />
             {look.replace(/^./, (letter) => letter.toUpperCase())}
           </label>
         ))}
@@ -46,8 +51,17 @@ export function SeasonSection(): VNode {
       <div class="pairs">
         <ColorField path={["scenery", "sky"]} label="Sky" stock={sky[0]} />
         <ColorField path={["scenery", "horizon"]} label="Horizon" stock={sky[1]} />
-        <ColorField path={["scenery", "hills"]} label="Hills" stock={hills[2]} help="Obstacles are seen against these." />
-        <PictureField path={["scenery", "backdrop"]} label="Backdrop" help="A wide picture, in place of the sky." />
+        <ColorField
+          path={["scenery", "hills"]}
+          label="Hills"
+          stock={hills[2]}
+          help="Obstacles are seen against these."
+        />
+        <PictureField
+          path={["scenery", "backdrop"]}
+          label="Backdrop"
+          help="A wide picture, in place of the sky."
+        />
       </div>
       <Choices path={["extras"]} legend="Extra moves and power-ups" choices={EXTRAS} />
     </Section>

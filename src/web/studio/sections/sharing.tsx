@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { controlProps, Field, Section } from "../fields.js";
 import { history, typeInto } from "../draft.js";
+import { controlProps, Field, Section } from "../fields.js";
 import { drawLinkPicture } from "../link-picture.js";
 import { PictureField } from "../picture-field.js";
 import { dataAddress } from "../picture-store.js";
@@ -14,7 +14,8 @@ function LinkPreview(): VNode {
   const [drawn, setDrawn] = useState<string>();
   useEffect(() => {
     let isCurrent = true;
-    if (!brand.picture) drawLinkPicture(brand).then((bytes) => isCurrent && setDrawn(dataAddress(".jpg", bytes)));
+    if (!brand.picture)
+      drawLinkPicture(brand).then((bytes) => isCurrent && setDrawn(dataAddress(".jpg", bytes)));
     return () => {
       isCurrent = false;
     };
@@ -43,7 +44,11 @@ export function SharingSection(): VNode {
               onInput={({ currentTarget }) => typeInto(["description"], currentTarget.value || undefined)}
             />
           </Field>
-          <PictureField path={["picture"]} label="Your own picture" help="1200 by 630. Without one, the Studio draws this." />
+          <PictureField
+            path={["picture"]}
+            label="Your own picture"
+            help="1200 by 630. Without one, the Studio draws this."
+          />
         </div>
         <LinkPreview />
       </div>

@@ -12,7 +12,11 @@ function Listeners(): VNode {
     <>
       One a line. They hear of each start, score, reward and click, and no other site does.{" "}
       {shop && !notify.some((line) => line.startsWith(shop)) && (
-        <button type="button" class="small" onClick={() => setField(["notify"], [...notify.filter(Boolean), shop])}>
+        <button
+          type="button"
+          class="small"
+          onClick={() => setField(["notify"], [...notify.filter(Boolean), shop])}
+        >
           Add {shop}
         </button>
       )}
@@ -37,10 +41,22 @@ export function ShopSection(): VNode {
   return (
     <Section title="Your shop">
       <div class="pairs">
-        <TextField path={["link", "label"]} label="Button at game over" help="Its words, such as “See the collection”." />
+        <TextField
+          path={["link", "label"]}
+          label="Button at game over"
+          help="Its words, such as “See the collection”."
+        />
         <AddressField path={["link", "url"]} label="Where the button leads" />
-        <AddressField path={["hostedAt"]} label="Address of the game" help="The folder that you will upload it to." />
-        <AddressField path={["url"]} label="Page that shows the game" help="If a page of yours frames it. Shared links lead here." />
+        <AddressField
+          path={["hostedAt"]}
+          label="Address of the game"
+          help="The folder that you will upload it to."
+        />
+        <AddressField
+          path={["url"]}
+          label="Page that shows the game"
+          help="If a page of yours frames it. Shared links lead here."
+        />
       </div>
       <Listeners />
     </Section>

@@ -10,7 +10,8 @@ import { review } from "../review.js";
 
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>>;
 
-const formsOf = (wording: Wording | undefined): Forms => (typeof wording === "string" ? { other: wording } : (wording ?? {}));
+const formsOf = (wording: Wording | undefined): Forms =>
+  typeof wording === "string" ? { other: wording } : (wording ?? {});
 
 /** One text, with a box for each plural form if the language needs them. */
 function WordField({ name, stock, language }: { name: WordKey; stock: Wording; language: string }): VNode {
@@ -18,7 +19,10 @@ function WordField({ name, stock, language }: { name: WordKey; stock: Wording; l
   const own = formsOf(history.value.present.words?.[name]);
   const placeholders = placeholdersIn(ENGLISH[name]);
   const categories = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
-  const isPlural = typeof stock !== "string" || Object.keys(own).some((form) => form !== "other") || (placeholders.includes("count") && !/^(en|tr)\b/.test(language));
+  const isPlural =
+    typeof stock !== "string" ||
+    Object.keys(own).some((form) => form !== "other") ||
+    (placeholders.includes("count") && !/^(en|tr)\b/.test(language));
   const write = (form: Intl.LDMLPluralRule, text: string): void => {
     const written = Object.entries({ ...own, [form]: text }).filter(([, value]) => value !== "");
     const isPlain = written.every(([other]) => other === "other");
@@ -53,16 +57,25 @@ export function WordsSection(): VNode {
   // A text that is emptied stays listed, or its box would vanish from under the cursor.
   const [touched] = useState(() => new Set<string>());
   for (const name of Object.keys(own)) touched.add(name);
-  const folded = (text: string): string => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
+  const folded = (text: string): string =>
+    text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
   const wanted = folded(search.trim());
   const names = (Object.keys(ENGLISH) as WordKey[]).filter((name) =>
-    wanted === "" ? showsAll || touched.has(name) : folded(JSON.stringify([name, stock[name], ENGLISH[name], own[name]])).includes(wanted),
+    wanted === ""
+      ? showsAll || touched.has(name)
+      : folded(JSON.stringify([name, stock[name], ENGLISH[name], own[name]])).includes(wanted),
   );
   return (
     <Section title="Words">
       <p class="muted">Reword anything that a player sees. An empty box keeps the built-in text.</p>
       <div class="row">
-        <input type="search" aria-label="Find a text" placeholder="Find a text" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+        <input
+          type="search"
+          aria-label="Find a text"
+          placeholder="Find a text"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
         <label class="check">
           <input type="checkbox" checked={showsAll} onChange={() => setShowsAll(!showsAll)} />
           List all {counted(Object.keys(ENGLISH).length, "text")}
