@@ -1,4 +1,4 @@
-import { open, rename, rm, writeFile } from "node:fs/promises";
+import { lstat, open, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { decodeText } from "../host/decode-text.js";
 import { InputError } from "../input/errors.js";
 import { withCommas } from "../input/text.js";
@@ -37,12 +37,18 @@ export async function readBytes(path: string, mostBytes: number): Promise<Uint8A
   return Buffer.concat(chunks);
 }
 
-/** Writes beside the target and renames, so that a reader sees the old file or the new one, never a part. */
+/**
+ * Writes beside the target and renames, so that a reader sees the old file or the new one, never a part. A symbolic
+ * link is followed. A pipe or a device is written to directly, because a rename would put a file in its place.
+ */
 export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
-  const draft = `${path}.${process.pid}.tmp`;
+  const target = await realpath(path).catch(() => path);
+  const found = await lstat(target).catch(() => undefined);
+  const draft = `${target}.${process.pid}.tmp`;
   try {
-    await writeFile(draft, data, { flush: true });
-    await rename(draft, path);
+    if (found && !found.isFile()) return await writeFile(target, data);
+    await writeFile(draft, data, { flush: true, mode: found?.mode });
+    await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw fileError(error, "write", path);

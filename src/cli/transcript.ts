@@ -1,5 +1,4 @@
 import { playOut } from "../recording/play-out.js";
-import { recordingText } from "../recording/recording.js";
 import type { Session } from "../recording/session.js";
 import { print } from "./output.js";
 
@@ -16,8 +15,8 @@ export async function printFight<Setup, State, Command, Event>(
 ): Promise<void> {
   const events = playOut(session, nextCommand);
   if (options.record !== undefined) {
-    const { writeAtomically } = await import("./files.js");
-    await writeAtomically(options.record, recordingText(session.recording()));
+    const { saveRecording } = await import("./save-recording.js");
+    await saveRecording(options.record, session.recording());
   }
   print(events.flatMap((event) => session.game.lines(event)));
 }

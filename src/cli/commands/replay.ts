@@ -1,4 +1,6 @@
 import { duel } from "../../games/duel/rules.js";
+import { withExtras } from "../../games/runner/extras.js";
+import { Runner } from "../../games/runner/rules.js";
 import { type RunSetup, type RunState, TICKS_PER_SECOND } from "../../games/runner/state.js";
 import { blaming, InputError } from "../../input/errors.js";
 import { counted, quote, withCommas } from "../../input/text.js";
@@ -63,7 +65,9 @@ export async function printReplay(source: string, options: ReplayOptions): Promi
   blaming(isLink ? "link" : source, () => {
     const recording = recordingIn(text);
     const game = gameOf(recording, games);
-    const { events, session } = replay(recording, game);
+    // Any run may have the stock extras, which only --verify holds against it.
+    const complete: AnyGame = game instanceof Runner ? new Runner(withExtras(game.content)) : game;
+    const { events, session } = replay(recording, complete);
     if (!options.verify) return print(events.flatMap((event) => game.lines(event)));
     const files = [options.brand ?? [], options.content ?? []].flat();
     const expected = files.length > 0 ? `the content of ${files.join(" and ")}` : "the stock content";
