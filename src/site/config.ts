@@ -26,6 +26,8 @@ export interface SiteConfig {
   readonly saves?: string;
   /** The folder that holds the runner's own build, which the Studio previews and makes sites from. */
   readonly template?: string;
+  /** Set only in the Studio's frame, where nothing is saved. */
+  readonly preview?: { readonly isPhone: boolean; readonly showsResult: boolean };
 }
 
 /** In the `template` folder, the JSON list of its other files. */

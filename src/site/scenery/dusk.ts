@@ -1,4 +1,5 @@
 import { DUSK_SHAPES } from "./dusk-shapes.js";
+import { MONSTERS } from "./monsters.js";
 import type { Scenery } from "./scenery.js";
 
 const { bamboo, youngBamboo, pagoda, shrine, gate, pine, smallPine, tree, lantern } = DUSK_SHAPES;
@@ -12,6 +13,7 @@ export const DUSK: Scenery = {
       hills: ["#ee957c", "#cb7180", "#a25a7e"],
       stars: 0.25,
       shapes: [[], [pagoda, tree, youngBamboo], [bamboo, youngBamboo, bamboo, lantern]],
+      monsters: [MONSTERS.boar, MONSTERS.toad],
     },
     {
       sky: ["#55265f", "#ff9f8e"],
@@ -19,6 +21,7 @@ export const DUSK: Scenery = {
       hills: ["#e9738d", "#c25885", "#984a80"],
       stars: 0.5,
       shapes: [[], [pagoda, shrine, pagoda], [gate, tree, lantern, shrine]],
+      monsters: [MONSTERS.imp, MONSTERS.fox],
     },
     {
       sky: ["#131a48", "#93b4e0"],
@@ -26,6 +29,7 @@ export const DUSK: Scenery = {
       hills: ["#7797cf", "#617db9", "#4f66a3"],
       stars: 1,
       shapes: [[], [smallPine, pine, shrine], [pine, smallPine, pine]],
+      monsters: [MONSTERS.wolf, MONSTERS.yeti],
     },
     {
       sky: ["#24566b", "#ffe6a6"],
@@ -33,6 +37,7 @@ export const DUSK: Scenery = {
       hills: ["#b9cc9c", "#82ad92", "#5a8c85"],
       stars: 0,
       shapes: [[], [tree, pagoda, gate], [tree, youngBamboo, tree, lantern]],
+      monsters: [MONSTERS.grub, MONSTERS.lizard],
     },
   ],
 };

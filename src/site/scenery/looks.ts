@@ -1,5 +1,6 @@
 import { DUSK } from "./dusk.js";
 import { DUSK_SHAPES } from "./dusk-shapes.js";
+import { MONSTERS } from "./monsters.js";
 import type { Scenery } from "./scenery.js";
 import { SEASON_SHAPES } from "./season-shapes.js";
 
@@ -25,6 +26,7 @@ export const LOOKS: Readonly<Record<LookName, Scenery>> = {
           [shapes.pine, shapes.cabin, shapes.smallPine],
           [shapes.pine, shapes.bareTree, shapes.smallPine],
         ],
+        monsters: [MONSTERS.wolf, MONSTERS.yeti],
       },
     ],
   },
@@ -42,6 +44,7 @@ export const LOOKS: Readonly<Record<LookName, Scenery>> = {
           [shapes.lowFlats, shapes.highFlats],
           [shapes.streetLamp, shapes.blossom, shapes.streetLamp, shapes.streetClock],
         ],
+        monsters: [MONSTERS.imp, MONSTERS.fox],
       },
     ],
   },
@@ -54,6 +57,7 @@ export const LOOKS: Readonly<Record<LookName, Scenery>> = {
         hills: ["#c9dcc8", "#98c795", "#62a877"],
         stars: 0,
         shapes: [[], [shapes.windmill, shapes.poplar, shapes.blossom], [shapes.blossom, shapes.poplar]],
+        monsters: [MONSTERS.toad, MONSTERS.grub],
       },
     ],
   },
@@ -71,6 +75,7 @@ export const LOOKS: Readonly<Record<LookName, Scenery>> = {
           [shapes.sailboat, ""],
           [shapes.palm, shapes.parasol, shapes.palm],
         ],
+        monsters: [MONSTERS.lizard, MONSTERS.boar],
       },
     ],
   },

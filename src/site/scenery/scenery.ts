@@ -1,6 +1,7 @@
 import type { Brand } from "../brand/brand.js";
 import { contrast, INK, lightenedTo, mix, VISIBLE } from "../colors.js";
 import { LOOKS } from "./looks.js";
+import type { MonsterKind } from "./monsters.js";
 
 /** One stretch of country behind the track. Shapes are SVG path data. */
 export interface Land {
@@ -13,6 +14,8 @@ export interface Land {
   readonly stars: number;
   /** The shapes that stand on each ridge, from far to near. An empty one leaves a gap. */
   readonly shapes: readonly [readonly string[], readonly string[], readonly string[]];
+  /** What some obstacles are drawn as. */
+  readonly monsters: readonly MonsterKind[];
 }
 
 /** All that is drawn behind a run. */

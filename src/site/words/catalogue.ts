@@ -63,7 +63,8 @@ export function wordProblems(words: unknown): Remark[] {
 export function wordAdvice({ language, words = {} }: Brand): Remark[] {
   const advice = KEYS.filter((key) => key in words).flatMap((key) => {
     const used = placeholdersIn(words[key]);
-    const unused = placeholdersIn(ENGLISH[key]).filter((name) => !used.includes(name));
+    // What the Turkish leaves out, such as an error's English cause, any language may.
+    const unused = placeholdersIn(TURKISH[key]).filter((name) => !used.includes(name));
     return unused.length > 0 ? [remark(["words", key], `This leaves out ${listed(unused)}.`)] : [];
   });
   const missing = shippedWords(language) ? [] : KEYS.filter((key) => !(key in words));

@@ -32,13 +32,17 @@ export class Translator<Key extends string> {
    * A text in pieces, with each value in its place. Numbers are written as the language writes them, and the one
    * called `count` picks the plural form. Other values, such as elements of a page, stay as they are.
    */
-  pieces<Value>(key: Key, values: Readonly<Record<string, Value>> = {}): (Value | string)[] {
+  pieces<Value>(
+    key: Key,
+    values: Readonly<Record<string, Value>> = {},
+    spell = (score: bigint): string => this.score(score),
+  ): (Value | string)[] {
     const wording = this.catalogue.words[key];
     const text =
       typeof wording === "string" ? wording : (wording[this.formFor(values.count)] ?? wording.other);
     return splitAtPlaceholders(text).map((piece, index) => {
       const value = index % 2 === 0 ? piece : (values[piece] ?? "");
-      if (typeof value === "bigint") return this.score(value);
+      if (typeof value === "bigint") return spell(value);
       return typeof value === "number" ? this.plain.format(value) : value;
     });
   }
@@ -50,6 +54,12 @@ export class Translator<Key extends string> {
     const leading = digits.slice(0, 3);
     if (digits.length <= 15) return this.compact.format(Number(leading.padEnd(digits.length, "0")));
     return `${this.plain.format(Number(leading) / 100)}e${digits.length - 1}`;
+  }
+
+  /** A score with all its digits, up to 15. English has no commas here, as in a recording's own lines. */
+  fullScore(value: bigint): string {
+    if (value >= 10n ** 15n) return this.score(value);
+    return /^en\b/i.test(this.catalogue.language) ? String(value) : this.plain.format(value);
   }
 
   private formFor(count: unknown): Intl.LDMLPluralRule {

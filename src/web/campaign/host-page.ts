@@ -1,10 +1,17 @@
 import { site } from "../platform/site.js";
 
+export interface ClickEvent {
+  readonly type: "click";
+  readonly target: "outfit" | "reward" | "link";
+  readonly label: string;
+  readonly url: string;
+}
+
 /** What a framed game tells the page around it. */
-export type HostEvent =
+type HostEvent =
   | { readonly type: "ready" }
   | { readonly type: "start"; readonly outfit: string }
-  | { readonly type: "over"; readonly score: string; readonly cleared: number; readonly link: string }
+  | { readonly type: "over"; readonly score: string; readonly cleared: number; readonly link?: string }
   | {
       readonly type: "reward";
       readonly cleared: number;
@@ -12,12 +19,7 @@ export type HostEvent =
       readonly code?: string;
       readonly url?: string;
     }
-  | {
-      readonly type: "click";
-      readonly target: "outfit" | "reward" | "link";
-      readonly label: string;
-      readonly url: string;
-    };
+  | ClickEvent;
 
 /** The origins to post to. A browser logs an error for each that is not the parent's, so those are left out if it says. */
 const listeners = (parent === window ? [] : (site.brand?.notify ?? [])).filter((origin) =>

@@ -13,7 +13,7 @@ const store = stored<readonly Reward[]>("rewards", [], (data) => {
   const isReward = (reward: unknown): boolean =>
     isObject(reward) &&
     [reward.text, reward.code ?? ""].every(isText) &&
-    /^http/i.test(String(reward.url ?? "http"));
+    /^https?:/i.test(String(reward.url ?? "https:"));
   if (!Array.isArray(data) || !data.every(isReward)) throw new TypeError();
   return data;
 });
@@ -32,6 +32,11 @@ export function wonRewards(): Reward[] {
 /** The easiest reward that is still to be won. */
 export function nextReward(): Reward | undefined {
   return OFFERED.find((reward) => !isWon(reward));
+}
+
+/** The rewards on offer that a run has reached, the best first, whether or not an earlier run won them. */
+export function rewardsFor(cleared: number): Reward[] {
+  return OFFERED.filter((reward) => reward.cleared <= cleared).reverse();
 }
 
 /** Saves what clearing so many obstacles wins for the first time, tells the shop, and returns it. */

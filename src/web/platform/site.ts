@@ -6,10 +6,10 @@ export type PreviewFrame = Element & { site?: SiteConfig };
 
 const written: SiteConfig | null = JSON.parse(document.getElementById("site")?.textContent || "null");
 
-/** Whether this is the bare build, running in the Studio. Only a page of the same origin can reach its frame. */
-export const isPreview = written === null;
-
-/** What was put into the page when the site was made: a brand, texts, content modules and a roster. */
+/**
+ * What was put into the page when the site was made: a brand, texts, content modules and a roster. The bare build has
+ * none, and runs only in the Studio. No page of another origin can hand it settings, since its frame is out of reach.
+ */
 export const site = written ?? ((frameElement as PreviewFrame).site as SiteConfig);
 
 export const siteTitle = site.brand?.title ?? "Ogrefall";

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Brand } from "../../site/brand/brand.js";
 import { brandSettings } from "../../site/build.js";
 import type { SiteConfig } from "../../site/config.js";
+import { EXAMPLE_ADDRESS } from "../../site/embed.js";
 import { PAGE } from "../../site/files.js";
 import { type PreviewFrame, site } from "../platform/site.js";
 import { Switcher } from "../ui/switcher.js";
@@ -18,12 +19,14 @@ interface Showing {
 
 let serial = 0;
 
-function showingOf(brand: Brand): Showing {
+function showingOf(brand: Brand, preview: SiteConfig["preview"]): Showing {
   const config = {
     version: "",
     modules: [],
     saves: "studio preview",
-    ...brandSettings({ ...brand, notify: undefined }),
+    preview,
+    // Without an address, shared links would lead to this frame's own page, which runs nowhere else.
+    ...brandSettings({ hostedAt: EXAMPLE_ADDRESS, ...brand, notify: undefined }),
   };
   return { serial: ++serial, config };
 }
@@ -46,7 +49,11 @@ function useFit(
 export function Preview(): VNode {
   const [device, setDevice] = useState<keyof typeof SIZES>("phone");
   const brand = useSettled(review.value.shown);
-  const newest = useMemo(() => showingOf(brand), [brand]);
+  const [moment, setMoment] = useState<"start" | "result">("start");
+  const newest = useMemo(
+    () => showingOf(brand, { isPhone: device === "phone", showsResult: moment === "result" }),
+    [brand, device, moment],
+  );
   // The old frame stays in view until the new one has loaded behind it, so that typing causes no flicker.
   const [loaded, setLoaded] = useState(newest);
   const box = useRef<HTMLDivElement>(null);
@@ -63,6 +70,15 @@ export function Preview(): VNode {
           ]}
           chosen={device}
           onChoose={setDevice}
+        />
+        <Switcher
+          label="Moment"
+          options={[
+            ["start", "Start"],
+            ["result", "Result"],
+          ]}
+          chosen={moment}
+          onChoose={setMoment}
         />
       </div>
       <div class="frames" ref={box}>

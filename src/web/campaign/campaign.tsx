@@ -1,0 +1,56 @@
+// All that a brand adds to the runner's screen. A site without a brand never fetches it.
+import type { VNode } from "preact";
+import { site } from "../platform/site.js";
+import type { SoloRun } from "../runner/solo-run.js";
+import { Collection, NewOutfit } from "./collection.js";
+import { tellHostPage } from "./host-page.js";
+import { unlockedBy } from "./progress.js";
+import { RewardStatus, Voucher } from "./reward-list.js";
+import { rewardsFor } from "./rewards.js";
+import { ShopLink } from "./shop-link.js";
+import "./campaign.css";
+
+export { LivePrizes } from "./live-prizes.js";
+export { begin, end, follow } from "./progress.js";
+
+let isReady = false;
+
+/** Called whenever the runner's screen opens. */
+export function ready(): void {
+  if (!isReady) tellHostPage({ type: "ready" });
+  isReady = true;
+}
+
+/** On the start card: the collection and the rewards. */
+export function Offer(): VNode {
+  return (
+    <div class="offer">
+      {site.brand?.outfits && <Collection />}
+      <RewardStatus />
+    </div>
+  );
+}
+
+/** On the result card: the best outfit that the run unlocked, the best reward that it reached, and the next one. */
+export function Prizes({ run }: { run: SoloRun }): VNode {
+  const outfit = unlockedBy(run).at(-1);
+  const [reward] = run.counts ? rewardsFor(run.state.cleared) : [];
+  return (
+    <div class="offer">
+      {reward && <Voucher reward={reward} />}
+      {outfit && <NewOutfit outfit={outfit} />}
+      <RewardStatus shown={reward ? 1 : 0} />
+    </div>
+  );
+}
+
+/** The brand's own link, at game over. */
+export function BrandLink(): VNode | null {
+  const link = site.brand?.link;
+  if (!link) return null;
+  return (
+    <ShopLink class="button small quiet inviting" target="link" {...link}>
+      {link.label}
+    </ShopLink>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RunState } from "../../games/runner/state.js";
+import { playSound } from "../platform/sound.js";
+import { say } from "../platform/words.js";
+import type { SoloRun } from "../runner/solo-run.js";
+import { answer } from "../ui/announcer.js";
+import { Photo } from "./collection.js";
+import { type News, news } from "./progress.js";
+import { nextReward } from "./rewards.js";
+
+const NEWS_MS = 3500;
+
+function NewsTag({ item }: { item: News }): VNode | null {
+  const [isShown, setIsShown] = useState(true);
+  const heading = say(item.outfit ? "shop.unlocked" : "reward.won");
+  useEffect(() => {
+    answer(`${heading} ${item.text}`);
+    playSound("victory", 1.25);
+    const timer = setTimeout(() => setIsShown(false), NEWS_MS);
+    return () => {
+      clearTimeout(timer);
+      news.value = news.peek().filter((other) => other !== item);
+    };
+  }, []);
+  if (!isShown) return null;
+  return (
+    <div class="tag prize news">
+      {item.outfit && <Photo outfit={item.outfit} />}
+      <div>
+        <small>{heading}</small>
+        <b>{item.text}</b>
+      </div>
+    </div>
+  );
+}
+
+/** Over the scene during a run: how far the next reward is, and what has just been won. */
+export function LivePrizes({ run, state }: { run: SoloRun; state: ReadonlySignal<RunState> }): VNode {
+  const cleared = useComputed(() => state.value.cleared).value;
+  const next = run.counts && nextReward();
+  return (
+    <>
+      {next && (
+        <p class="tag timer next-reward">
+          {say("reward.toGo", { count: next.cleared - cleared })} <b>{next.text}</b>
+          <i style={{ scale: `${cleared / next.cleared} 1` }} />
+        </p>
+      )}
+      {news.value.map((item) => (
+        <NewsTag key={item} item={item} />
+      ))}
+    </>
+  );
+}
