@@ -93,7 +93,8 @@ export const ENGLISH = {
   "outfit.dragon": "Dragon",
 
   // The start card
-  "start.intro": "Jump the fences and monsters. Lanterns multiply your score, and a diamond changes your jump.",
+  "start.intro":
+    "Jump the fences and monsters. Lanterns multiply your score, and a diamond changes your jump.",
   "start.how": "Run or jump to start.",
   "start.touchAutoRun": "You run by yourself. Tap here to go, and anywhere to jump.",
   "start.touchHoldRun": "Hold Run to move. Tap here to go, and anywhere to jump.",
@@ -208,13 +209,15 @@ export const ENGLISH = {
   "link.copyByHand": "Copy this link",
   "link.name": "Link",
   "link.none": "No link",
-  "link.isLocal": "This is a link to localhost, so it works only on this computer. To share it more widely, publish the site.",
+  "link.isLocal":
+    "This is a link to localhost, so it works only on this computer. To share it more widely, publish the site.",
   "link.isWhole": "Everything is inside the link itself: nothing was uploaded.",
 
   // Replays
   "replay.screen": "Replays",
   "replay.title": "Replay",
-  "replay.intro": "Every game is recorded as you play. Choose \"Watch replay\", \"Copy link\" or \"Download\" on its screen, or open a recording here.",
+  "replay.intro":
+    'Every game is recorded as you play. Choose "Watch replay", "Copy link" or "Download" on its screen, or open a recording here.',
   "replay.drop": "Drop a recording here, or choose one",
   "replay.scene": "A recorded run",
   "replay.slow": "Played at the slower pace",
@@ -223,6 +226,7 @@ export const ENGLISH = {
   "replay.back": "Step back",
   "replay.step": "Step",
   "replay.speed": "Speed",
+  "replay.factor": "{factor}x",
   "replay.position": "Position",
 
   // Errors. A {cause} is the technical reason, which is always in English.
@@ -235,11 +239,13 @@ export const ENGLISH = {
   "error.link": "This link cannot be opened. {cause}",
   "error.file": "{file}: {cause}",
   "error.replay": "This cannot be replayed here. {cause}",
+  "error.fileReplay": "{file}: {cause}",
   "error.tooLong": "This is too big for a link. Save it as a file instead.",
   "error.other": "Something went wrong. {cause}",
 
   // Saved data. {name} is the technical name of what was saved.
-  "storage.blocked": "This browser's storage is blocked or full, so the game cannot save. You can still play.",
+  "storage.blocked":
+    "This browser's storage is blocked or full, so the game cannot save. You can still play.",
   "storage.setAside": "Your saved {name} data could not be opened, and was set aside. {cause}",
   "storage.see": "See it",
   "storage.newer": "A newer version has saved data in another tab. Reload to go on saving here.",
@@ -249,11 +255,15 @@ export const ENGLISH = {
   "about.screen": "About",
   "about.title": "About {title}",
   "about.data": "Your data",
-  "about.privacy": "Your games, records and settings stay in this browser. There is no account and no tracking.",
-  "about.hostPage": "Inside a page of the shop, the game tells that page of your runs, scores, rewards and clicks.",
+  "about.privacy":
+    "Your games, records and settings stay in this browser. There is no account and no tracking.",
+  "about.hostPage":
+    "Inside a page of the shop, the game tells that page of your runs, scores, rewards and clicks.",
   "about.offline": "After the first visit it all works without a network.",
-  "about.online": "It needs the network here, because a browser keeps an offline copy only of a site on https.",
-  "about.safari": "Safari deletes a site's data after seven days without a visit, and keeps none for a game that is framed in another site's page. Download what you want to keep. The app needs Safari 16.4 or later.",
+  "about.online":
+    "It needs the network here, because a browser keeps an offline copy only of a site on https.",
+  "about.safari":
+    "Safari deletes a site's data after seven days without a visit, and keeps none for a game that is framed in another site's page. Download what you want to keep. The app needs Safari 16.4 or later.",
   "about.setAside": "This saved data could not be opened, and was set aside untouched:",
   "about.setAsideName": "{number}. {name}",
   "about.restore": "Try it again",

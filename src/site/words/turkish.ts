@@ -89,7 +89,8 @@ export const TURKISH: Readonly<Record<WordKey, Wording>> = {
   "outfit.crane": "Turna",
   "outfit.dragon": "Ejder",
 
-  "start.intro": "Çitlerin ve canavarların üstünden atla. Fenerler puanını katlar, elmas zıplamanı değiştirir.",
+  "start.intro":
+    "Çitlerin ve canavarların üstünden atla. Fenerler puanını katlar, elmas zıplamanı değiştirir.",
   "start.how": "Başlamak için koş ya da zıpla.",
   "start.touchAutoRun": "Kendiliğinden koşarsın. Başlamak için buraya, zıplamak için ekrana dokun.",
   "start.touchHoldRun": "İlerlemek için Koş'u basılı tut. Başlamak için buraya, zıplamak için ekrana dokun.",
@@ -204,7 +205,8 @@ export const TURKISH: Readonly<Record<WordKey, Wording>> = {
 
   "replay.screen": "Tekrarlar",
   "replay.title": "Tekrar",
-  "replay.intro": "Her oyun sen oynarken kaydedilir. Oyunun ekranında \"Tekrarı izle\", \"Bağlantıyı kopyala\" ya da \"İndir\" düğmesine bas veya burada bir kayıt aç.",
+  "replay.intro":
+    'Her oyun sen oynarken kaydedilir. Oyunun ekranında "Tekrarı izle", "Bağlantıyı kopyala" ya da "İndir" düğmesine bas veya burada bir kayıt aç.',
   "replay.drop": "Bir kaydı buraya bırak ya da seç",
   "replay.scene": "Kaydedilmiş bir koşu",
   "replay.slow": "Yavaş tempoda oynandı",
@@ -213,6 +215,7 @@ export const TURKISH: Readonly<Record<WordKey, Wording>> = {
   "replay.back": "Bir adım geri",
   "replay.step": "Bir adım ileri",
   "replay.speed": "Hız",
+  "replay.factor": "{factor}x",
   "replay.position": "Konum",
 
   "error.screen": "Bu ekran gösterilemiyor",
@@ -224,30 +227,39 @@ export const TURKISH: Readonly<Record<WordKey, Wording>> = {
   "error.link": "Bu bağlantı eksik ya da bozuk. Gönderen kişiden tamamını iste.",
   "error.file": "{file} bir oyun kaydı değil, bozuk ya da çok büyük.",
   "error.replay": "Bu kayıt burada oynatılamıyor: değiştirilmiş ya da oyunun başka bir sürümünde yapılmış.",
+  "error.fileReplay":
+    "{file} burada oynatılamıyor: değiştirilmiş ya da oyunun başka bir sürümünde kaydedilmiş.",
   "error.tooLong": "Bu koşu bir bağlantıya sığmıyor. Dosya olarak indir.",
-  "error.other": "Oyunun bir parçası yüklenemedi ya da çalışmadı. İnternet bağlantını denetleyip yeniden dene.",
+  "error.other":
+    "Oyunun bir parçası yüklenemedi ya da çalışmadı. İnternet bağlantını denetleyip yeniden dene.",
 
-  "storage.blocked": "Tarayıcının depolama alanı kapalı ya da dolu olduğundan oyun kaydedilemiyor. Yine de oynayabilirsin.",
+  "storage.blocked":
+    "Tarayıcının depolama alanı kapalı ya da dolu olduğundan oyun kaydedilemiyor. Yine de oynayabilirsin.",
   "storage.setAside": "Kayıtlı verilerinin bir bölümü açılamadı ve silinmeden bir kenara ayrıldı.",
   "storage.see": "Göster",
-  "storage.newer": "Başka bir sekmede daha yeni bir sürüm kayıt yaptı. Burada kaydetmeyi sürdürmek için sayfayı yenile.",
+  "storage.newer":
+    "Başka bir sekmede daha yeni bir sürüm kayıt yaptı. Burada kaydetmeyi sürdürmek için sayfayı yenile.",
   "storage.reload": "Yenile",
 
   "about.screen": "Hakkında",
   "about.title": "{title} hakkında",
   "about.data": "Verilerin",
   "about.privacy": "Oyunların, rekorların ve ayarların bu tarayıcıda kalır. Hesap da izleme de yoktur.",
-  "about.hostPage": "Oyun mağazanın bir sayfasında açıldığında koşularını, puanlarını, ödüllerini ve tıklamalarını o sayfaya bildirir.",
+  "about.hostPage":
+    "Oyun mağazanın bir sayfasında açıldığında koşularını, puanlarını, ödüllerini ve tıklamalarını o sayfaya bildirir.",
   "about.offline": "İlk ziyaretten sonra her şey internetsiz de çalışır.",
-  "about.online": "Burada internet gerekir, çünkü tarayıcılar yalnızca https sitelerinin çevrimdışı kopyasını saklar.",
-  "about.safari": "Safari, yedi gün ziyaret edilmeyen bir sitenin verilerini siler; başka bir siteye gömülü oyunun verilerini ise saklamaz. Saklamak istediklerini indir. Oyun Safari 16.4 ya da üstünü gerektirir.",
+  "about.online":
+    "Burada internet gerekir, çünkü tarayıcılar yalnızca https sitelerinin çevrimdışı kopyasını saklar.",
+  "about.safari":
+    "Safari, yedi gün ziyaret edilmeyen bir sitenin verilerini siler; başka bir siteye gömülü oyunun verilerini ise saklamaz. Saklamak istediklerini indir. Oyun Safari 16.4 ya da üstünü gerektirir.",
   "about.setAside": "Şu kayıtlı veriler açılamadı ve olduğu gibi bir kenara ayrıldı:",
   "about.setAsideName": "Kayıt {number}",
   "about.restore": "Yeniden dene",
   "about.delete": "Kalıcı olarak sil",
   "about.credits": "Emeği geçenler",
   "about.madeWith": "MIT lisanslı Ogrefall ile yapıldı.",
-  "about.icons": "Simgeler Lorc, Delapouite ve diğer {site} çizerlerinindir; {licence} lisansıyla, renkleri değiştirilerek kullanılmıştır.",
+  "about.icons":
+    "Simgeler Lorc, Delapouite ve diğer {site} çizerlerinindir; {licence} lisansıyla, renkleri değiştirilerek kullanılmıştır.",
   "about.font": "Başlık yazı tipi, Astigmatic'in SIL OFL lisanslı Shojumaru'sudur.",
   "about.licences": "Bu sitedeki yazı tipinin ve kitaplıkların lisansları",
 };

@@ -23,7 +23,13 @@ function PriceTag({ outfit: { name, price, url } }: { outfit: Outfit }): VNode {
   if (!url) return <span class="price">{price}</span>;
   const text = price ?? say("shop.view");
   return (
-    <ShopLink class="price" target="outfit" label={name} url={url} name={`${text}, ${say("shop.viewOutfit", { outfit: name })}`}>
+    <ShopLink
+      class="price"
+      target="outfit"
+      label={name}
+      url={url}
+      name={`${text}, ${say("shop.viewOutfit", { outfit: name })}`}
+    >
       {text}
     </ShopLink>
   );
@@ -74,7 +80,12 @@ export function NewOutfit({ outfit }: { outfit: Outfit }): VNode {
         <small>{say("shop.unlocked")}</small>
         <b>{outfit.name}</b>
         <p class="row">
-          <button type="button" class="small" aria-pressed={isWorn} onClick={() => changeSettings({ outfit: outfit.name })}>
+          <button
+            type="button"
+            class="small"
+            aria-pressed={isWorn}
+            onClick={() => changeSettings({ outfit: outfit.name })}
+          >
             {say(isWorn ? "shop.worn" : "shop.wear")}
           </button>
           <PriceTag outfit={outfit} />

@@ -26,5 +26,8 @@ export function playSampleRun(runner: Runner): void {
   }
   BOOKS.classic.enter(session.state, false);
   winRewards(session.state.cleared);
-  keepFinishedRun({ recording: session.recording(), result: { isBest: true, before: { count: 0, level: 0 } } });
+  keepFinishedRun({
+    recording: session.recording(),
+    result: { isBest: true, before: { count: 0, level: 0 } },
+  });
 }

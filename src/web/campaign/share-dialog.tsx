@@ -47,7 +47,13 @@ export async function prepareSharing(run: SoloRun, onClose: () => void): Promise
   const canSendLink = url && navigator.canShare?.({ text, url });
   return (
     <Dialog title={say("share.title")} onClose={onClose} actions={<span />}>
-      <img class="result-picture" src={card.toDataURL("image/jpeg")} alt={say("share.picture")} width={card.width} height={card.height} />
+      <img
+        class="result-picture"
+        src={card.toDataURL("image/jpeg")}
+        alt={say("share.picture")}
+        width={card.width}
+        height={card.height}
+      />
       <div class="row middle">
         {canSendPicture && (
           <button type="button" class="small primary" onClick={() => send(withPicture, save)}>

@@ -15,7 +15,15 @@ export function ShopLink({ class: className, name, children, ...click }: ShopLin
     if (button < 2) tellHostPage({ type: "click", ...click });
   };
   return (
-    <a class={className} href={click.url} target="_blank" rel="noopener" aria-label={name} onClick={tell} onAuxClick={tell}>
+    <a
+      class={className}
+      href={click.url}
+      target="_blank"
+      rel="noopener"
+      aria-label={name}
+      onClick={tell}
+      onAuxClick={tell}
+    >
       {children}
     </a>
   );
