@@ -27,19 +27,22 @@ test("--record replaces an empty file and an earlier recording", () => {
   }
 });
 
-test.skipIf(process.platform === "win32")("--record writes through a link and into a pipe, and both stay", () => {
-  const path = scratch();
-  symlinkSync(path("fight.json"), path("link"));
-  for (const seed of ["1", "2"]) {
-    record(path("link"), seed);
-    expect(seedIn(path("fight.json"))).toBe(seed);
-  }
-  expect(lstatSync(path("link")).isSymbolicLink()).toBe(true);
+test.skipIf(process.platform === "win32")(
+  "--record writes through a link and into a pipe, and both stay",
+  () => {
+    const path = scratch();
+    symlinkSync(path("fight.json"), path("link"));
+    for (const seed of ["1", "2"]) {
+      record(path("link"), seed);
+      expect(seedIn(path("fight.json"))).toBe(seed);
+    }
+    expect(lstatSync(path("link")).isSymbolicLink()).toBe(true);
 
-  execFileSync("mkfifo", [path("pipe")]);
-  const reader = openSync(path("pipe"), constants.O_RDONLY | constants.O_NONBLOCK);
-  record(path("pipe"), "3");
-  expect(seedIn(reader)).toBe("3");
-  closeSync(reader);
-  expect(lstatSync(path("pipe")).isFIFO()).toBe(true);
-});
+    execFileSync("mkfifo", [path("pipe")]);
+    const reader = openSync(path("pipe"), constants.O_RDONLY | constants.O_NONBLOCK);
+    record(path("pipe"), "3");
+    expect(seedIn(reader)).toBe("3");
+    closeSync(reader);
+    expect(lstatSync(path("pipe")).isFIFO()).toBe(true);
+  },
+);
