@@ -26,12 +26,12 @@ interface ReplayOptions extends ContentOptions {
 const LINK = /#\/watch\/|#\/runner\?race=|^\d+\.[\w-]{40,}\.[\da-f]{6}$/;
 
 async function gamesOf(options: ReplayOptions): Promise<AnyGame[]> {
-  const { raid, runner } = await loadGames(options);
+  const { raid, battle, runner } = await loadGames(options);
   const brand =
     options.brand === undefined
       ? undefined
       : await (await import("../site/brand.js")).readBrand(options.brand);
-  return [duel, raid, new Quest(), blaming(options.brand ?? "", () => brandedRunner(runner, brand))];
+  return [duel, raid, battle, new Quest(), blaming(options.brand ?? "", () => brandedRunner(runner, brand))];
 }
 
 /** A file may hold a link too, because a long run's link can pass what a command line takes. */
