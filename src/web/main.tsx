@@ -1,6 +1,6 @@
 import { edition } from "app:edition";
 import { render } from "preact";
-import { applyAccent } from "./platform/site.js";
+import { applyAccent, site } from "./platform/site.js";
 import { wakeSoundOnGesture } from "./platform/sound.js";
 import { watchForUpdates } from "./platform/updates.js";
 import { App } from "./shell/app.js";
@@ -13,5 +13,5 @@ import "./styles/parts.css";
 applyAccent();
 guardAgainstSecondTaps();
 wakeSoundOnGesture();
-watchForUpdates();
+if (!site.preview) watchForUpdates();
 render(<App edition={edition} />, document.getElementById("app") ?? document.body);

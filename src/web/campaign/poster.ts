@@ -1,11 +1,11 @@
 // The parts that the result card and the picture for link previews are both made of.
 import type { Brand, Outfit } from "../../site/brand/brand.js";
 import type { Scenery } from "../../site/scenery/scenery.js";
+import { drawBackdrop } from "../scene/backdrop.js";
 import { drawFigure } from "../scene/figure.js";
 import { INK, PAPER, type Point, placed, VERMILION } from "../scene/paint.js";
 import { jointsOf, stride } from "../scene/skeleton.js";
 import type { Pen, View } from "../scene/stage.js";
-import { drawBackdrop } from "../scenery/backdrop.js";
 import { loadImage } from "./canvas.js";
 import { platedLogo } from "./logo-plate.js";
 
@@ -62,7 +62,9 @@ export async function drawWordmark(
     );
     indent = plated.width * scale + 0.3 * height;
   }
-  const font = await titleFont(brand.title);
+  // As in the page's own titles, only capitals tell the Turkish i from ı in this font.
+  const title = /^(tr|az)\b/i.test(brand.language ?? "") ? brand.title.toLocaleUpperCase("tr") : brand.title;
+  const font = await titleFont(title);
   const style = {
     font,
     size: 0.72 * height,
@@ -70,7 +72,7 @@ export async function drawWordmark(
     mostWidth: mostWidth - indent,
     align: "left",
   } as const;
-  drawText(pen, brand.title, { x: start.x + indent, y: start.y }, style);
+  drawText(pen, title, { x: start.x + indent, y: start.y }, style);
 }
 
 interface Shot {

@@ -1,7 +1,8 @@
+import { say } from "../platform/words.js";
 import type { Edition, Screen } from "../shell/edition.js";
 
 export const runnerScreen: Screen = {
-  title: "Runner",
+  title: say("run.title"),
   load: async (props) => (await import("../runner/screen.js")).loadRunnerScreen(props),
 };
 
@@ -11,9 +12,13 @@ export const runnerViewer: Edition["viewers"][string] = async () =>
 /** The screens that every edition has. */
 export const commonScreens: Edition["screens"] = {
   watch: {
-    title: "Replays",
+    title: say("replay.screen"),
     inMenu: true,
     load: async () => (await import("../watch/screen.js")).WatchScreen,
   },
-  about: { title: "About", inMenu: true, load: async () => (await import("../shell/about.js")).AboutScreen },
+  about: {
+    title: say("about.screen"),
+    inMenu: true,
+    load: async () => (await import("../shell/about.js")).AboutScreen,
+  },
 };

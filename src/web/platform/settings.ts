@@ -1,4 +1,5 @@
 import { isObject } from "../../input/checks.js";
+import { site } from "./site.js";
 import { stored } from "./storage.js";
 
 export interface Settings {
@@ -15,7 +16,7 @@ export interface Settings {
   readonly outfit: string;
 }
 
-export const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+export const isTouchScreen = site.preview?.isPhone || matchMedia("(pointer: coarse)").matches;
 
 const DEFAULTS: Settings = {
   muted: false,

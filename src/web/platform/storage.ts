@@ -3,13 +3,14 @@ import { isObject } from "../../input/checks.js";
 import { messageOf } from "../../input/errors.js";
 import { notifyOnce } from "./notices.js";
 import { site } from "./site.js";
+import { say } from "./words.js";
 
 const VERSION = 1;
 // Two sites on one origin share a browser's storage, so each keeps to its own path.
 const PREFIX = `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:`;
 const SET_ASIDE = `${PREFIX}set-aside:`;
 
-const CANNOT_SAVE = "This browser's storage is blocked or full, so the game cannot save. You can still play.";
+const CANNOT_SAVE = say("storage.blocked");
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -40,7 +41,7 @@ function readText(area: Area, key: string): string | null {
 }
 
 function writeText(area: Area, key: string, text: string | null): void {
-  if (frozen.has(area + key)) return void unsaved.set(area + key, text);
+  if (site.preview || frozen.has(area + key)) return void unsaved.set(area + key, text);
   try {
     if (text === null) window[area].removeItem(PREFIX + key);
     else window[area].setItem(PREFIX + key, text);
@@ -62,8 +63,8 @@ function setAside(area: Area, key: string, text: string, reason: string): void {
   }
   writeText(area, key, null);
   notifyOnce({
-    text: `Your saved ${key} data could not be opened, and was set aside. ${reason}`,
-    action: { label: "See it", run: () => location.assign("#/about") },
+    text: say("storage.setAside", { name: key, cause: reason }),
+    action: { label: say("storage.see"), run: () => location.assign("#/about") },
   });
 }
 
@@ -81,9 +82,9 @@ export function load<Value>(
     if (envelope.version <= VERSION) return open(envelope.data);
     if (area === "sessionStorage" || leftBehind.has(text)) throw new Error("It comes from a newer version.");
     frozen.add(area + key);
-    const action = { label: "Reload", run: () => location.reload() };
+    const action = { label: say("storage.reload"), run: () => location.reload() };
     notifyOnce({
-      text: "A newer version has saved data in another tab. Reload to go on saving here.",
+      text: say("storage.newer"),
       action,
     });
     return undefined;

@@ -1,13 +1,14 @@
 import { notifyOnce } from "./notices.js";
 import { site } from "./site.js";
+import { say } from "./words.js";
 
 // The offline copy is the whole app, so it waits until the screen that was asked for has loaded.
 const HEAD_START_MS = 2000;
 
 function offerUpdate({ data }: MessageEvent<{ version: string }>): void {
   if (data.version === site.version) return;
-  const action = { label: "Update now", run: () => location.reload() };
-  notifyOnce({ text: "A new version is ready.", action, afterRun: true });
+  const action = { label: say("page.update"), run: () => location.reload() };
+  notifyOnce({ text: say("page.newVersion"), action, afterRun: true });
 }
 
 async function register(): Promise<void> {

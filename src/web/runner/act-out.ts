@@ -1,14 +1,14 @@
 import type { Obstacle } from "../../games/runner/course.js";
 import type { RunEvent, RunState } from "../../games/runner/state.js";
-import { shortNumber } from "../../games/runner/text.js";
 import { entryById } from "../../input/entries.js";
 import { playSound } from "../platform/sound.js";
+import { say, scoreText } from "../platform/words.js";
 import { INK, PAPER, type Point, VERMILION } from "../scene/paint.js";
+import { jumpText, labelText } from "./messages.js";
 import { drawMonster } from "./monster-art.js";
 import type { RunScene } from "./scene.js";
 import { colorOf, pictureSize, STRIDE } from "./track-art.js";
 import { beltFor } from "./wardrobe.js";
-import { WORDS } from "./words.js";
 
 /** A pentatonic scale, which the sound of a point climbs. */
 const SCALE = [1, 1.125, 1.25, 1.5, 1.667];
@@ -55,26 +55,33 @@ export function actOut(scene: RunScene, event: RunEvent, state: RunState): void 
       playSound("land");
       break;
     case "cleared": {
-      effects.float(above(84, 45), `+${shortNumber(event.points)}`, PAPER, 18, pace);
+      effects.float(above(84, 45), `+${scoreText(event.points)}`, PAPER, 18, pace);
       const belt = beltFor(state.cleared);
       const isNewBelt = belt.from === state.cleared;
-      if (isNewBelt) effects.float({ x: feet.x + 230, y: -150 }, WORDS.newBelt(belt.name), PAPER, 32, 360);
+      if (isNewBelt)
+        effects.float({ x: feet.x + 230, y: -150 }, say("run.newBelt", { belt: belt.name }), PAPER, 32, 360);
       playSound(isNewBelt ? "victory" : "point", SCALE[state.cleared % SCALE.length]);
       break;
     }
     case "acquired":
       effects.burst(above(36), colorOf(scene.powerUp(event.id)), 14);
-      effects.float(above(60, 100), event.caption ?? WORDS.jumpStyle(event.jump ?? ""), PAPER, 26, pace);
+      effects.float(
+        above(60, 100),
+        event.caption ? labelText(event.caption) : jumpText(event.jump ?? ""),
+        PAPER,
+        26,
+        pace,
+      );
       playSound("powerUp");
       break;
     case "expired":
-      if (event.jump) effects.float(above(90, 100), WORDS.jumpStyle(event.jump), PAPER, 22, pace);
+      if (event.jump) effects.float(above(90, 100), jumpText(event.jump), PAPER, 22, pace);
       playSound("powerUp", 0.5);
       break;
     case "shielded":
       sweep(scene, event.swept);
       effects.burst(above(36), colorOf(scene.powerUp(event.id)), 20, 1.6);
-      effects.float(above(90, 70), WORDS.shielded, PAPER, 26, pace);
+      effects.float(above(90, 70), say("run.shielded"), PAPER, 26, pace);
       effects.impact(3);
       playSound("gong", 3);
       break;

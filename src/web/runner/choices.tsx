@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { dateOf } from "../platform/seeds.js";
+import { say } from "../platform/words.js";
 import { go } from "../shell/router.js";
 import { Dialog } from "../ui/dialog.js";
 import { codeOf } from "../watch/open.js";
 import { Share } from "../watch/share.js";
 import { unfinishedDaily } from "./saved-runs.js";
 import type { SoloRun } from "./solo-run.js";
-import { WORDS } from "./words.js";
 
 /** The other runs that a player can turn to. */
 export function Choices({ run, onSeason }: { run: SoloRun; onSeason: () => void }): VNode {
@@ -22,28 +22,28 @@ export function Choices({ run, onSeason }: { run: SoloRun; onSeason: () => void 
       {runners.season && !rival && (
         <button type="button" class="switch" role="switch" aria-checked={run.isSeason} onClick={onSeason}>
           <span>
-            {WORDS.season} <small>{WORDS.seasonHint}</small>
+            {say("course.season")} <small>{say("course.seasonHint")}</small>
           </span>
         </button>
       )}
       {params.toString() !== "" && (
         <a class="button small" href="#/runner">
-          {WORDS.randomCourse}
+          {say("course.random")}
         </a>
       )}
       {!params.has("daily") && (
         <a class="button small" href="#/runner?daily">
-          {WORDS.dailyCourse}
+          {say("course.daily")}
         </a>
       )}
       {earlierDaily && (
         <a class="button small" href={`#/runner?seed=${earlierDaily}`}>
-          {WORDS.finishDaily(dateOf(earlierDaily) ?? "")}
+          {say("course.finishDaily", { date: dateOf(earlierDaily) ?? "" })}
         </a>
       )}
       {run.book.records.score && (
         <button type="button" class="small" onClick={raceBest}>
-          {WORDS.raceBest}
+          {say("race.best")}
         </button>
       )}
     </div>
@@ -56,13 +56,13 @@ export function More({ run, children }: { run: SoloRun; children?: ComponentChil
   return (
     <>
       <button type="button" class="small quiet" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
-        {WORDS.more}
+        {say("result.more")}
       </button>
       {isOpen && (
-        <Dialog title={WORDS.more} onClose={() => setIsOpen(false)}>
-          <h3>{WORDS.thisRun}</h3>
+        <Dialog title={say("result.more")} onClose={() => setIsOpen(false)}>
+          <h3>{say("result.thisRun")}</h3>
           <Share recording={() => run.session.recording()} />
-          {children && <h3>{WORDS.otherRuns}</h3>}
+          {children && <h3>{say("result.otherRuns")}</h3>}
           {children}
         </Dialog>
       )}

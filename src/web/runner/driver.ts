@@ -6,10 +6,11 @@ import { onFrame } from "../platform/loop.js";
 import { settings } from "../platform/settings.js";
 import { playSound, stopSounds } from "../platform/sound.js";
 import { TickClock } from "../platform/tick-clock.js";
+import { say } from "../platform/words.js";
 import { announce, answer } from "../ui/announcer.js";
-import { MESSAGE_TAIL, messagesOf } from "./hud.js";
+import { MESSAGE_TAIL } from "./hud.js";
+import { messagesOf } from "./messages.js";
 import type { PlayableRun } from "./playable-run.js";
-import { WORDS } from "./words.js";
 
 const SLOW_PACE = 0.7;
 const COUNTDOWN = { from: 3, secondsEach: 0.5 };
@@ -88,14 +89,14 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.secondsLeft = COUNTDOWN.from * COUNTDOWN.secondsEach;
     this.countdown.value = COUNTDOWN.from;
     this.phase.value = "countdown";
-    answer(WORDS.getReady);
+    answer(say("run.getReady"));
   }
 
   pause(): void {
     if (!this.isLive) return;
     this.phase.value = "paused";
     this.clock = undefined;
-    answer(WORDS.pausedSpoken);
+    answer(say("run.pausedAloud"));
     stopSounds();
     this.run.save();
   }
@@ -133,7 +134,7 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.clock = new TickClock(now, TICKS_PER_SECOND * this.pace);
     this.savedAt = this.movedAt = now;
     this.phase.value = "running";
-    answer(WORDS.go);
+    answer(say("run.go"));
     this.matchKeys();
   }
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { playSound } from "../platform/sound.js";
+import { say } from "../platform/words.js";
 import { announce } from "../ui/announcer.js";
 import { GOAL_LEVELS, type Goal } from "./goals.js";
 import { isReached, type RunGoals } from "./run-goals.js";
 import { isUnlocked, OUTFITS } from "./wardrobe.js";
-import { WORDS } from "./words.js";
 
-const textOf = ({ measure, target }: Goal): string => WORDS.goals[measure](target);
+const textOf = ({ measure, target }: Goal): string => say(`goal.${measure}`, { count: target });
 
 function GoalItems({ of }: { of: RunGoals }): VNode {
   return (
@@ -16,7 +16,7 @@ function GoalItems({ of }: { of: RunGoals }): VNode {
         const count = of.counts.value[goal.measure];
         return (
           <li key={goal.id} class={isReached(goal) ? "reached" : undefined}>
-            {isReached(goal) && <span class="unseen">{WORDS.reached}</span>}
+            {isReached(goal) && <span class="unseen">{say("goal.reached")}</span>}
             {textOf(goal)}
             {!isReached(goal) && count > 0 && <small class="figures">{`${count}/${goal.target}`}</small>}
           </li>
@@ -28,12 +28,13 @@ function GoalItems({ of }: { of: RunGoals }): VNode {
 
 /** A run's goals on a card, with the outfit that they lead to. */
 export function GoalList({ of }: { of: RunGoals }): VNode {
-  if (of.goals.length === 0) return <p class="bests">{WORDS.allGoals}</p>;
+  if (of.goals.length === 0) return <p class="bests">{say("goal.all")}</p>;
   const prize = OUTFITS.find((outfit) => outfit.goalLevel === of.level + 1 && !isUnlocked(outfit));
   return (
     <div class="goals">
       <p>
-        <b>{WORDS.goalLevel(of.level + 1, GOAL_LEVELS.length)}</b> {prize && WORDS.goalPrize(prize.name)}
+        <b>{say("goal.level", { level: of.level + 1, levels: GOAL_LEVELS.length })}</b>{" "}
+        {prize && say("goal.prize", { outfit: prize.name })}
       </p>
       <GoalItems of={of} />
     </div>
@@ -43,7 +44,7 @@ export function GoalList({ of }: { of: RunGoals }): VNode {
 /** The goals during a run: the list where the sky has room for it, and news of one that is reached. */
 export function LiveGoals({ of }: { of: RunGoals }): VNode {
   const goal = of.latest.value;
-  const news = goal && WORDS.goalReached(textOf(goal));
+  const news = goal && say("goal.news", { goal: textOf(goal) });
   useEffect(() => {
     if (!news) return;
     announce(news);

@@ -8,29 +8,24 @@ import {
   type RunState,
   TICKS_PER_SECOND,
 } from "../../games/runner/state.js";
-import { runLines, shortNumber } from "../../games/runner/text.js";
 import { entryById } from "../../input/entries.js";
 import type { Feed } from "../platform/feed.js";
 import { frameRate } from "../platform/loop.js";
 import { site } from "../platform/site.js";
+import { say, scoreText } from "../platform/words.js";
 import { Icon } from "../ui/icon.js";
 import { Log } from "../ui/log.js";
+import { jumpText, labelText } from "./messages.js";
 import { colorOf } from "./track-art.js";
-import { WORDS } from "./words.js";
 import "./hud.css";
 import "./runner.css";
 
 /** How many messages are kept. */
 export const MESSAGE_TAIL = 60;
 
-/** An event's messages on screen, where a score of over 15 digits is shortened. */
-export function messagesOf(event: RunEvent): string[] {
-  return runLines(event, (value) => (value < 10n ** 15n ? String(value) : shortNumber(value)));
-}
-
 export function Messages({ feed }: { feed: Feed<RunState, RunEvent> }): VNode | null {
   if (site.brand?.hide?.includes("messages")) return null;
-  return <Log name={WORDS.messages} lines={feed.lines} hint={WORDS.messagesHint} />;
+  return <Log name={say("log.name")} lines={feed.lines} hint={say("log.hint")} />;
 }
 
 interface HudProps {
@@ -53,12 +48,18 @@ function Timer({ runner, feed, active }: HudProps & { readonly active: ActivePow
   const bar = { background: colorOf(powerUp), scale: `${(left ?? 1) / (powerUp.lasts ?? 1)} 1` };
   return (
     <p class="tag timer">
-      {powerUp.caption ?? WORDS.jumpStyle(style?.label ?? "")}
+      {powerUp.caption ? labelText(powerUp.caption) : jumpText(style?.label ?? "")}
       {active.hits > 1 && ` ×${active.hits}`}{" "}
       {left !== undefined && (
-        <b>{left === 0 && isStyle ? WORDS.lastJump : WORDS.seconds(Math.ceil(left / TICKS_PER_SECOND))}</b>
+        <b>
+          {left === 0 && isStyle
+            ? say("hud.lastJump")
+            : say("hud.seconds", { count: Math.ceil(left / TICKS_PER_SECOND) })}
+        </b>
       )}
-      {isStyle && <small>{style?.onPress ? WORDS.pressAgain : style?.onHold && WORDS.keepHeld}</small>}
+      {isStyle && (
+        <small>{style?.onPress ? say("hud.pressAgain") : style?.onHold && say("hud.keepHeld")}</small>
+      )}
       <i style={bar} />
     </p>
   );
@@ -67,23 +68,28 @@ function Timer({ runner, feed, active }: HudProps & { readonly active: ActivePow
 /** The figures over the scene. Each is a signal of its own, so a tick that changes none of them costs nothing. */
 export function Hud({ runner, feed, children }: HudProps): VNode {
   const { state } = feed;
-  const rate = useComputed(() => WORDS.frameRate(frameRate.value ?? "–"));
+  const rate = useComputed(() => say("hud.frameRate", { rate: frameRate.value ?? "–" }));
   const lives = useComputed(() => state.value.lives).value;
   const actives = useComputed(() => state.value.active).value;
   const exactScore = useComputed(() => state.value.score);
   const award = useComputed(() => runner.multiplier(state.value));
   const figures = [
-    [WORDS.jump, useComputed(() => runner.content.jumps.find(({ id }) => id === state.value.jump)?.label)],
-    [WORDS.cleared, useComputed(() => state.value.cleared)],
-    [WORDS.multiplier, useComputed(() => `x${shortNumber(award.value)}`)],
-    [WORDS.score, useComputed(() => shortNumber(exactScore.value))],
+    [
+      say("hud.jump"),
+      useComputed(() =>
+        labelText(runner.content.jumps.find(({ id }) => id === state.value.jump)?.label ?? ""),
+      ),
+    ],
+    [say("hud.cleared"), useComputed(() => state.value.cleared)],
+    [say("hud.multiplier"), useComputed(() => `x${scoreText(award.value)}`)],
+    [say("hud.score"), useComputed(() => scoreText(exactScore.value))],
   ] as const;
   return (
     <div class="hud figures">
       {site.brand?.hide?.includes("frameRate") ? <span /> : <span class="tag rate">{rate}</span>}
       <dl class="tag">
         <div>
-          <dt>{WORDS.lives}</dt>
+          <dt>{say("hud.lives")}</dt>
           <dd class="lives">
             <span class="unseen">{lives}</span>
             {Array.from({ length: Math.max(lives, runner.course.lives) }, (_, life) => (

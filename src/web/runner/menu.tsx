@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../platform/words.js";
 import { Icon } from "../ui/icon.js";
 import type { RunDriver } from "./driver.js";
 import { Options } from "./options.js";
-import { WORDS } from "./words.js";
 
 const CORNERS =
   "M48 200V48h152v56h-96v96ZM312 48h152v152h-56v-96h-96ZM464 312v152H312v-56h96v-96ZM200 464H48V312h56v96h96Z";
@@ -25,8 +25,8 @@ function FullScreen(): VNode | null {
     <button
       type="button"
       class="full-screen"
-      aria-label={WORDS.fullScreen}
-      title={WORDS.fullScreen}
+      aria-label={say("menu.fullScreen")}
+      title={say("menu.fullScreen")}
       onClick={toggle}
     >
       <Icon path={CORNERS} />
@@ -57,7 +57,7 @@ export function Menu({ driver, onExit, children }: MenuProps): VNode {
           disabled={phase !== "ready" && !(phase === "over" && driver.onAgain)}
           onClick={() => (phase === "over" ? driver.onAgain?.() : driver.proceed())}
         >
-          {WORDS.start}
+          {say("menu.start")}
         </button>
         <button
           type="button"
@@ -65,13 +65,13 @@ export function Menu({ driver, onExit, children }: MenuProps): VNode {
           disabled={phase === "ready" || phase === "over"}
           onClick={() => (phase === "paused" ? driver.proceed() : driver.pause())}
         >
-          {phase === "paused" ? WORDS.resume : WORDS.pause}
+          {phase === "paused" ? say("menu.resume") : say("menu.pause")}
         </button>
         <button type="button" onClick={onExit}>
-          {WORDS.exit}
+          {say("menu.exit")}
         </button>
         <button type="button" onClick={openOptions}>
-          {WORDS.options}
+          {say("menu.options")}
         </button>
         <FullScreen />
       </div>

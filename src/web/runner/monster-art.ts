@@ -1,4 +1,4 @@
-import type { MonsterKind } from "../scene/monsters.js";
+import type { MonsterKind } from "../../site/scenery/monsters.js";
 import { disc, INK, PAPER, type Point, placed, shape } from "../scene/paint.js";
 import type { Pen, View } from "../scene/stage.js";
 

@@ -2,21 +2,23 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { actionOfKey } from "../platform/input.js";
 import { changeSettings, settings } from "../platform/settings.js";
+import { say } from "../platform/words.js";
 import { Dialog } from "../ui/dialog.js";
 import { keyName } from "./controls.js";
-import { isUnlocked, OUTFITS, type Prize, wornOutfit } from "./wardrobe.js";
-import { WORDS } from "./words.js";
+import { howToUnlock, isUnlocked, OUTFITS, wornOutfit } from "./wardrobe.js";
 
 const SWITCHES = [
-  { field: "autoRun", label: WORDS.autoRun, hint: WORDS.autoRunHint },
-  { field: "slow", label: WORDS.slow, hint: WORDS.slowHint },
-  { field: "cues", label: WORDS.cues, hint: WORDS.cuesOptionHint },
+  { field: "autoRun", label: say("options.autoRun"), hint: say("options.autoRunHint") },
+  { field: "slow", label: say("options.slow"), hint: say("options.slowHint") },
+  { field: "cues", label: say("options.cues"), hint: say("options.cuesHint") },
 ] as const;
 
 const KEYS = {
-  run: { field: "runKey", label: WORDS.runKey, stock: "KeyD" },
-  jump: { field: "jumpKey", label: WORDS.jumpKey, stock: "Space" },
+  run: { field: "runKey", label: say("options.runKey"), stock: "KeyD" },
+  jump: { field: "jumpKey", label: say("options.jumpKey"), stock: "Space" },
 } as const;
+
+const TAKEN = { run: "options.keyRuns", jump: "options.keyJumps", pause: "options.keyPauses" } as const;
 
 /** Keys that make shortcuts of the others, that the system takes, or that report no release. */
 const RESERVED = /^(Control|Alt|Meta|OS|Fn|CapsLock|ContextMenu|PrintScreen|F\d|Unidentified|$)/;
@@ -24,9 +26,9 @@ const RESERVED = /^(Control|Alt|Meta|OS|Fn|CapsLock|ContextMenu|PrintScreen|F\d|
 /** Why a key cannot be chosen for an action, if it cannot. */
 function objectionTo(event: KeyboardEvent, action: keyof typeof KEYS): string | undefined {
   const name = keyName(event.code) || event.key;
-  if (RESERVED.test(event.code)) return WORDS.keyIsReserved(name);
+  if (RESERVED.test(event.code)) return say("options.keyReserved", { key: name });
   const taken = actionOfKey(event);
-  return taken && taken !== action ? WORDS.keyIsTaken[taken](name) : undefined;
+  return taken && taken !== action ? say(TAKEN[taken], { key: name }) : undefined;
 }
 
 interface KeyChooserProps {
@@ -60,20 +62,15 @@ function KeyChooser({ action, onObjection }: KeyChooserProps): VNode {
       onKeyDown={choose}
       onBlur={stopListening}
     >
-      {label}: {isListening ? WORDS.pressAKey : <kbd>{keyName(settings.value[field] || stock)}</kbd>}
+      {label}: {isListening ? say("options.pressAKey") : <kbd>{keyName(settings.value[field] || stock)}</kbd>}
     </button>
   );
-}
-
-function howToUnlock({ unlockAt, goalLevel }: Prize): string {
-  if (!goalLevel) return WORDS.unlockByCount(unlockAt ?? 0);
-  return unlockAt ? WORDS.unlockByEither(unlockAt, goalLevel) : WORDS.unlockByGoals(goalLevel);
 }
 
 export function Options({ onClose }: { onClose: () => void }): VNode {
   const [objection, setObjection] = useState<string>();
   return (
-    <Dialog title={WORDS.options} onClose={onClose}>
+    <Dialog title={say("menu.options")} onClose={onClose}>
       {SWITCHES.map(({ field, label, hint }) => (
         <label key={field} class="check">
           <input
@@ -90,14 +87,14 @@ export function Options({ onClose }: { onClose: () => void }): VNode {
         <KeyChooser action="run" onObjection={setObjection} />
         <KeyChooser action="jump" onObjection={setObjection} />
         <button type="button" class="small" onClick={() => changeSettings({ runKey: "", jumpKey: "" })}>
-          {WORDS.resetKeys}
+          {say("options.resetKeys")}
         </button>
       </div>
       <p class={objection ? "objection" : "muted"} aria-live="polite">
-        {objection ?? WORDS.otherKeys}
+        {objection ?? say("options.otherKeys")}
       </p>
       <fieldset class="outfits">
-        <legend>{WORDS.outfit}</legend>
+        <legend>{say("options.outfit")}</legend>
         {OUTFITS.map((outfit) => (
           <label key={outfit.name} class="check">
             <input

@@ -1,18 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
-import { shortNumber } from "../../games/runner/text.js";
 import { changeSettings, isTouchScreen, settings } from "../platform/settings.js";
 import { site } from "../platform/site.js";
-import { filled } from "../ui/filled.js";
+import { say, sayWith, scoreText } from "../platform/words.js";
 import { keyName } from "./controls.js";
 import { GoalList } from "./goal-list.js";
+import { ShareButton } from "./share-button.js";
 import type { SoloRun } from "./solo-run.js";
 import { Bests } from "./start-card.js";
 import { BELTS, isUnlocked, OUTFITS, wornOutfit } from "./wardrobe.js";
-import { WORDS } from "./words.js";
 
 function verdictOf(score: bigint, ghost: bigint): string {
-  if (score === ghost) return WORDS.raceTied;
-  return (score > ghost ? WORDS.raceWon : WORDS.raceLost)(shortNumber(ghost));
+  if (score === ghost) return say("race.tied");
+  return say(score > ghost ? "race.won" : "race.lost", { score: ghost });
 }
 
 interface ResultProps {
@@ -26,41 +25,43 @@ interface ResultProps {
 export function ResultCard({ run, onAgain, children }: ResultProps): VNode {
   const { score, cleared } = run.state;
   const { isBest, before } = run.result;
-  const { rival } = run.request;
+  const { rival, campaign } = run.request;
   const nextBelt = BELTS.find(({ from }) => from > cleared);
-  const unlocked = OUTFITS.findLast((outfit) => isUnlocked(outfit) && !isUnlocked(outfit, before));
-  const link = site.brand?.link;
+  // A brand's own outfits are shown with their photos, among its prizes.
+  const unlocked =
+    !site.brand?.outfits && OUTFITS.findLast((outfit) => isUnlocked(outfit) && !isUnlocked(outfit, before));
+
   return (
     <>
-      <h2>{isBest ? WORDS.gameOverBest : WORDS.gameOver}</h2>
+      <h2>{isBest ? say("result.best") : say("result.over")}</h2>
       <p>
-        {filled(WORDS.result(cleared), <b class="final">{shortNumber(score)}</b>)}{" "}
+        {sayWith("result.summary", { count: cleared, score: <b class="final">{scoreText(score)}</b> })}{" "}
         {rival ? (
           <b>{verdictOf(score, rival.state.score)}</b>
         ) : (
-          nextBelt && WORDS.nextBelt(nextBelt.from - cleared, nextBelt.name)
+          nextBelt &&
+          say("result.nextBelt", {
+            count: nextBelt.from - cleared,
+            belt: nextBelt.name.toLocaleLowerCase(site.catalogue.language),
+          })
         )}
       </p>
+      {campaign && <campaign.Prizes run={run} />}
       {run.goals && <GoalList of={run.goals} />}
       <Bests run={run} />
       <div class="actions">
         <button type="button" class="primary" onClick={onAgain}>
-          {WORDS.again}
-          {!isTouchScreen && (
-            <small aria-hidden="true">{WORDS.againKey(keyName(settings.value.jumpKey || "Space"))}</small>
-          )}
+          {say("result.again")}
+          {!isTouchScreen && <small aria-hidden="true">({keyName(settings.value.jumpKey || "Space")})</small>}
         </button>
         {unlocked && wornOutfit().name !== unlocked.name && (
           <button type="button" class="small quiet" onClick={() => changeSettings({ outfit: unlocked.name })}>
             <i class="swatch" style={{ "--jacket": unlocked.jacket, "--trousers": unlocked.trousers }} />
-            {WORDS.wearNew(unlocked.name)}
+            {say("result.wear", { outfit: unlocked.name })}
           </button>
         )}
-        {link && (
-          <a class="button small quiet inviting" href={link.url} target="_blank" rel="noopener">
-            {link.label}
-          </a>
-        )}
+        {campaign && <campaign.BrandLink />}
+        <ShareButton run={run} />
         {children}
       </div>
     </>

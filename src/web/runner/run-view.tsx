@@ -2,13 +2,13 @@ import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { midRun } from "../platform/notices.js";
 import { isTouchScreen, settings } from "../platform/settings.js";
+import { say } from "../platform/words.js";
 import { Stage } from "../scene/stage.js";
 import { Controls } from "./controls.js";
 import type { RunDriver } from "./driver.js";
 import { Hud, Messages } from "./hud.js";
 import { Menu } from "./menu.js";
 import { type RunExtras, RunScene } from "./scene.js";
-import { WORDS } from "./words.js";
 import "./cards.css";
 import "./phone.css";
 
@@ -68,9 +68,9 @@ export function RunView(props: RunViewProps): VNode {
       class={`game run played ${isLive ? "live" : driver.hasJustEnded.value ? "just-ended" : ""}`}
       ref={surface}
       tabIndex={-1}
-      aria-label={WORDS.run}
+      aria-label={say("run.region")}
     >
-      <Stage scene={scene} label={WORDS.scene}>
+      <Stage scene={scene} label={say("run.scene")}>
         {isLive && <div class="jump-pad" data-action="jump" />}
         <Hud runner={run.runner} feed={feed}>
           {figures}
@@ -78,18 +78,18 @@ export function RunView(props: RunViewProps): VNode {
         {phase === "countdown" && <p class="countdown">{driver.countdown}</p>}
         {isLive && isTouchScreen && !settings.value.autoRun && (
           <div class="pads" aria-hidden="true">
-            <div data-action="run">{WORDS.runPad}</div>
-            <div data-action="jump">{WORDS.jumpPad}</div>
+            <div data-action="run">{say("run.runPad")}</div>
+            <div data-action="jump">{say("run.jumpPad")}</div>
           </div>
         )}
         {!isLive && (
           <div class="overlay" data-starts={phase === "over" ? undefined : true}>
             <div class="card">
               {phase === "ready" && intro}
-              {phase === "paused" && <h2>{WORDS.paused(title)}</h2>}
+              {phase === "paused" && <h2>{title ? say("run.pausedIn", { title }) : say("run.paused")}</h2>}
               {phase === "over" ? ending : <Controls />}
               {phase !== "over" && cardFooter}
-              {phase === "ready" && <p class="unseen">{WORDS.cuesHint}</p>}
+              {phase === "ready" && <p class="unseen">{say("start.cuesHint")}</p>}
             </div>
           </div>
         )}

@@ -2,18 +2,21 @@ import type { Obstacle } from "../../games/runner/course.js";
 import type { PowerUp } from "../../games/runner/power-ups.js";
 import type { Runner } from "../../games/runner/rules.js";
 import { type RunEvent, type RunState, TICKS_PER_SECOND } from "../../games/runner/state.js";
-import { shortNumber } from "../../games/runner/text.js";
 import { LAID_AHEAD } from "../../games/runner/ticks.js";
 import { entryById } from "../../input/entries.js";
+import { DUSK } from "../../site/scenery/dusk.js";
+import type { MonsterKind } from "../../site/scenery/monsters.js";
 import type { Feed } from "../platform/feed.js";
+import { site } from "../platform/site.js";
+import { say } from "../platform/words.js";
 import { drawBackdrop, landAt } from "../scene/backdrop.js";
 import { Effects } from "../scene/effects.js";
-import type { MonsterKind } from "../scene/monsters.js";
 import { caption, PAPER, placed, scatter } from "../scene/paint.js";
-import { DUSK } from "../scene/scenery.js";
 import type { Pen, Scene, View } from "../scene/stage.js";
 import { actOut } from "./act-out.js";
 import { Athlete } from "./athlete.js";
+import { brandArt } from "./brand-art.js";
+import { jumpText, labelText } from "./messages.js";
 import type { Monster } from "./monster-art.js";
 import {
   colorOf,
@@ -25,7 +28,6 @@ import {
   STRIDE,
 } from "./track-art.js";
 import { runnerLook } from "./wardrobe.js";
-import { WORDS } from "./words.js";
 
 /** What every view shows, in scene units: 1.2 s of track from the runner's face, and the top of the high jump. */
 const AHEAD = 1.2 * TICKS_PER_SECOND * STRIDE + 12;
@@ -62,7 +64,7 @@ export class RunScene implements Scene {
   readonly least: View;
   readonly effects = new Effects();
   readonly athlete: Athlete;
-  private readonly scenery = DUSK;
+  private readonly scenery = site.scenery ?? DUSK;
   private readonly ghost: Athlete;
   private shown: { state: RunState; fraction: number };
   private time = 0;
@@ -97,7 +99,14 @@ export class RunScene implements Scene {
     const courseStart = { x: spot - along(state), y: ground };
     this.time += seconds;
 
-    drawBackdrop(pen, view, ground, along(state) + (this.extras.sceneryStart ?? 0), this.scenery);
+    drawBackdrop(
+      pen,
+      view,
+      ground,
+      along(state) + (this.extras.sceneryStart ?? 0),
+      this.scenery,
+      brandArt.backdrop,
+    );
     placed(pen, courseStart, 0, 1, () => this.drawTrack(pen, state, view.width - spot));
     placed(pen, { x: spot, y: ground }, 0, 1, () => {
       const ghost = this.extras.ghost?.();
@@ -106,7 +115,7 @@ export class RunScene implements Scene {
           pen.globalAlpha = 0.3;
           this.ghost.draw(pen, ghost, ghost.outcome ? 0 : fraction, GHOST, seconds);
           pen.globalAlpha = 1;
-          caption(pen, WORDS.ghost(shortNumber(ghost.score)), { x: 12, y: 15 }, 13, PAPER);
+          caption(pen, say("run.ghost", { score: ghost.score }), { x: 12, y: 15 }, 13, PAPER);
         });
       }
       this.extras.drawMore?.(pen, seconds);
@@ -137,7 +146,7 @@ export class RunScene implements Scene {
       drawObstacle(pen, obstacle, this.runner.course.obstacleHeight, monster);
     };
     const bestMark = this.extras.bestMark?.();
-    if (bestMark && isInView({ x: bestMark })) drawBestMark(pen, bestMark * STRIDE, WORDS.bestRunEnded);
+    if (bestMark && isInView({ x: bestMark })) drawBestMark(pen, bestMark * STRIDE, say("run.bestMark"));
     if (isInView({ x: state.finish })) drawFinish(pen, state.finish * STRIDE);
     for (const obstacle of state.behind.filter(isInView)) draw(obstacle, "cleared");
     for (const obstacle of state.obstacles.filter(isInView)) {
@@ -147,7 +156,9 @@ export class RunScene implements Scene {
     for (const { id, x, y } of state.pickups.filter(isInView)) {
       const powerUp = this.powerUp(id);
       const style = this.runner.content.jumps.find((jump) => jump.id === powerUp.nextJump?.(state.jump));
-      const effect = [powerUp.caption, style && WORDS.jumpStyle(style.label)].filter(Boolean).join(", ");
+      const effect = [labelText(powerUp.caption ?? ""), style && jumpText(style.label)]
+        .filter(Boolean)
+        .join(", ");
       drawPowerUp(pen, { x: x * STRIDE, y: -y - 7 + 2 * Math.sin(this.time * 4 + x) }, powerUp, effect);
     }
   }

@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { shortNumber } from "../../games/runner/text.js";
+import { useEffect, useState } from "preact/hooks";
 import { replay } from "../../recording/replay.js";
 import { changeSettings } from "../platform/settings.js";
+import { site } from "../platform/site.js";
+import { explained, say } from "../platform/words.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { go } from "../shell/router.js";
 import { recordingOf } from "../watch/open.js";
@@ -16,12 +17,13 @@ import { RunView } from "./run-view.js";
 import { keepFinishedRun } from "./saved-runs.js";
 import { type RunRequest, SoloRun } from "./solo-run.js";
 import { StartCard, titleOf } from "./start-card.js";
-import { WORDS } from "./words.js";
 
 function BestScore({ driver, best }: { driver: RunDriver; best: bigint }): VNode {
   const isPast = useComputed(() => driver.feed.state.value.score > best).value;
   return (
-    <p class={isPast ? "tag past-best" : "tag"}>{isPast ? WORDS.pastBest : WORDS.best(shortNumber(best))}</p>
+    <p class={isPast ? "tag past-best" : "tag"}>
+      {isPast ? say("hud.pastBest") : say("hud.best", { score: best })}
+    </p>
   );
 }
 
@@ -29,6 +31,8 @@ function RunnerScreen({ request }: { request: RunRequest }): VNode {
   const [driver] = useState(() => new RunDriver(new SoloRun(request, "resume")));
   const [, showRun] = useState(driver.run);
   const { run } = driver;
+  const { campaign } = request;
+  useEffect(() => campaign?.ready(), []);
   const phase = driver.phase.value;
   const prepare = (): void => {
     driver.replace(new SoloRun(request, "new"));
@@ -51,7 +55,7 @@ function RunnerScreen({ request }: { request: RunRequest }): VNode {
   const choices = <Choices run={run} onSeason={switchSeason} />;
   return (
     <>
-      <h1 class="unseen">{WORDS.title}</h1>
+      <h1 class="unseen">{say("run.title")}</h1>
       <RunView
         driver={driver}
         extras={{ ghost: () => driver.run.ghost?.session.state, bestMark: () => driver.run.best?.strides }}
@@ -76,6 +80,7 @@ function RunnerScreen({ request }: { request: RunRequest }): VNode {
           driver.isLive && (
             <>
               {run.best && <BestScore driver={driver} best={run.best.score} />}
+              {campaign && <campaign.LivePrizes run={run} state={driver.feed.state} />}
               {run.goals && <LiveGoals of={run.goals} />}
             </>
           )
@@ -88,9 +93,14 @@ function RunnerScreen({ request }: { request: RunRequest }): VNode {
 
 /** `#/runner`, with `?seed=`, `?daily`, or `?race=` and a recording's code. */
 export async function loadRunnerScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
-  const runners = await loadRunners();
+  const [runners, campaign] = await Promise.all([
+    loadRunners(),
+    site.brand && import("../campaign/campaign.js"),
+  ]);
+  if (site.preview?.showsResult) (await import("../campaign/sample-run.js")).playSampleRun(runners.usual);
   const code = params.get("race");
   const recording = code === null ? undefined : await recordingOf(code);
-  const rival = recording && replay(recording, runners.complete).session;
-  return () => <RunnerScreen request={{ runners, params, rival }} />;
+  const rival =
+    recording && (await explained("error.replay", () => replay(recording, runners.complete))).session;
+  return () => <RunnerScreen request={{ runners, params, rival, campaign }} />;
 }

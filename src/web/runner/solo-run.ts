@@ -3,6 +3,7 @@ import type { RunCommand, RunEvent, RunSetup, RunState } from "../../games/runne
 import { recordContent } from "../../recording/content.js";
 import { Playback } from "../../recording/playback.js";
 import { Session } from "../../recording/session.js";
+import type * as Campaign from "../campaign/campaign.js";
 import { SaveSlot } from "../platform/saved-games.js";
 import { dateOf, seedFor } from "../platform/seeds.js";
 import { settings } from "../platform/settings.js";
@@ -20,6 +21,8 @@ export interface RunRequest {
   readonly runners: Runners;
   readonly params: URLSearchParams;
   readonly rival: RunSession | undefined;
+  /** What a brand adds, on a site that has one. */
+  readonly campaign: typeof Campaign | undefined;
 }
 
 function newSession({ runners, params, rival }: RunRequest): RunSession {
@@ -82,6 +85,7 @@ export class SoloRun implements PlayableRun {
   }
 
   begin(): boolean {
+    this.request.campaign?.begin(this);
     const { game, setup, seed, commands } = this.session;
     if (commands.length === 0 && settings.peek().slow)
       this.session = new Session(game, { ...setup, slow: true }, seed);
@@ -92,6 +96,7 @@ export class SoloRun implements PlayableRun {
     const events = this.session.play(command);
     this.ghost?.seek(this.state.tick);
     this.goals?.follow(events);
+    if (events.length > 0) this.request.campaign?.follow(this);
     return events;
   }
 
@@ -110,6 +115,7 @@ export class SoloRun implements PlayableRun {
     if (this.isClosed || this.state.tick === 0) return;
     this.isClosed = true;
     this.slot.keep(undefined);
+    this.request.campaign?.end(this);
     if (!this.counts) return;
     const { seed, setup } = this.session;
     const isBest = this.book.enter(this.state, setup.slow === true, dateOf(seed) && seed);

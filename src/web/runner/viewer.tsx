@@ -2,20 +2,21 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Runner } from "../../games/runner/rules.js";
 import type { RunEvent, RunSetup, RunState } from "../../games/runner/state.js";
+import { say } from "../platform/words.js";
 import { Stage } from "../scene/stage.js";
 import { type AnyViewer, anyViewer, type ViewProps } from "../watch/viewer.js";
-import { Hud, Messages, messagesOf } from "./hud.js";
+import { Hud, Messages } from "./hud.js";
 import { loadRunners } from "./load.js";
+import { messagesOf } from "./messages.js";
 import { RunScene } from "./scene.js";
-import { WORDS } from "./words.js";
 
 function View({ game, setup, feed, children }: ViewProps<RunState, RunEvent>): VNode {
   const scene = useMemo(() => new RunScene(game as Runner, feed), [game, feed]);
   return (
     <div class="game run">
-      <Stage scene={scene} label={WORDS.recordedScene}>
+      <Stage scene={scene} label={say("replay.scene")}>
         <Hud runner={game as Runner} feed={feed}>
-          {(setup as RunSetup).slow && <p class="tag">{WORDS.recordedSlow}</p>}
+          {(setup as RunSetup).slow && <p class="tag">{say("replay.slow")}</p>}
         </Hud>
       </Stage>
       {children}
@@ -30,6 +31,6 @@ export async function loadViewer(): Promise<AnyViewer> {
     View,
     pauseBefore: () => 0,
     lines: messagesOf,
-    invitation: (code) => ({ label: WORDS.raceThis, hash: `#/runner?race=${code}` }),
+    invitation: (code) => ({ label: say("replay.race"), hash: `#/runner?race=${code}` }),
   });
 }

@@ -2,8 +2,10 @@ import { at } from "../../input/checks.js";
 import type { Outfit } from "../../site/config.js";
 import { settings } from "../platform/settings.js";
 import { site } from "../platform/site.js";
+import { say } from "../platform/words.js";
 import type { Look } from "../scene/figure.js";
 import { VERMILION } from "../scene/paint.js";
+import { brandArt } from "./brand-art.js";
 import { GOAL_LEVELS } from "./goals.js";
 import { bestCount } from "./records.js";
 import { goalLevel } from "./run-goals.js";
@@ -16,31 +18,31 @@ export interface Belt {
 }
 
 export const BELTS: readonly Belt[] = [
-  { name: "White", color: "#ffffff", from: 0 },
-  { name: "Yellow", color: "#ffd93d", from: 10 },
-  { name: "Orange", color: "#ff8c2e", from: 25 },
-  { name: "Green", color: "#3fbf6f", from: 45 },
-  { name: "Blue", color: "#3f8cff", from: 70 },
-  { name: "Brown", color: "#9a6038", from: 100 },
-  { name: "Black", color: "#1b1b22", from: 140 },
+  { name: say("belt.white"), color: "#ffffff", from: 0 },
+  { name: say("belt.yellow"), color: "#ffd93d", from: 10 },
+  { name: say("belt.orange"), color: "#ff8c2e", from: 25 },
+  { name: say("belt.green"), color: "#3fbf6f", from: 45 },
+  { name: say("belt.blue"), color: "#3f8cff", from: 70 },
+  { name: say("belt.brown"), color: "#9a6038", from: 100 },
+  { name: say("belt.black"), color: "#1b1b22", from: 140 },
 ];
 
 const STOCK_OUTFITS: readonly Outfit[] = [
-  { name: "Dojo White", jacket: "#fff4e0" },
-  { name: "Ember", jacket: "#ff6b4a", trousers: "#fff4e0" },
-  { name: "Jade", jacket: "#6fe0b5", trousers: "#1f6f66" },
-  { name: "Midnight", jacket: "#4a5fd0", trousers: "#2a2f6e" },
-  { name: "Gold Leaf", jacket: "#ffd54a", trousers: "#b3261e" },
+  { name: say("outfit.dojo"), jacket: "#fff4e0" },
+  { name: say("outfit.ember"), jacket: "#ff6b4a", trousers: "#fff4e0" },
+  { name: say("outfit.jade"), jacket: "#6fe0b5", trousers: "#1f6f66" },
+  { name: say("outfit.midnight"), jacket: "#4a5fd0", trousers: "#2a2f6e" },
+  { name: say("outfit.gold"), jacket: "#ffd54a", trousers: "#b3261e" },
 ];
 
 /** The stock outfits that only goals unlock, one for each level. */
 const GOAL_OUTFITS: readonly Outfit[] = [
-  { name: "Blossom", jacket: "#ffb7d1", trousers: "#fff4e0" },
-  { name: "River", jacket: "#7cc7ff", trousers: "#23528c" },
-  { name: "Bamboo", jacket: "#c4e86b", trousers: "#5a4632" },
-  { name: "Wisteria", jacket: "#c59bff", trousers: "#54308f" },
-  { name: "Crane", jacket: "#ffffff", trousers: "#d92b2b" },
-  { name: "Dragon", jacket: "#d92b2b", trousers: "#ffd54a" },
+  { name: say("outfit.blossom"), jacket: "#ffb7d1", trousers: "#fff4e0" },
+  { name: say("outfit.river"), jacket: "#7cc7ff", trousers: "#23528c" },
+  { name: say("outfit.bamboo"), jacket: "#c4e86b", trousers: "#5a4632" },
+  { name: say("outfit.wisteria"), jacket: "#c59bff", trousers: "#54308f" },
+  { name: say("outfit.crane"), jacket: "#ffffff", trousers: "#d92b2b" },
+  { name: say("outfit.dragon"), jacket: "#d92b2b", trousers: "#ffd54a" },
 ];
 
 /** An outfit, and the two ways to earn it. Either is enough. */
@@ -85,6 +87,13 @@ export function isUnlocked(outfit: Prize, { count, level }: Progress = progressN
   return (outfit.unlockAt ?? Infinity) <= count || (outfit.goalLevel ?? Infinity) <= level;
 }
 
+export function howToUnlock({ unlockAt, goalLevel }: Prize): string {
+  if (!goalLevel) return say("unlock.byCount", { count: unlockAt ?? 0 });
+  return unlockAt
+    ? say("unlock.byEither", { count: unlockAt, level: goalLevel })
+    : say("unlock.byGoals", { level: goalLevel });
+}
+
 export function beltFor(cleared: number): Belt {
   return BELTS.findLast(({ from }) => from <= cleared) ?? at(BELTS, 0);
 }
@@ -99,5 +108,13 @@ export function wornOutfit(): Outfit {
 export function runnerLook(cleared: number): Look {
   const { jacket, trousers } = wornOutfit();
   const headband = site.brand?.accent ?? VERMILION;
-  return { bulk: 1, headgear: "topknot", belt: beltFor(cleared).color, jacket, trousers, headband };
+  return {
+    bulk: 1,
+    headgear: "topknot",
+    belt: beltFor(cleared).color,
+    jacket,
+    trousers,
+    headband,
+    badge: brandArt.badge,
+  };
 }

@@ -24,6 +24,8 @@ export interface Look {
   readonly trousers?: string;
   readonly headband?: string;
   readonly hasCape?: boolean;
+  /** A picture on the jacket. */
+  readonly badge?: HTMLCanvasElement;
   /** In place of ink, as for a flash. */
   readonly skin?: string;
 }
@@ -89,8 +91,8 @@ function drawBody(pen: Pen, { hip, neck }: Joints, look: Look, ink: string): voi
   if (look.jacket) line(pen, [along(0.05), along(0.78)], width, look.jacket);
   else line(pen, [along(0.6), along(0.72)], width * 1.18, ink);
   placed(pen, along(0.16), Math.atan2(neck.x - hip.x, hip.y - neck.y), 1, () => {
-    // The lapel of a gi.
-    if (look.jacket)
+    // The lapel of a gi, which would cross a badge.
+    if (look.jacket && !look.badge)
       line(
         pen,
         [
@@ -105,6 +107,15 @@ function drawBody(pen: Pen, { hip, neck }: Joints, look: Look, ink: string): voi
     pen.fillStyle = look.belt;
     pen.fillRect(-width / 2, -2, width, 4);
   });
+}
+
+/** On the chest, and over the arm that swings across it, so that it is always seen. A wide one runs up the body. */
+function drawBadge(pen: Pen, { hip, neck }: Joints, badge: HTMLCanvasElement): void {
+  const isWide = badge.width > 1.8 * badge.height;
+  const scale = Math.min((isWide ? 18 : 11.5) / badge.width, 11.5 / badge.height);
+  const chest = { x: lerp(hip.x, neck.x, 0.6), y: lerp(hip.y, neck.y, 0.6) };
+  const angle = Math.atan2(neck.x - hip.x, hip.y - neck.y) - (isWide ? Math.PI / 2 : 0);
+  placed(pen, chest, angle, scale, () => pen.drawImage(badge, -badge.width / 2, -badge.height / 2));
 }
 
 function drawHead(pen: Pen, { head, tilt }: Joints, look: Look, ink: string): void {
@@ -138,4 +149,5 @@ export function drawFigure(pen: Pen, joints: Joints, look: Look, air: Air, held?
   drawHead(pen, joints, look, ink);
   held?.();
   drawLimb(pen, arms[0], 6.4 * look.bulk, look.jacket, ink);
+  if (look.badge) drawBadge(pen, joints, look.badge);
 }

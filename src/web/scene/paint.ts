@@ -1,6 +1,7 @@
+import { INK, mix } from "../../site/colors.js";
 import type { Pen } from "./stage.js";
 
-export const INK = "#14102a";
+export { INK, mix };
 export const PAPER = "#fff4e0";
 export const VERMILION = "#f2542d";
 export const TURN = 2 * Math.PI;
@@ -18,13 +19,6 @@ export function lerp(from: number, to: number, share: number): number {
 export function ease(value: number, from = 0, to = 1): number {
   const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
   return share * share * (3 - 2 * share);
-}
-
-/** A colour between two that are written `#rrggbb`. */
-export function mix(from: string, to: string, share: number): string {
-  const channel = (color: string, at: number): number => Number.parseInt(color.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) => Math.round(lerp(channel(from, at), channel(to, at), share)));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
 /** A number from 0 to 1 that looks random and depends only on `index`, so scenery needs no memory. */

@@ -2,10 +2,19 @@ import { edition } from "app:edition";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../platform/download.js";
-import { siteTitle } from "../platform/site.js";
+import { site, siteTitle } from "../platform/site.js";
 import { type SetAside, setAsideData } from "../platform/storage.js";
+import { say, sayWith } from "../platform/words.js";
 
-function SetAsideRow({ data, onChange }: { data: SetAside; onChange: () => void }): VNode {
+function SetAsideRow({
+  data,
+  number,
+  onChange,
+}: {
+  data: SetAside;
+  number: number;
+  onChange: () => void;
+}): VNode {
   const restore = (): void => {
     data.restore();
     location.reload();
@@ -16,15 +25,15 @@ function SetAsideRow({ data, onChange }: { data: SetAside; onChange: () => void 
   };
   return (
     <li class="row">
-      <b>{data.name}</b>
+      <b>{say("about.setAsideName", { number, name: data.name })}</b>
       <button type="button" class="small" onClick={() => download(`${data.name}.json`, data.text)}>
-        Download
+        {say("share.download")}
       </button>
       <button type="button" class="small" onClick={restore}>
-        Try it again
+        {say("about.restore")}
       </button>
       <button type="button" class="small" onClick={discard}>
-        Delete for good
+        {say("about.delete")}
       </button>
     </li>
   );
@@ -34,40 +43,41 @@ export function AboutScreen(): VNode {
   const [kept, setKept] = useState(setAsideData);
   return (
     <article class="page">
-      <h1>About {siteTitle}</h1>
+      <h1>{say("about.title", { title: siteTitle })}</h1>
       {edition.about}
-      <h2>Your data</h2>
+      <h2>{say("about.data")}</h2>
       <p>
-        Your games, records and settings stay in this browser. There is no account and no tracking.{" "}
-        {"serviceWorker" in navigator
-          ? "After the first visit it all works without a network."
-          : "It needs the network here, because a browser keeps an offline copy only of a site on https."}
+        {say("about.privacy")} {site.brand?.notify && say("about.hostPage")}{" "}
+        {say("serviceWorker" in navigator ? "about.offline" : "about.online")}
       </p>
-      <p>
-        Safari deletes a site's data after seven days without a visit, and keeps none for a game that is
-        framed in another site's page. Download what you want to keep. The app needs Safari 16.4 or later.
-      </p>
+      <p>{say("about.safari")}</p>
       {kept.length > 0 && (
         <>
-          <p>This saved data could not be opened, and was set aside untouched:</p>
+          <p>{say("about.setAside")}</p>
           <ul class="stack">
-            {kept.map((data) => (
-              <SetAsideRow key={data.name + data.text} data={data} onChange={() => setKept(setAsideData())} />
+            {kept.map((data, index) => (
+              <SetAsideRow
+                key={data.name + data.text}
+                data={data}
+                number={index + 1}
+                onChange={() => setKept(setAsideData())}
+              />
             ))}
           </ul>
         </>
       )}
-      <h2>Credits</h2>
+      <h2>{say("about.credits")}</h2>
       <ul>
-        <li>Made with Ogrefall, under the MIT licence.</li>
+        <li>{say("about.madeWith")}</li>
         <li>
-          Icons by Lorc, Delapouite and the other artists of{" "}
-          <a href="https://game-icons.net">game-icons.net</a>, recoloured, under{" "}
-          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+          {sayWith("about.icons", {
+            site: <a href="https://game-icons.net">game-icons.net</a>,
+            licence: <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>,
+          })}
         </li>
-        <li>The title font is Shojumaru, by Astigmatic, under the SIL Open Font License.</li>
+        <li>{say("about.font")}</li>
         <li>
-          The <a href="licences.txt">licences of the font and of the libraries</a> in this site.
+          <a href="licences.txt">{say("about.licences")}</a>
         </li>
         {edition.credits}
       </ul>

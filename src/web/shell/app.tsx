@@ -1,14 +1,14 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../input/errors.js";
 import { siteTitle } from "../platform/site.js";
 import { stopSounds } from "../platform/sound.js";
+import { problemText, say } from "../platform/words.js";
 import { Announcer, forgetNews } from "../ui/announcer.js";
 import { Trouble } from "../ui/trouble.js";
 import type { Edition, Screen, ScreenProps } from "./edition.js";
 import { Header } from "./header.js";
 import { NoticeList } from "./notice-list.js";
-import { type Route, route } from "./router.js";
+import { hasShownScreen, type Route, route } from "./router.js";
 
 /** Loads a screen and shows it. If either fails, or the screen fails later, it shows a way back instead. */
 function ScreenHost({ screen, at }: { screen: Screen; at: Route }): VNode {
@@ -26,9 +26,12 @@ function ScreenHost({ screen, at }: { screen: Screen; at: Route }): VNode {
       forgetNews();
     };
   }, [screen]);
+  useEffect(() => {
+    if (loaded || failure) hasShownScreen.value = true;
+  }, [loaded, failure]);
 
-  if (failure) return <Trouble title="This screen cannot be shown" message={messageOf(failure)} canRetry />;
-  if (!loaded) return <p class="loading">Loading…</p>;
+  if (failure) return <Trouble title={say("error.screen")} message={problemText(failure)} canRetry />;
+  if (!loaded) return <p class="loading">{say("page.loading")}</p>;
   return <loaded.Component params={at.params} rest={at.rest} />;
 }
 
@@ -52,7 +55,7 @@ export function App({ edition }: { edition: Edition }): VNode {
         {screen ? (
           <ScreenHost key={at.visit} screen={screen} at={at} />
         ) : (
-          <Trouble title="There is no such screen" message="The address may be mistyped." />
+          <Trouble title={say("error.noScreen")} message={say("error.mistyped")} />
         )}
       </main>
       <Announcer />

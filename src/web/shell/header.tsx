@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { changeSettings, settings } from "../platform/settings.js";
 import { site, siteTitle } from "../platform/site.js";
 import { stopSounds } from "../platform/sound.js";
+import { say } from "../platform/words.js";
 import { Icon } from "../ui/icon.js";
 import type { Edition } from "./edition.js";
 import { Logo } from "./logo.js";
@@ -27,13 +28,13 @@ export function Header({
   return (
     <header class="top">
       <button type="button" class="skip" onClick={skip}>
-        Skip the menu
+        {say("page.skip")}
       </button>
       <a class="wordmark" href="#/">
         {site.brand?.logo && <Logo src={site.brand.logo} background={site.brand.logoBackground} />}
         <span>{siteTitle}</span>
       </a>
-      <nav aria-label="Screens">
+      <nav aria-label={say("page.screens")}>
         {Object.entries(edition.screens)
           .filter(([, screen]) => screen.inMenu)
           .map(([name, { title }]) => (
@@ -45,8 +46,8 @@ export function Header({
       <button
         type="button"
         class="quiet mute"
-        aria-label="Mute"
-        title="Mute"
+        aria-label={say("page.mute")}
+        title={say("page.mute")}
         aria-pressed={muted}
         onClick={toggleMute}
       >

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { dismiss, midRun, notices } from "../platform/notices.js";
+import { say } from "../platform/words.js";
 
 export function NoticeList(): VNode {
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <aside class="notices" aria-label={say("page.notices")} aria-live="polite">
       {notices.value
         .filter(({ afterRun }) => !(afterRun && midRun.value))
         .map((notice) => (
@@ -15,7 +16,7 @@ export function NoticeList(): VNode {
               </button>
             )}
             <button type="button" class="small" onClick={() => dismiss(notice)}>
-              Dismiss
+              {say("page.dismiss")}
             </button>
           </div>
         ))}

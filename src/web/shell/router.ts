@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { site } from "../platform/site.js";
 
 export interface Route {
   /** Counts navigations, so that a screen starts afresh at each. */
@@ -15,6 +16,9 @@ function routeNow(visit: number): Route {
 
 export const route = signal(routeNow(0));
 
+/** True once a screen has been shown. Pictures wait for that, so that they never hold the game up. */
+export const hasShownScreen = signal(false);
+
 function arrive(): void {
   route.value = routeNow(route.peek().visit + 1);
 }
@@ -27,7 +31,9 @@ export function go(hash: string): void {
   else location.hash = hash;
 }
 
-/** The whole address of a screen, for sharing. */
+/** The whole address of a screen, for sharing. A run's leads to the brand's own page, and not into its frame. */
 export function addressOf(hash: string): string {
-  return new URL(hash, location.href).href;
+  const { url, hostedAt } = site.brand ?? {};
+  const page = /^#\/(runner|watch)/.test(hash) ? (url ?? hostedAt) : undefined;
+  return new URL(hash, page ?? location.href).href;
 }

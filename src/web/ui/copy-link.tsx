@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../input/errors.js";
+import { explained, problemText, say } from "../platform/words.js";
+
 import { addressOf } from "../shell/router.js";
 import { Dialog } from "./dialog.js";
 
@@ -17,7 +18,7 @@ async function write(text: Promise<string>): Promise<void> {
 }
 
 async function copy(hash: () => Promise<string> | string): Promise<CopyResult> {
-  const link = Promise.resolve().then(hash).then(addressOf);
+  const link = explained("error.tooLong", hash).then(addressOf);
   const copied = write(link).then(
     () => true,
     () => false,
@@ -25,7 +26,7 @@ async function copy(hash: () => Promise<string> | string): Promise<CopyResult> {
   try {
     return { link: await link, copied: await copied };
   } catch (error) {
-    return { problem: messageOf(error) };
+    return { problem: problemText(error) };
   }
 }
 
@@ -33,9 +34,11 @@ async function copy(hash: () => Promise<string> | string): Promise<CopyResult> {
 export function CopyLink({
   hash,
   disabled,
+  label = say("link.copy"),
 }: {
   hash: () => Promise<string> | string;
   disabled?: boolean;
+  label?: string;
 }): VNode {
   const [outcome, setOutcome] = useState<CopyResult>();
   const close = (): void => setOutcome(undefined);
@@ -47,21 +50,19 @@ export function CopyLink({
         disabled={disabled}
         onClick={async () => setOutcome(await copy(hash))}
       >
-        Copy link
+        {label}
       </button>
       {outcome && "problem" in outcome && (
-        <Dialog title="No link" message={outcome.problem} onClose={close} />
+        <Dialog title={say("link.none")} message={outcome.problem} onClose={close} />
       )}
       {outcome && "link" in outcome && (
-        <Dialog title={outcome.copied ? "Link copied" : "Copy this link"} onClose={close}>
+        <Dialog title={say(outcome.copied ? "link.copied" : "link.copyByHand")} onClose={close}>
           <label class="field">
-            Link
+            {say("link.name")}
             <input readOnly value={outcome.link} onFocus={(event) => event.currentTarget.select()} />
           </label>
           <p class="muted">
-            {LOCAL.test(location.hostname)
-              ? "This is a link to localhost, so it works only on this computer. To share it more widely, publish the site."
-              : "Everything is inside the link itself: nothing was uploaded."}
+            {say(LOCAL.test(new URL(outcome.link).hostname) ? "link.isLocal" : "link.isWhole")}
           </p>
         </Dialog>
       )}

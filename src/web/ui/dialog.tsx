@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../platform/words.js";
 
 interface DialogProps {
   readonly title: string;
@@ -17,7 +18,7 @@ export function Dialog({
   title,
   onClose,
   message,
-  closeLabel = "Done",
+  closeLabel = say("page.done"),
   actions,
   children,
 }: DialogProps): VNode {

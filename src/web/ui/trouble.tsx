@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "../platform/words.js";
 
 /** What went wrong, and a way back. */
 export function Trouble({
@@ -16,14 +17,14 @@ export function Trouble({
       <p role="alert" class="problem">
         {message}
       </p>
-      <p>Nothing of yours was changed.</p>
+      <p>{say("error.unchanged")}</p>
       <p class="row">
         <a class="button primary" href="#/">
-          Back to the start
+          {say("error.back")}
         </a>
         {canRetry && (
           <button type="button" onClick={() => location.reload()}>
-            Try again
+            {say("error.retry")}
           </button>
         )}
       </p>

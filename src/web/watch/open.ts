@@ -1,4 +1,5 @@
 import type { Recording } from "../../recording/recording.js";
+import { explained } from "../platform/words.js";
 import { go } from "../shell/router.js";
 
 /** A recording that is too big for an address, held for the replay screen. */
@@ -11,7 +12,9 @@ export async function codeOf(recording: Recording): Promise<string> {
 
 /** The recording that a code from `codeOf`, or the word `file`, stands for. */
 export async function recordingOf(code: string): Promise<Recording | undefined> {
-  return code === "file" ? held : (await import("../../recording/link.js")).recordingFromLink(code);
+  if (code === "file") return held;
+  const { recordingFromLink } = await import("../../recording/link.js");
+  return explained("error.link", () => recordingFromLink(code));
 }
 
 /** Opens the replay screen on a recording. */

@@ -6,6 +6,7 @@ import { Playback } from "../../recording/playback.js";
 import type { Session } from "../../recording/session.js";
 import { Feed } from "../platform/feed.js";
 import { onFrame } from "../platform/loop.js";
+import { say, sayWith } from "../platform/words.js";
 import { answer } from "../ui/announcer.js";
 import { ScrubBar } from "./scrub-bar.js";
 import { Share } from "./share.js";
@@ -66,17 +67,17 @@ export function Player({ viewer, session, code }: PlayerProps): VNode {
     <viewer.View game={session.game} setup={session.setup} feed={feed}>
       <div class="row player">
         <button type="button" class="primary" onClick={toggle}>
-          {isPlaying.value ? "Pause" : "Play"}
+          {say(isPlaying.value ? "menu.pause" : "replay.play")}
         </button>
         <button type="button" class="small" onClick={() => step(-1)}>
-          Step back
+          {say("replay.back")}
         </button>
         <button type="button" class="small" onClick={() => step(1)}>
-          Step
+          {say("replay.step")}
         </button>
         <ScrubBar position={position} length={playback.length} onSeek={(target) => seek(target, false)} />
         <select
-          aria-label="Speed"
+          aria-label={say("replay.speed")}
           value={speed.value}
           onChange={(event) => {
             speed.value = Number(event.currentTarget.value);
@@ -84,7 +85,7 @@ export function Player({ viewer, session, code }: PlayerProps): VNode {
         >
           {SPEEDS.map((factor) => (
             <option key={factor} value={factor}>
-              {factor}x
+              {sayWith("replay.factor", { factor })}
             </option>
           ))}
         </select>

@@ -2,9 +2,9 @@ import { edition } from "app:edition";
 import type { ComponentProps, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { decodeText } from "../../host/decode-text.js";
-import { messageOf } from "../../input/errors.js";
 import { parseRecording, pastLimit, RECORDING_LIMITS, type Recording } from "../../recording/recording.js";
 import { gameOf, replay } from "../../recording/replay.js";
+import { explained, problemText, say } from "../platform/words.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { recordingOf, watch } from "./open.js";
 import { Player } from "./player.js";
@@ -37,18 +37,15 @@ function Opener({
         open(event.dataTransfer?.files[0]);
       }}
     >
-      <h1 id="replays">Replays</h1>
+      <h1 id="replays">{say("replay.screen")}</h1>
       {problem && (
         <p role="alert" class="problem">
-          {problem} Nothing of yours was changed.
+          {problem} {say("error.unchanged")}
         </p>
       )}
-      <p>
-        Every game is recorded as you play. Choose "Watch replay", "Copy link" or "Download" on its screen, or
-        open a recording here.
-      </p>
+      <p>{say("replay.intro")}</p>
       <label class="field drop">
-        Drop a recording here, or choose one
+        {say("replay.drop")}
         <input
           type="file"
           accept=".json,application/json"
@@ -66,29 +63,33 @@ export function WatchScreen({ rest }: ScreenProps): VNode {
   );
   const [problem, setProblem] = useState<string>();
   const fail = (error: unknown): void => {
-    setProblem(messageOf(error));
+    setProblem(problemText(error));
     setReady("none");
   };
   useEffect(() => {
     if (!rest) return;
     recordingOf(rest)
-      .then(async (recording) => setReady(recording ? await prepare(recording) : "none"))
+      .then(async (recording) =>
+        setReady(recording ? await explained("error.replay", () => prepare(recording)) : "none"),
+      )
       .catch(fail);
   }, [rest]);
   const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     try {
-      await watch((await prepare(await readFile(file))).session.recording());
+      const recording = await explained("error.file", () => readFile(file), { file: file.name });
+      const { session } = await explained("error.fileReplay", () => prepare(recording), { file: file.name });
+      await watch(session.recording());
     } catch (error) {
-      fail(`${file.name}: ${messageOf(error)}`);
+      fail(error);
     }
   };
 
   if (ready === "none") return <Opener problem={problem} open={open} />;
-  if (!ready) return <p class="loading">Loading…</p>;
+  if (!ready) return <p class="loading">{say("page.loading")}</p>;
   return (
     <>
-      <h1 class="unseen">Replay</h1>
+      <h1 class="unseen">{say("replay.title")}</h1>
       <Player {...ready} code={rest} />
     </>
   );

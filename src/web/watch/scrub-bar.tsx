@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../games/runner/state.js";
+import { say } from "../platform/words.js";
 
 interface ScrubBarProps {
   /** In ticks, as `length` is. */
@@ -21,7 +22,7 @@ export function ScrubBar({ position: { value: position }, length, onSeek }: Scru
     <>
       <input
         type="range"
-        aria-label="Position"
+        aria-label={say("replay.position")}
         aria-valuetext={time}
         max={length}
         value={position}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type Recording, recordingText } from "../../recording/recording.js";
 import { download } from "../platform/download.js";
+import { say } from "../platform/words.js";
 import { CopyLink } from "../ui/copy-link.js";
 import { codeOf, watch } from "./open.js";
 
@@ -21,12 +22,12 @@ export function Share({ recording, disabled, isWatching }: ShareProps): VNode {
     <div class="row share">
       {!isWatching && (
         <button type="button" class="small" disabled={disabled} onClick={() => watch(recording())}>
-          Watch replay
+          {say("share.watch")}
         </button>
       )}
       <CopyLink disabled={disabled} hash={async () => `#/watch/${await codeOf(recording())}`} />
       <button type="button" class="small" disabled={disabled} onClick={save}>
-        Download
+        {say("share.download")}
       </button>
     </div>
   );

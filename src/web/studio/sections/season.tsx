@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { at } from "../../../input/checks.js";
 import type { OwnScenery } from "../../../site/brand/brand.js";
 import { LOOK_NAMES, LOOKS, type LookName } from "../../../site/scenery/looks.js";
-import { drawBackdrop } from "../../scenery/backdrop.js";
+import { drawBackdrop } from "../../scene/backdrop.js";
 import { history, setField } from "../draft.js";
 import { Choices, ColorField, Section } from "../fields.js";
 import { PictureField } from "../picture-field.js";
