@@ -29,7 +29,7 @@ const TYPES: Record<string, string> = {
 /** Answers from memory, so no address can reach any other file on the machine. */
 function answerFrom(files: SiteFiles): RequestListener {
   return ({ method, url = "/", headers }, response) => {
-    const path = url.replace(/\?.*/s, "").slice(1) || "index.html";
+    const path = url.replace(/\?.*/s, "").replace(/\/$/, "/index.html").slice(1);
     const file = files.get(path);
     if (method !== "GET" && method !== "HEAD") response.writeHead(405, { allow: "GET, HEAD" }).end();
     else if (!file) response.writeHead(404, { "content-type": TYPES[".txt"] }).end("Not found\n");
