@@ -180,5 +180,5 @@ test("options, replays, About and errors are Turkish too, and an English run rep
   await expect(page.getByRole("alert")).toContainText("Bu kayıt burada oynatılamıyor");
   await page.locator("[type=file]").setInputFiles(write("kayıt.json", "{}"));
   await expect(page.getByRole("alert")).toContainText("kayıt.json bir oyun kaydı değil");
-  expectOnlyTurkish(texts, [...textsOf(POYRAZ), "game-icons.net CC BY json"]);
+  expectOnlyTurkish(texts, [...textsOf(POYRAZ), "game-icons.net CC BY json Mn"]);
 });

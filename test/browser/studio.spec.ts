@@ -54,6 +54,7 @@ test("a Turkish campaign from the Studio plays in a shop, which hears of it and 
   context,
   newHost,
   write,
+  troubles,
 }) => {
   const shop = await newHost();
   const stranger = await newHost(shop.files);
@@ -133,6 +134,8 @@ test("a Turkish campaign from the Studio plays in a shop, which hears of it and 
   // Messages arrive in order, so any of the game's would be there before this one.
   await visit.frames()[1].evaluate(() => parent.postMessage({ source: "ogrefall", type: "last" }, "*"));
   await expect.poll(() => visit.evaluate(() => window.dataLayer?.map(({ type }) => type))).toEqual(["last"]);
+  // Chromium on Linux has no share sheet, and warns of the snippet's permission for one.
+  troubles.splice(0, Infinity, ...troubles.filter((text) => !text.includes("'web-share'")));
 });
 
 test("the Studio keeps its draft, opens its own zip, and builds the same bytes as export", async ({
@@ -206,7 +209,7 @@ test("a broken picture or zip is refused by name, a big photo is scaled down, an
   expect(describeRaster(files[brand.outfits[0].photo])).toMatchObject({ width: 600, height: 800 });
   expect(describeRaster(files[brand.picture])).toMatchObject({ width: 1200, height: 630 });
 
-  const { url } = await newHost(new Map(Object.entries(files)));
+  const { url } = await newHost(new Map(Object.entries(files)).set("favicon.ico", ""));
   await page.goto(url);
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
   await expect(button(page, "<b>{count}</b>")).toBeVisible();
