@@ -71,7 +71,7 @@ export function RunView(props: RunViewProps): VNode {
       aria-label={say("run.region")}
     >
       <Stage scene={scene} label={say("run.scene")}>
-        {isLive && <div class="jump-pad" data-action="jump" />}
+        {(isLive || driver.hasJustEnded.value) && <div class="jump-pad" data-action="jump" />}
         <Hud runner={run.runner} feed={feed}>
           {figures}
         </Hud>
