@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../input/errors.js";
 import { type Brand, fieldName, withField } from "./brand/brand.js";
 import { BRAND_FILE, brandText } from "./brand/file.js";
 import { type SiteConfig, TEMPLATE_LISTING } from "./config.js";
+import { STEPS_FILE, stepsText } from "./embed.js";
 import { addAsset, fingerprint, listFiles, PAGE, type SiteFiles, textIn } from "./files.js";
 import { manifestText, pageText } from "./page.js";
 import { loadPicture, picturesOf } from "./pictures/picture.js";
@@ -67,7 +68,10 @@ export function buildSite(
 ): SiteFiles {
   const files: SiteFiles = new Map([...app, ...(campaign?.pictures ?? [])]);
   const brand = campaign?.brand;
-  if (brand) files.set(BRAND_FILE, strToU8(brandText(brand)));
+  if (brand) {
+    files.set(BRAND_FILE, strToU8(brandText(brand)));
+    files.set(STEPS_FILE, strToU8(stepsText(brand)));
+  }
   const settings = {
     ...brandSettings(brand),
     // Some hosts send .mjs with a type that browsers will not run.

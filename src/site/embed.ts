@@ -29,3 +29,20 @@ export function embedSnippet(brand: Brand | undefined): string {
   const frame = `<iframe src="${source}" title="${title}" width="960" height="720" style="max-width: 100%; max-height: 90vh; border: 0" allow="fullscreen; gamepad; clipboard-write; web-share"></iframe>`;
   return brand?.url === undefined ? frame : `${frame}\n${PASS_LINKS_ON}`;
 }
+
+/** The file in a brand's site that tells whoever is handed the zip what to do with it. */
+export const STEPS_FILE = "how-to-publish.txt";
+
+export function stepsText(brand: Brand): string {
+  const folder = folderAddress(brand);
+  return `How to publish ${brand.title}
+
+1. Upload everything in this folder to ${folder ?? "a folder on any web host"}
+   The game does not start from a double click on your own computer: it must be on a host.
+2. Open that address, and play once.
+3. To show the game in a page of your shop, paste the snippet below into an HTML block there.${folder ? "" : `\n   Put your own address in place of ${EXAMPLE_ADDRESS}`}
+4. Keep the zip. Next season, open it in the Studio and change what is new.
+
+${embedSnippet(brand)}
+`;
+}

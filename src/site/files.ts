@@ -1,6 +1,7 @@
 import { strFromU8, strToU8 } from "fflate";
 import { EMPTY_HASH, extendHash, hashDigits } from "../dice/hash.js";
 import { BRAND_FILE } from "./brand/file.js";
+import { STEPS_FILE } from "./embed.js";
 
 /** A whole site in memory, by path. `play` serves it, and `export` and the Studio write it. */
 export type SiteFiles = Map<string, Uint8Array>;
@@ -42,7 +43,9 @@ export function listFiles(files: SiteFiles, version: string): void {
   const brandFile = files.get(BRAND_FILE);
   const listing = JSON.stringify({
     version,
-    files: [...files.keys()].filter((path) => path !== SERVICE_WORKER && path !== BRAND_FILE).sort(),
+    files: [...files.keys()]
+      .filter((path) => ![SERVICE_WORKER, BRAND_FILE, STEPS_FILE].includes(path))
+      .sort(),
     brandFile: brandFile && fingerprint([brandFile]),
   });
   files.set(SERVICE_WORKER, strToU8(`const SITE = ${listing};\n${textIn(files, SERVICE_WORKER)}`));

@@ -9,6 +9,10 @@ import { Translator } from "./words/wording.js";
 
 const RIGHT_TO_LEFT = ["Arab", "Hebr", "Thaa"];
 
+export function directionOf(language: string): "ltr" | "rtl" {
+  return RIGHT_TO_LEFT.includes(new Intl.Locale(language).maximize().script ?? "") ? "rtl" : "ltr";
+}
+
 /** The tags that chat apps and social networks build a link's preview from. */
 function previewTags(brand: Brand, files: SiteFiles): string[] {
   const candidates = [
@@ -47,9 +51,6 @@ export function pageText(
   files: SiteFiles,
 ): string {
   const { language } = config.catalogue;
-  const direction = RIGHT_TO_LEFT.includes(new Intl.Locale(language).maximize().script ?? "")
-    ? ' dir="rtl"'
-    : "";
   const head = [
     `<title>${escapeHtml(brand?.title ?? "Ogrefall")}</title>`,
     ...(brand ? previewTags(brand, files) : []),
@@ -57,7 +58,7 @@ export function pageText(
   const needsScript = new Translator(config.catalogue).pieces("page.needsScript").join("");
   // Each replacement is a function, because `$&` in a brand's text would mean something in a replacement string.
   return template
-    .replace('<html lang="en">', () => `<html lang="${escapeHtml(language)}"${direction}>`)
+    .replace('<html lang="en">', () => `<html lang="${escapeHtml(language)}" dir="${directionOf(language)}">`)
     .replace(/<title>.*<\/title>/, () => head.join("\n    "))
     .replace(/(?<=<link rel="icon" href=")[^"]*/, (stock) => brand?.icon ?? brand?.logo ?? stock)
     .replace(/(?<=<link rel="apple-touch-icon" href=")[^"]*/, (stock) => brand?.icon ?? stock)

@@ -25,6 +25,12 @@ const EXAMPLE_FILES = ["brand.json", "logo.svg", "picture.jpg", "nar.webp", "cam
   poyraz,
 );
 
+/** With its frames held, the preview costs nothing between edits. */
+async function openStudio(page) {
+  await holdFrames(page);
+  await page.goto("#/studio");
+}
+
 async function fillIn(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
 }
@@ -61,7 +67,7 @@ test("a Turkish campaign from the Studio plays in a shop, which hears of it and 
   const games = await newHost();
   const folder = `${games.url}kampanya/kis/`;
 
-  await page.goto("#/studio");
+  await openStudio(page);
   await fillIn(page, {
     Title: "Poyraz Kış Koşusu",
     "Address of the game": folder,
@@ -87,6 +93,7 @@ test("a Turkish campaign from the Studio plays in a shop, which hears of it and 
   await fillIn(page, { "What is won": "Ücretsiz kargo", Code: "KARGO" });
   await expect(preview(page).getByText("Ücretsiz kargo")).toBeVisible();
   const { files, snippet } = await downloadZip(page);
+  expect(strFromU8(files["how-to-publish.txt"])).toContain(snippet);
   await page.close();
 
   for (const [path, bytes] of Object.entries(files)) games.files.set(`kampanya/kis/${path}`, bytes);
@@ -142,7 +149,7 @@ test("the Studio keeps its draft, opens its own zip, and builds the same bytes a
   page,
   write,
 }) => {
-  await page.goto("#/studio");
+  await openStudio(page);
   await field(page, "Open a campaign").setInputFiles(EXAMPLE_FILES);
   await expect(field(page, "Title")).toHaveValue("Poyraz Kış Koşusu");
   await field(page, "Accent colour").fill("#302060");
@@ -182,7 +189,7 @@ test("a broken picture or zip is refused by name, a big photo is scaled down, an
   const title = `</title><img src=x onerror="alert(1)">$&'`;
   const dialogs = [];
   page.on("dialog", (dialog) => dialogs.push(dialog.message()) && dialog.dismiss());
-  await page.goto("#/studio");
+  await openStudio(page);
   await fillIn(page, { Title: title, Description: `"><script>alert(2)</script>` });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(3)"><script>alert(4)</script><circle r="9" fill="#fff"/></svg>`;
   await addPicture(page, "Logo", write("mark.svg", svg));

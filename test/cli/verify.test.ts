@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { playRun, timedBot } from "../../bench/runner-bots.mjs";
-import { classicRunnerContent, MultiplierPowerUp, Runner } from "../../src/games/runner/index.js";
+import { classicRunnerContent, MultiplierPowerUp, Runner, withExtras } from "../../src/games/runner/index.js";
 import { recordingToLink, Session, seededDice } from "../../src/index.js";
-import { brandedRunner } from "../../src/site/config.js";
+import { brandedRunner, withExtras } from "../../src/site/config.js";
 import { ogrefall, scratch } from "../support/cli.js";
 
 const BRAND = { title: "Acme", extras: ["shield"], powerUps: [{ id: "x", label: "X", factor: 3 }] };
@@ -45,6 +45,7 @@ const { courses, powerUps } = classicRunnerContent;
 const richer = Object.assign(Object.create(Object.getPrototypeOf(courses[0])), courses[0], { points: 1000 });
 
 test.each([
+  [/its jumps are "low", "high", "double", "glide", not/, withExtras(classicRunnerContent)],
   [/has 1000 as points, not 10/, { courses: [richer] }],
   [
     /"a" in powerUps has 99 as factor, not 2/,

@@ -23,7 +23,8 @@ test("the app uses every text", () => {
   const files = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const source = files.map((file) => readFileSync(join(folder, file), "utf8")).join();
   // A goal's or an event's key is made from its name, and the last text is written into the page.
-  const isUsed = (key) => source.includes(`"${key}"`) || /^(goal|log)\./.test(key) || key === "page.needsScript";
+  const isUsed = (key) =>
+    source.includes(`"${key}"`) || /^(goal|log)\./.test(key) || key === "page.needsScript";
   expect(Object.keys(ENGLISH).filter((key) => !isUsed(key))).toEqual([]);
 });
 

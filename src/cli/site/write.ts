@@ -15,6 +15,7 @@ import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "../../input/errors.js";
 import { BRAND_FILE } from "../../site/brand/file.js";
+import { STEPS_FILE } from "../../site/embed.js";
 import { fingerprint, listingIn, PAGE, SERVICE_WORKER, type SiteFiles } from "../../site/files.js";
 import { zipSite } from "../../site/zip.js";
 import { fileError, writeAtomically } from "../files.js";
@@ -87,7 +88,7 @@ function removeFile(out: string, path: string): void {
 
 function writeFolder(out: string, files: SiteFiles): void {
   for (const name of readdirSync(out).filter(isStaging)) rmSync(join(out, name), { recursive: true });
-  const earlier = [...earlierExport(out).assets, ...(hasOwnBrandFile(out) ? [] : [BRAND_FILE])];
+  const earlier = [...earlierExport(out).assets, STEPS_FILE, ...(hasOwnBrandFile(out) ? [] : [BRAND_FILE])];
   const staging = mkdtempSync(join(out, STAGING));
   try {
     for (const [path, data] of files) {

@@ -1,6 +1,6 @@
-import type { Runner } from "../../games/runner/rules.js";
 import { Session } from "../../recording/session.js";
 import { site } from "../platform/site.js";
+import type { Runners } from "../runner/load.js";
 import { BOOKS } from "../runner/records.js";
 import { keepFinishedRun } from "../runner/saved-runs.js";
 import { OUTFITS } from "../runner/wardrobe.js";
@@ -11,7 +11,7 @@ const MOST_CLEARED = 150;
 const LEAST_CLEARED = 8;
 
 /** For the Studio's preview: plays a run as far as the first reward and the second outfit, and leaves its result. */
-export function playSampleRun(runner: Runner): void {
+export function playSampleRun({ usual: runner, isSeason }: Runners): void {
   const rewards = site.brand?.rewards?.map(({ cleared }) => cleared) ?? [0];
   const wanted = Math.max(LEAST_CLEARED, Math.min(...rewards), OUTFITS[1]?.unlockAt ?? 0);
   const session = new Session(runner, {}, "sample");
@@ -24,7 +24,7 @@ export function playSampleRun(runner: Runner): void {
     if (isDue && cleared < Math.min(wanted, MOST_CLEARED)) session.play("jump");
     session.play(1);
   }
-  BOOKS.classic.enter(session.state, false);
+  BOOKS[isSeason(runner) ? "season" : "classic"].enter(session.state, false);
   winRewards(session.state.cleared);
   keepFinishedRun({
     recording: session.recording(),

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { dateOf } from "../platform/seeds.js";
 import { say } from "../platform/words.js";
 import { go } from "../shell/router.js";
-import { Dialog } from "../ui/dialog.js";
+import { useLazyDialog } from "../ui/lazy-dialog.js";
 import { codeOf } from "../watch/open.js";
-import { Share } from "../watch/share.js";
+
 import { unfinishedDaily } from "./saved-runs.js";
 import type { SoloRun } from "./solo-run.js";
 
@@ -52,20 +52,20 @@ export function Choices({ run, onSeason }: { run: SoloRun; onSeason: () => void 
 
 /** The button behind which a card keeps all but its main action: the run's recording, and any other runs. */
 export function More({ run, children }: { run: SoloRun; children?: ComponentChildren }): VNode {
-  const [isOpen, setIsOpen] = useState(false);
+  const [dialog, open] = useLazyDialog(async (onClose) => {
+    const { MoreDialog } = await import("./more-dialog.js");
+    return (
+      <MoreDialog run={run} onClose={onClose}>
+        {children}
+      </MoreDialog>
+    );
+  });
   return (
     <>
-      <button type="button" class="small quiet" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+      <button type="button" class="small quiet" aria-haspopup="dialog" onClick={open}>
         {say("result.more")}
       </button>
-      {isOpen && (
-        <Dialog title={say("result.more")} onClose={() => setIsOpen(false)}>
-          <h3>{say("result.thisRun")}</h3>
-          <Share recording={() => run.session.recording()} />
-          {children && <h3>{say("result.otherRuns")}</h3>}
-          {children}
-        </Dialog>
-      )}
+      {dialog}
     </>
   );
 }

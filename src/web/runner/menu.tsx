@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { say } from "../platform/words.js";
 import { Icon } from "../ui/icon.js";
+import { useLazyDialog } from "../ui/lazy-dialog.js";
 import type { RunDriver } from "./driver.js";
-import { Options } from "./options.js";
 
 const CORNERS =
   "M48 200V48h152v56h-96v96ZM312 48h152v152h-56v-96h-96ZM464 312v152H312v-56h96v-96ZM200 464H48V312h56v96h96Z";
@@ -43,10 +43,13 @@ interface MenuProps {
 /** The buttons under a run's scene. Each keeps its place in every phase. */
 export function Menu({ driver, onExit, children }: MenuProps): VNode {
   const phase = driver.phase.value;
-  const [showsOptions, setShowsOptions] = useState(false);
+  const [options, showOptions] = useLazyDialog(async (onClose) => {
+    const { Options } = await import("./options.js");
+    return <Options onClose={onClose} />;
+  });
   const openOptions = (): void => {
     driver.pause();
-    setShowsOptions(true);
+    showOptions();
   };
   return (
     <div class="row menu">
@@ -76,7 +79,7 @@ export function Menu({ driver, onExit, children }: MenuProps): VNode {
         <FullScreen />
       </div>
       {children}
-      {showsOptions && <Options onClose={() => setShowsOptions(false)} />}
+      {options}
     </div>
   );
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { changeSettings, isTouchScreen, settings } from "../platform/settings.js";
 import { site } from "../platform/site.js";
 import { say, sayWith, scoreText } from "../platform/words.js";
+import { useLazyDialog } from "../ui/lazy-dialog.js";
 import { keyName } from "./controls.js";
 import { GoalList } from "./goal-list.js";
-import { ShareButton } from "./share-button.js";
 import type { SoloRun } from "./solo-run.js";
 import { Bests } from "./start-card.js";
 import { BELTS, isUnlocked, OUTFITS, wornOutfit } from "./wardrobe.js";
@@ -26,6 +26,9 @@ export function ResultCard({ run, onAgain, children }: ResultProps): VNode {
   const { score, cleared } = run.state;
   const { isBest, before } = run.result;
   const { rival, campaign } = run.request;
+  const [sharing, share] = useLazyDialog(async (onClose) =>
+    (await import("../campaign/share-dialog.js")).prepareSharing(run, onClose),
+  );
   const nextBelt = BELTS.find(({ from }) => from > cleared);
   // A brand's own outfits are shown with their photos, among its prizes.
   const unlocked =
@@ -61,7 +64,10 @@ export function ResultCard({ run, onAgain, children }: ResultProps): VNode {
           </button>
         )}
         {campaign && <campaign.BrandLink />}
-        <ShareButton run={run} />
+        <button type="button" class="small quiet" aria-haspopup="dialog" onClick={share}>
+          {say("share.open")}
+        </button>
+        {sharing}
         {children}
       </div>
     </>

@@ -97,7 +97,7 @@ export async function loadRunnerScreen({ params }: ScreenProps): Promise<Compone
     loadRunners(),
     site.brand && import("../campaign/campaign.js"),
   ]);
-  if (site.preview?.showsResult) (await import("../campaign/sample-run.js")).playSampleRun(runners.usual);
+  if (site.preview?.showsResult) (await import("../campaign/sample-run.js")).playSampleRun(runners);
   const code = params.get("race");
   const recording = code === null ? undefined : await recordingOf(code);
   const rival =

@@ -5,6 +5,7 @@ import { brandSettings } from "../../site/build.js";
 import type { SiteConfig } from "../../site/config.js";
 import { EXAMPLE_ADDRESS } from "../../site/embed.js";
 import { PAGE } from "../../site/files.js";
+import { directionOf } from "../../site/page.js";
 import { type PreviewFrame, site } from "../platform/site.js";
 import { Switcher } from "../ui/switcher.js";
 import { review } from "./review.js";
@@ -93,7 +94,15 @@ export function Preview(): VNode {
             ref={(frame: PreviewFrame | null) => {
               if (frame) frame.site = showing.config;
             }}
-            onLoad={() => setLoaded(showing)}
+            onLoad={({ currentTarget }) => {
+              const { language } = showing.config.catalogue;
+              // An export writes these into the page.
+              Object.assign(currentTarget.contentDocument?.documentElement ?? {}, {
+                lang: language,
+                dir: directionOf(language),
+              });
+              setLoaded(showing);
+            }}
           />
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../input/errors.js";
 import { counted } from "../../input/text.js";
 import type { Brand, Remark } from "../../site/brand/brand.js";
-import { EXAMPLE_ADDRESS, embedSnippet, folderAddress } from "../../site/embed.js";
+import { EXAMPLE_ADDRESS, embedSnippet, folderAddress, STEPS_FILE } from "../../site/embed.js";
 import { CopyButton } from "../campaign/copy-button.js";
 import { download } from "../platform/download.js";
 import { Dialog } from "../ui/dialog.js";
@@ -68,11 +68,13 @@ function Steps({ brand, fileName }: { brand: Brand; fileName: string }): VNode {
           rows={5}
           aria-label="Snippet"
           value={snippet}
-          onFocus={(event) => event.currentTarget.select()}
+          onFocus={(event) => event.currentTarget.setSelectionRange(0, snippet.length, "backward")}
         />
         <CopyButton text={snippet} label="Copy the snippet" done="Copied" />
       </li>
-      <li>Keep the zip. Next season, open it here and change what is new.</li>
+      <li>
+        Keep the zip, which has these steps in {STEPS_FILE}. Next season, open it here and change what is new.
+      </li>
     </ol>
   );
 }

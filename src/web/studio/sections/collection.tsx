@@ -18,7 +18,7 @@ export function CollectionSection(): VNode {
     <Section title="Collection">
       <p class="muted">
         The runner wears these, and players unlock them by running far.
-        {outfits.length === 0 && " Until you add one, the game has its own five."}
+        {outfits.length === 0 && " Until you add one, the game has its own."}
       </p>
       <ItemList field="outfits" noun="Outfit" addLabel="Add an outfit" fresh={fresh} firstField="name">
         {(path, index) => (
