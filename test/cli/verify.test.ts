@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { playRun, timedBot } from "../../bench/runner-bots.mjs";
 import { classicRunnerContent, MultiplierPowerUp, Runner, withExtras } from "../../src/games/runner/index.js";
 import { recordingToLink, Session, seededDice } from "../../src/index.js";
-import { brandedRunner, withExtras } from "../../src/site/config.js";
+import { brandedRunner } from "../../src/site/config.js";
 import { ogrefall, scratch } from "../support/cli.js";
 
 const BRAND = { title: "Acme", extras: ["shield"], powerUps: [{ id: "x", label: "X", factor: 3 }] };
