@@ -1,4 +1,5 @@
 // Runs in Node and in browsers alike.
+import { Battle } from "../../dist/games/battle/index.js";
 import { duel } from "../../dist/games/duel/index.js";
 import { Raid } from "../../dist/games/raid/index.js";
 import { classicRunnerContent, Runner, withExtras } from "../../dist/games/runner/index.js";
@@ -9,6 +10,7 @@ export const games = {
   duel,
   raid: new Raid(),
   runner: new Runner(withExtras(classicRunnerContent)),
+  battle: new Battle(),
   quest: new Quest(),
 };
 
