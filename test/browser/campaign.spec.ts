@@ -124,6 +124,30 @@ test.describe("on a phone", () => {
   });
 });
 
+test("long names and prizes at once leave the menu, the track and the main action in view", async ({
+  page,
+  hostCampaign,
+}) => {
+  const text = "Başka kampanyalarla birleştirilemeyen indirim ".repeat(2);
+  const { url, runner } = await hostCampaign({
+    ...CLASSIC,
+    title: text.slice(0, 60),
+    outfits: POYRAZ.outfits.map((outfit, index) => ({ ...outfit, unlockAt: index })),
+    rewards: [1, 2, 9].map((cleared) => ({ cleared, text, code: `KOD${cleared}` })),
+  });
+  await holdFrames(page);
+  await page.setViewportSize({ width: 960, height: 720 });
+  await page.goto(`${url}#/runner?seed=7`);
+  await expect(button(page, "Başla")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await button(page, "Başla").click();
+  await playOnKeys(page, goodRun(runner, 2).commands);
+  const { y, height } = await page.locator(".news").boundingBox();
+  expect(y + height).toBeLessThan(320);
+  await ticks(page, 900);
+  await expect(button(page, "Yeniden koş")).toBeInViewport({ ratio: 1 });
+});
+
 test("a race with other tuning wins no reward and no outfit", async ({ page, hostCampaign }) => {
   const { url } = await hostCampaign({ ...CLASSIC, rewards: [{ cleared: 2, text: "Hediye" }] });
   const easy = goodRun(

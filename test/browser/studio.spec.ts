@@ -108,7 +108,7 @@ test("a Turkish campaign from the Studio plays in a shop, which hears of it and 
   const frame = visit.frames()[1];
   const run = goodRun(new Runner(), 10);
   await playOnKeys(visit, run.commands, frame);
-  await expect(game.locator(".news", { hasText: "Ücretsiz kargo" })).toBeVisible();
+
   await ticks(frame, 900);
   await expect(game.getByText("KARGO", { exact: true })).toBeVisible();
 

@@ -17,7 +17,7 @@ function accentAdvice({ accent }: Brand): Advice[] {
   if (!accent || ratio >= READABLE) return [];
   const better = lightenedTo(accent, SURFACES.panel, READABLE);
   const fault = `is too faint to read on the dark page: its contrast is ${shown(ratio)} to 1, and text needs ${READABLE}. Buttons keep it, but text in it is shown in white.`;
-  const text = `the accent ${accent} ${fault} A lighter one, such as ${better}, is used throughout.`;
+  const text = `the accent ${accent} ${fault} A lighter one, such as ${better}, would be used throughout.`;
   return [{ path: ["accent"], text, hint: `This ${fault}`, better }];
 }
 

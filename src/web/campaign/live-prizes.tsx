@@ -1,32 +1,33 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { RunState } from "../../games/runner/state.js";
 import { playSound } from "../platform/sound.js";
 import { say } from "../platform/words.js";
 import type { SoloRun } from "../runner/solo-run.js";
 import { answer } from "../ui/announcer.js";
 import { Photo } from "./collection.js";
-import { type News, news } from "./progress.js";
+import { news } from "./progress.js";
 import { nextReward } from "./rewards.js";
 
-const NEWS_MS = 3500;
+const NEWS_MS = 3000;
 
-function NewsTag({ item }: { item: News }): VNode | null {
-  const [isShown, setIsShown] = useState(true);
-  const heading = say(item.outfit ? "shop.unlocked" : "reward.won");
+/** The oldest news, until it has had its time. They come one at a time, because more would hide the track. */
+function NewsTag(): VNode | null {
+  const [item] = news.value;
+  const heading = say(item?.outfit ? "shop.unlocked" : "reward.won");
   useEffect(() => {
+    if (!item) return;
     answer(`${heading} ${item.text}`);
     playSound("victory", 1.25);
-    const timer = setTimeout(() => setIsShown(false), NEWS_MS);
-    return () => {
-      clearTimeout(timer);
-      news.value = news.peek().filter((other) => other !== item);
-    };
-  }, []);
-  if (!isShown) return null;
+    const timer = setTimeout(() => {
+      news.value = news.peek().slice(1);
+    }, NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [item]);
+  if (!item) return null;
   return (
-    <div class="tag prize news">
+    <div key={item.text} class="tag prize news">
       {item.outfit && <Photo outfit={item.outfit} />}
       <div>
         <small>{heading}</small>
@@ -48,9 +49,7 @@ export function LivePrizes({ run, state }: { run: SoloRun; state: ReadonlySignal
           <i style={{ scale: `${cleared / next.cleared} 1` }} />
         </p>
       )}
-      {news.value.map((item) => (
-        <NewsTag key={item} item={item} />
-      ))}
+      <NewsTag />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { hasHostPage, tellHostPage } from "./host-page.js";
 import { winRewards } from "./rewards.js";
 
 /** A reward or an outfit that the run has just won. */
-export interface News {
+interface News {
   readonly text: string;
   readonly outfit?: Outfit;
 }
