@@ -1,3 +1,4 @@
+import { printable } from "../input/text.js";
 import type { Brand } from "./brand/brand.js";
 import { escapeHtml } from "./html.js";
 
@@ -35,7 +36,7 @@ export const STEPS_FILE = "how-to-publish.txt";
 
 export function stepsText(brand: Brand): string {
   const folder = folderAddress(brand);
-  return `How to publish ${brand.title}
+  return `How to publish ${printable(brand.title)}
 
 1. Upload everything in this folder to ${folder ?? "a folder on any web host"}
    The game does not start from a double click on your own computer: it must be on a host.

@@ -206,3 +206,26 @@ test("options, replays, About and errors are Turkish too, and an English run rep
   await expect(page.getByRole("alert")).toContainText("kayıt.json bir oyun kaydı değil");
   expectOnlyTurkish(texts, [...textsOf(POYRAZ), "game-icons.net CC BY json Mn"]);
 });
+
+// Players and marketers keep data like this. Every release must open it whole: never write the fixture again.
+test("saved rewards open, also when the brand has dropped them, and so does a saved draft", async ({
+  page,
+  hostCampaign,
+}) => {
+  const data = JSON.parse(readFileSync(inProject("test/fixtures/v2/campaign-saved-data.json"), "utf8"));
+  await page.addInitScript((saved) => window === top && Object.assign(localStorage, saved), data);
+  await holdFrames(page);
+  const { url, runner } = await hostCampaign({ ...CLASSIC, rewards: [{ cleared: 1, text: "Çorap" }] });
+  await page.goto(`${url}#/runner?seed=7`);
+  await button(page, "Ödüllerin (1)").click();
+  await expect(page.getByRole("dialog").getByText("KARGO-KIS")).toBeVisible();
+  await button(page, "Tamam").click();
+  await button(page, "Başla").click();
+  await playOnKeys(page, goodRun(runner, 1).commands);
+  await expect(page.locator(".news")).toHaveText("Kazandın!Çorap");
+
+  await page.goto("#/studio");
+  await expect(page.getByLabel("Title", { exact: true })).toHaveValue("Poyraz Bahar Koşusu");
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("Title", { exact: true })).toHaveValue("Poyraz Kış Koşusu");
+});

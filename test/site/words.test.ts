@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { adviceOn } from "../../src/site/brand/advice.js";
+import { parseBrand } from "../../src/site/brand/file.js";
 import { catalogueOf, placeholdersIn, wordProblems } from "../../src/site/words/catalogue.js";
 import { ENGLISH } from "../../src/site/words/english.js";
 import { TURKISH } from "../../src/site/words/turkish.js";
@@ -52,4 +53,9 @@ test("a third language needs no code, and is told which texts would stay English
 
 test("a value that looks like a placeholder stays as it is", () => {
   expect(said({}, "share.message", { score: 5n, title: "{score} $&" })).toContain("5 in {score} $&.");
+});
+
+test("a brand file of the second release, which rewords every text, opens whole", () => {
+  const json = readFileSync(join(ROOT, "test/fixtures/v2/campaign-brand.json"), "utf8");
+  expect(parseBrand(json, "brand.json")).toEqual(JSON.parse(json));
 });

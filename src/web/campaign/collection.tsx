@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Outfit } from "../../site/config.js";
 import { changeSettings } from "../platform/settings.js";
 import { say } from "../platform/words.js";
-import { howToUnlock, isUnlocked, OUTFITS, type Prize, wornOutfit } from "../runner/wardrobe.js";
+import { canWear, howToUnlock, isUnlocked, OUTFITS, type Prize, wornOutfit } from "../runner/wardrobe.js";
 import { hasShownScreen } from "../shell/router.js";
 import { Icon } from "../ui/icon.js";
 import { ShopLink } from "./shop-link.js";
@@ -42,7 +42,7 @@ function Tile({ outfit }: { outfit: Prize }): VNode {
       <button
         type="button"
         aria-pressed={wornOutfit() === outfit}
-        disabled={isLocked}
+        disabled={!canWear(outfit)}
         title={isLocked ? howToUnlock(outfit) : undefined}
         onClick={() => changeSettings({ outfit: outfit.name })}
       >

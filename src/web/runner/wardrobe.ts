@@ -98,10 +98,11 @@ export function beltFor(cleared: number): Belt {
   return BELTS.findLast(({ from }) => from <= cleared) ?? at(BELTS, 0);
 }
 
+/** In the Studio's preview, a locked outfit can be tried on. */
+export const canWear = (outfit: Prize): boolean => site.preview !== undefined || isUnlocked(outfit);
+
 export function wornOutfit(): Outfit {
-  return (
-    OUTFITS.find((outfit) => outfit.name === settings.value.outfit && isUnlocked(outfit)) ?? at(OUTFITS, 0)
-  );
+  return OUTFITS.find((outfit) => outfit.name === settings.value.outfit && canWear(outfit)) ?? at(OUTFITS, 0);
 }
 
 /** The runner in the chosen outfit, with the belt that this run has earned so far. */
