@@ -11,7 +11,7 @@ const KEYS = Object.keys(ENGLISH) as WordKey[];
 const isKey = (key: string): key is WordKey => Object.hasOwn(ENGLISH, key);
 
 /** The texts that ship for a language such as "tr" or "tr-TR", if any do. */
-export function shippedWords(language = "en"): Readonly<Record<WordKey, Wording>> | undefined {
+function shippedWords(language = "en"): Readonly<Record<WordKey, Wording>> | undefined {
   return SHIPPED[new Intl.Locale(language).language];
 }
 

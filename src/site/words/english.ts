@@ -185,7 +185,10 @@ export const ENGLISH = {
   "shop.unlocked": "New outfit!",
   "shop.wear": "Wear it",
   "shop.worn": "Wearing it",
-  "reward.next": { one: "Clear {count} obstacle in one run:", other: "Clear {count} obstacles in one run:" },
+  "reward.next": {
+    one: "Clear {count} obstacle in one run to win:",
+    other: "Clear {count} obstacles in one run to win:",
+  },
   "reward.toGo": "{count} to go:",
   "reward.won": "You have won!",
   "reward.yours": "Your rewards ({count})",

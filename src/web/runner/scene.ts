@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { Obstacle } from "../../games/runner/course.js";
 import type { PowerUp } from "../../games/runner/power-ups.js";
 import type { Runner } from "../../games/runner/rules.js";
@@ -13,6 +14,7 @@ import { drawBackdrop, landAt } from "../scene/backdrop.js";
 import { Effects } from "../scene/effects.js";
 import { caption, PAPER, placed, scatter } from "../scene/paint.js";
 import type { Pen, Scene, View } from "../scene/stage.js";
+import { hasShownScreen } from "../shell/router.js";
 import { actOut } from "./act-out.js";
 import { Athlete } from "./athlete.js";
 import { brandArt } from "./brand-art.js";
@@ -38,6 +40,12 @@ const LEAST_GROUND = 28;
 const SPARE_BELOW = 0.36;
 const MONSTER_SHARE = 0.55;
 const GHOST = { bulk: 1, headgear: "topknot", belt: PAPER, skin: PAPER } as const;
+
+// Fills in `brandArt`.
+effect(() => {
+  if (hasShownScreen.value && (site.brand?.logo || site.scenery?.backdrop))
+    import("../campaign/brand-pictures.js").catch(() => undefined);
+});
 
 /** Where the runner stands across the view. */
 function runnerSpot({ width }: View): number {

@@ -33,7 +33,7 @@ function advance(saved: History, present: Draft, isSameStep: boolean): History {
 }
 
 /** Changes the draft, as one step to undo. */
-export function edit(change: (draft: Draft) => Draft): void {
+function edit(change: (draft: Draft) => Draft): void {
   typingIn = undefined;
   store.update((saved) => advance(saved, change(saved.present), false));
 }

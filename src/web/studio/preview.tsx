@@ -90,7 +90,7 @@ export function Preview(): VNode {
             src={site.template + PAGE}
             class={showing === loaded ? device : "waiting"}
             {...size}
-            style={{ scale }}
+            style={{ transform: `scale(${scale})` }}
             ref={(frame: PreviewFrame | null) => {
               if (frame) frame.site = showing.config;
             }}

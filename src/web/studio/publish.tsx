@@ -63,13 +63,7 @@ function Steps({ brand, fileName }: { brand: Brand; fileName: string }): VNode {
       <li>
         To show the game in a page of your shop, paste this into an HTML block there.
         {!folder && ` Put your own address in place of ${EXAMPLE_ADDRESS}.`}
-        <textarea
-          readOnly
-          rows={5}
-          aria-label="Snippet"
-          value={snippet}
-          onFocus={(event) => event.currentTarget.setSelectionRange(0, snippet.length, "backward")}
-        />
+        <textarea readOnly rows={5} aria-label="Snippet" value={snippet} />
         <CopyButton text={snippet} label="Copy the snippet" done="Copied" />
       </li>
       <li>
