@@ -101,7 +101,8 @@ export class HealthPlayer extends EnginePlayer {
 
   constructor(fight: PlayableFight) {
     const log = new HealthLog(fight.order);
-    super({ ...fight, order: log });
+    // The fast path for plain attacks would play its rounds without the log.
+    super({ ...fight, order: log }, false);
     this.#log = log;
   }
 

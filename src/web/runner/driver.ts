@@ -6,10 +6,11 @@ import { onFrame } from "../platform/loop.js";
 import { settings } from "../platform/settings.js";
 import { playSound, stopSounds } from "../platform/sound.js";
 import { TickClock } from "../platform/tick-clock.js";
+import { say } from "../platform/words.js";
 import { announce, answer } from "../ui/announcer.js";
-import { MESSAGE_TAIL, messagesOf } from "./hud.js";
+import { MESSAGE_TAIL } from "./hud.js";
+import { messagesOf } from "./messages.js";
 import type { PlayableRun } from "./playable-run.js";
-import { WORDS } from "./words.js";
 
 const SLOW_PACE = 0.7;
 const COUNTDOWN = { from: 3, secondsEach: 0.5 };
@@ -41,7 +42,6 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private cuedAt = 0;
   private movedAt = 0;
   private tappedAt = -Infinity;
-  private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(public run: Run) {
     this.feed = new Feed(run.state, run.messagesOf ?? messagesOf, MESSAGE_TAIL);
@@ -88,14 +88,14 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.secondsLeft = COUNTDOWN.from * COUNTDOWN.secondsEach;
     this.countdown.value = COUNTDOWN.from;
     this.phase.value = "countdown";
-    answer(WORDS.getReady);
+    answer(say("run.getReady"));
   }
 
   pause(): void {
     if (!this.isLive) return;
     this.phase.value = "paused";
     this.clock = undefined;
-    answer(WORDS.pausedSpoken);
+    answer(say("run.pausedAloud"));
     stopSounds();
     this.run.save();
   }
@@ -111,8 +111,8 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
       else this.matchKeys();
     } else if (phase === "over") {
       if (action !== "jump") return;
-      if (time > this.tappedAt + QUIET_AFTER_END_MS) this.onAgain?.();
-      else this.awaitQuiet(time);
+      if (this.hasJustEnded.peek()) this.awaitQuiet(time);
+      else this.onAgain?.();
     } else if (action === "jump" || phase === "ready") {
       this.proceed();
     }
@@ -133,11 +133,12 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
     this.clock = new TickClock(now, TICKS_PER_SECOND * this.pace);
     this.savedAt = this.movedAt = now;
     this.phase.value = "running";
-    answer(WORDS.go);
+    answer(say("run.go"));
     this.matchKeys();
   }
 
   private frame(now: number, seconds: number): void {
+    if (now > this.tappedAt + QUIET_AFTER_END_MS) this.hasJustEnded.value = false;
     if (this.phase.peek() === "countdown") {
       this.secondsLeft -= seconds;
       const count = Math.ceil(this.secondsLeft / COUNTDOWN.secondsEach);
@@ -189,10 +190,6 @@ export class RunDriver<Run extends PlayableRun = PlayableRun> implements InputLi
   private awaitQuiet(tappedAt: number): void {
     this.tappedAt = tappedAt;
     this.hasJustEnded.value = true;
-    clearTimeout(this.quietTimer);
-    this.quietTimer = setTimeout(() => {
-      this.hasJustEnded.value = false;
-    }, QUIET_AFTER_END_MS);
   }
 
   private cue({ obstacles, x, jump }: RunState): void {

@@ -15,6 +15,17 @@ interface Reading {
   readonly problem?: string;
 }
 
+/** Each reading starts a worker, so none is started between two keys. */
+const TYPING_PAUSE_MS = 150;
+
+async function readingOf(text: string): Promise<Reading> {
+  try {
+    return text.trim() === "" ? { text } : { text, pasted: await readStatBlock(text) };
+  } catch (error) {
+    return { text, problem: messageOf(error) };
+  }
+}
+
 /** A pasted text outlives its dialog, in case that was closed by a slip. */
 let unused = "";
 
@@ -30,14 +41,12 @@ export function PasteDialog({ onAdd, onClose }: PasteProps): VNode {
   const [wish, setWish] = useState<boolean>();
   useEffect(() => {
     unused = text;
-    const show = (found: Omit<Reading, "text">): void => {
-      if (unused === text) setReading({ text, ...found });
+    const read = async (): Promise<void> => {
+      const found = await readingOf(text);
+      if (unused === text) setReading(found);
     };
-    if (text.trim() === "") return show({});
-    readStatBlock(text).then(
-      (pasted) => show({ pasted }),
-      (error) => show({ problem: messageOf(error) }),
-    );
+    const wait = setTimeout(read, TYPING_PAUSE_MS);
+    return () => clearTimeout(wait);
   }, [text]);
 
   const { pasted, problem } = reading ?? {};
