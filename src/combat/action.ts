@@ -102,6 +102,7 @@ const ACTION: Checks<Action> = {
   recharge: whole(...ACTION_RANGES.recharge),
   pool: word,
   minEnemies: whole(...ACTION_RANGES.minEnemies),
+  whenBelow: chance,
   chance,
   ...STEP,
   also(value, field, ownRules) {

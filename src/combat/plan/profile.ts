@@ -11,6 +11,7 @@ import {
   type ActionTerms,
   type PlannedAction,
   type PlannedEffect,
+  type PlannedStep,
   plannedStep,
   type StepContext,
 } from "./actions.js";
@@ -33,7 +34,11 @@ export interface Profile {
   readonly defenseNumber: number;
   /** Best first, with the plain attack last. */
   readonly actions: readonly PlannedAction[];
+  /** Its plain attack, if that is aimed at one enemy and is all that it does in a turn. */
+  readonly onlyStep: PlannedStep | undefined;
   readonly regeneration: number;
+  /** Whether any of its actions has a recharge. */
+  readonly recharges: boolean;
   readonly skips: boolean;
   readonly saveBonus: number;
   readonly saveBonuses: ReadonlyMap<string, number> | undefined;
@@ -77,6 +82,7 @@ export class CompiledRecord {
         slot: 1 << slots.indexOf(slot),
         counter: this.#counterOf(action),
         minEnemies: action.minEnemies ?? 1,
+        whenBelow: action.whenBelow === undefined ? undefined : parseChance(action.whenBelow, "whenBelow"),
         chance: action.chance === undefined ? undefined : parseChance(action.chance, "chance"),
       };
       return [action, terms];
@@ -118,28 +124,40 @@ export class CompiledRecord {
 
   #profileOf(stance: Stance, { record, formulas, defense: own }: Combatant): Profile {
     const actions = this.#actions.map(
-      ([action, { name, slot, counter, minEnemies, chance }]): PlannedAction => {
+      ([action, { name, slot, counter, minEnemies, whenBelow, chance }]): PlannedAction => {
         const context = this.#contextFor(stance, name);
         const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
           [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
         );
-        return { name, slot, counter, minEnemies, chance, steps };
+        return { name, slot, counter, minEnemies, whenBelow, chance, steps };
       },
     );
     if (formulas.length > 0) {
       const { attacks, accuracy, attackBonus, damageBonus } = record;
       const attack = { damage: "", attacks, accuracy, attackBonus, damageBonus };
       const steps = [plannedStep(attack, this.#contextFor(stance, ""), formulas)];
-      actions.push({ name: "", slot: 1, counter: -1, minEnemies: 1, chance: undefined, steps });
+      actions.push({
+        name: "",
+        slot: 1,
+        counter: -1,
+        minEnemies: 1,
+        whenBelow: undefined,
+        chance: undefined,
+        steps,
+      });
     }
     const defense = { ...own, isExposed: stance.isExposed() };
     const { saves = 0 } = record;
+    const plainStep = actions[0]?.steps[0];
+    const isRoutine = this.#actions.length === 0 && !record.regeneration && !stance.skips();
     return {
       stance,
       defense,
       defenseNumber: this.catalog.defenseNumber(defense),
       actions,
+      onlyStep: isRoutine && plainStep?.maxTargets === 1 ? plainStep : undefined,
       regeneration: record.regeneration ?? 0,
+      recharges: this.counters.some(({ recharge }) => recharge > 0),
       skips: stance.skips(),
       saveBonus: typeof saves === "number" ? saves : 0,
       saveBonuses:

@@ -89,8 +89,11 @@ const FURTHER_DEFENSES: readonly Defense[] = [
   },
 ];
 
+/** The delegate that does what a leader without one does. */
+export const USUAL_DELEGATE = "charge";
+
 const DELEGATES: readonly Delegate[] = [
-  { id: "charge", label: "Charge", rally: () => USUAL_CRY },
+  { id: USUAL_DELEGATE, label: "Charge", rally: () => USUAL_CRY },
   {
     id: "tactician",
     label: "Tactician",
@@ -101,6 +104,9 @@ const DELEGATES: readonly Delegate[] = [
     },
   },
 ];
+
+/** The stock entries besides the classic ones. */
+export const FURTHER_CONTENT = { attacks: FURTHER_ATTACKS, defenses: FURTHER_DEFENSES, delegates: DELEGATES };
 
 /** What a raid has unless it is given other content: the classic entries, and strategies that change the fight. */
 export const stockRaidContent: RaidContent = {
