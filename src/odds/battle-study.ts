@@ -23,8 +23,11 @@ export interface BattleStudy extends Outcome, Estimate, Pick<BattleOdds, "anyFal
   readonly healthFights: number;
 }
 
-/** The sample is reported at each of these sizes. At 10,000 its 95% interval is within one point either way. */
-const STAGES = [500, 2500, 10_000, QUICK_FIGHTS];
+/** From this many fights on, a sample's 95% interval is within one point either way. */
+export const SHARP_FIGHTS = 10_000;
+
+/** The sample is reported at each of these sizes. */
+const STAGES = [500, 2500, SHARP_FIGHTS, QUICK_FIGHTS];
 
 /** The effort between two pauses: a few milliseconds, so that a newer question hardly waits. */
 const SLICE = 50_000;
@@ -35,8 +38,8 @@ const MOST_EFFORT = 60_000_000;
 const MOST_SIDE_EFFORT = 10_000_000;
 const LONGEST_FIGHT = 5_000_000;
 
-/** One fight in this many is played again for the health of its rounds. */
-const FIGHTS_A_HISTORY = 10;
+/** How many further fights to play for the health of their rounds. Until the chances are sharp, those come first. */
+const historiesFor = (fights: number): number => fights / (fights > SHARP_FIGHTS ? 10 : 40);
 
 function playerOf(scenario: BattleScenario): EnginePlayer {
   const player = new EnginePlayer(scenario);
@@ -58,7 +61,7 @@ export function* studyBattle(setup: BattleSetup): Generator<BattleStudy | undefi
   const healthPlayer = new HealthPlayer(scenario);
   const healthDice = samplingDice("health");
   const keepUp = (): void => {
-    while (healthPlayer.counts.fights * FIGHTS_A_HISTORY < counts.fights) healthPlayer.play(healthDice);
+    while (healthPlayer.counts.fights < historiesFor(counts.fights)) healthPlayer.play(healthDice);
   };
   let reportedAt = 0;
   const report = (): BattleStudy => {

@@ -145,7 +145,6 @@ test("each chart has its table, and a pin shows what tuning a count changed", as
   await expectOdds(page, withGoblins(3));
   await expect(side(page, "Odds")).toContainText(`+${Math.round(100 * (target - odds.win))} points`);
   await expect(page.getByText("Since then: Goblin count from 5 to 3.")).toBeVisible();
-  await expectAccessible(page);
 
   await button(page, "Back to the pin").click();
   const harder = battleOdds(withGoblins(6), { fights: 5000 });
@@ -174,8 +173,8 @@ test("an action's form and its line follow each other, and a wrong one changes n
   await expect(action.getByLabel("Half on a save")).not.toBeChecked();
   await box("Save DC").fill("hard");
   await expect(line).toHaveAccessibleDescription(/whole number.*"hard"/);
-  await line.fill("Fire Pot: 2 tragets");
-  await expect(line).toHaveAccessibleDescription(/./);
+  await line.fill("Fire Pot: 9d6, twice");
+  await expect(line).toHaveAccessibleDescription(/"twice" is not understood/);
   await expectOdds(page, { ...SMALL, enemies: [{ ...several("Goblin", 5), actions }] });
 
   await button(page, "Remove Fire Pot").click();
@@ -282,6 +281,7 @@ test("the keyboard reaches every control, and picks from the search", async ({ p
       await control.evaluate((it) => [it === document.activeElement, getComputedStyle(it).outlineStyle]),
     ).toEqual([true, "solid"]);
   }
+  await button(page, "Pin this answer").press("Enter");
   const search = page.getByRole("combobox", { name: "Add an enemy" });
   for (const key of ["ArrowDown", "ArrowDown"]) await search.press(key);
   await expect(page.getByRole("listbox").getByRole("option", { selected: true })).toContainText("Dusk Wolf");

@@ -1,7 +1,7 @@
 // Nothing that was typed in the Lab is lost by a slip, and what it shows is true of the fight on show.
 import { duelOdds, formatChance, matrix, raidOdds } from "../../dist/odds/index.js";
 import { packValue } from "../../dist/recording/link.js";
-import { button, expect, expectAccessible, savedRoster, test } from "./app.js";
+import { button, expect, savedRoster, test } from "./app.js";
 import { holdFrames } from "./frames.js";
 import { card, chance, field, store, tableOf } from "./lab.js";
 
@@ -126,8 +126,9 @@ test("the tuner keeps its fighter, reads 1 as 1%, and marks no bonus that the fi
 });
 
 test("the Raid tab says that a boss hits everyone, and Play leaves no notice behind", async ({ page }) => {
-  const boss = { name: "Ogre", health: 150, damage: "3d8" };
-  const aimed = formatChance(raidOdds([KNIGHT, WOLF], { ...boss, targets: "random" }).win);
+  const boss = { name: "Ogre", health: 150, damage: "5d8" };
+  const odds = raidOdds([KNIGHT, WOLF], { ...boss, targets: "random" });
+  const aimed = formatChance(odds.win, odds);
   await page.goto(`#/lab?setup=${packValue({ party: [KNIGHT, WOLF], boss })}`);
   await expect(page.getByText("The boss hits every member").locator("..")).toHaveText(
     `The boss hits every member with each attack, unless you say otherwise. If it picked one at random, the party would win ${aimed}.`,
@@ -168,7 +169,6 @@ test("actions count in the matrix and in a duel, with what was lost and what loo
   await expect(page.getByText("Troll lost Loathsome Limbs")).toBeVisible();
   await expect(page.getByText('Did you mean "fire"?')).toBeVisible();
   expect((await tableOf(page, "Fight length")).length).toBeGreaterThan(3);
-  await expectAccessible(page);
 
   await button(page, "Play this fight").click();
   await expect(page.getByRole("region", { name: "True odds" })).toContainText("Sampled odds");

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { formatChance } from "../../../odds/report/format.js";
 import type { Encounter } from "./encounter.js";
 import { quickChanges } from "./what-if.js";
@@ -18,15 +19,19 @@ interface QuickChangesProps {
 
 /** Changes that one press makes, each with the party's chance after it. */
 export function QuickChanges({ encounter, chances, onChange }: QuickChangesProps): VNode {
+  const ways = useMemo(
+    () => WAYS.map(([sign, way]) => ({ way, whatIfs: quickChanges(encounter, sign) })),
+    [encounter],
+  );
   return (
     <section class="panel quick-changes" aria-label="What to change" aria-busy={!chances}>
       <h3>
         What to change <small class="muted">and the party's chance after it</small>
       </h3>
-      {WAYS.map(([sign, way]) => (
+      {ways.map(({ way, whatIfs }) => (
         <fieldset key={way} aria-label={way}>
           <span aria-hidden="true">{way}</span>
-          {quickChanges(encounter, sign).map(({ label, encounter: changed }, index) => {
+          {whatIfs.map(({ label, encounter: changed }, index) => {
             const chance = chances?.[label];
             return (
               <button key={index} type="button" class="small" title={label} onClick={() => onChange(changed)}>

@@ -54,10 +54,10 @@ class Researcher {
   async #slice(question: Question, isNew: boolean): Promise<boolean> {
     const { setup } = question;
     try {
-      const { value: news, done = false } = await this.analyst.work(isNew ? question : undefined);
-      const parts = Object.entries(news ?? {}).map(([part, value]) => [part, { value, setup }]);
-      if (news) this.learn((known) => ({ ...known, ...Object.fromEntries(parts) }));
-      return done;
+      const { news, isDone } = await this.analyst.work(isNew ? question : undefined);
+      const parts = Object.entries(news).map(([part, value]) => [part, { value, setup }]);
+      if (parts.length > 0) this.learn((known) => ({ ...known, ...Object.fromEntries(parts) }));
+      return isDone;
     } catch (error) {
       this.learn(() => ({ problem: { value: messageOf(error), setup } }));
       return true;

@@ -37,6 +37,10 @@ export function BattleView({ encounter, onChange }: BattleViewProps): VNode {
   const togglePin = (): void => {
     setPin(pin || !study ? undefined : pinOf(encounter, study));
   };
+  // A pin that was set on a rough answer sharpens with it.
+  useEffect(() => {
+    if (study && !isStale && pin?.encounter === encounter) setPin(pinOf(encounter, study));
+  }, [study]);
   useEffect(() => {
     if (study && isSettled)
       announce(`${verdictOf(study)[0]}. The party wins ${formatChance(study.win, study)}.`);

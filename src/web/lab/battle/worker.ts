@@ -2,7 +2,7 @@
 import { expose } from "comlink";
 import { NO_BATTLE_CONTENT } from "../../../games/battle/content.js";
 import type { BattleSetup } from "../../../games/battle/setup.js";
-import { type BattleStudy, estimateBattle, studyBattle } from "../../../odds/battle-study.js";
+import { type BattleStudy, estimateBattle, SHARP_FIGHTS, studyBattle } from "../../../odds/battle-study.js";
 import type { ExampleSeeds } from "../../../odds/report/battle-result.js";
 import type { Estimate, Outcome } from "../../../odds/report/result.js";
 import { exampleSeeds } from "../../../odds/sampling/example-seeds.js";
@@ -22,7 +22,7 @@ export interface News {
   readonly tactics?: Chances;
 }
 
-const SLICE_MS = 15;
+const SLICE_MS = 25;
 const FIGHTS_A_CHANGE = 5000;
 
 function* chancesOf(whatIfs: readonly WhatIf[], fights?: number): Generator<undefined, Chances> {
@@ -45,14 +45,18 @@ function* research(encounter: Encounter, setup: BattleSetup): Generator<News | u
 let job: ReturnType<typeof research> | undefined;
 
 const analyst = {
-  /** Works until there is news, or for a slice of time. Given a question, it drops the one before. */
-  work(question?: { encounter: Encounter; setup: BattleSetup }): IteratorResult<News | undefined, News> {
+  /** Works for a slice of time, and tells what it found. Given a question, it drops the one before. */
+  work(question?: { encounter: Encounter; setup: BattleSetup }): { news: News; isDone: boolean } {
     if (question) job = research(question.encounter, question.setup);
     if (!job) throw new Error("No question was asked.");
     const end = performance.now() + SLICE_MS;
-    let step = job.next();
-    while (!step.value && performance.now() < end) step = job.next();
-    return step;
+    const news: News = {};
+    for (;;) {
+      const { value, done: isDone = false } = job.next();
+      Object.assign(news, value);
+      // The first sharp answer is what the user waits for, so it is not kept to the end of the slice.
+      if (isDone || value?.study?.fights === SHARP_FIGHTS || performance.now() > end) return { news, isDone };
+    }
   },
 
   seeds: (setup: BattleSetup, outcome: Outcome): ExampleSeeds =>
