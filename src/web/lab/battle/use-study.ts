@@ -72,7 +72,8 @@ export function useStudy(
 ): Findings & { readonly analyst: Remote<Analyst> } {
   const [findings, setFindings] = useState<Findings>({});
   const researcher = useMemo(() => new Researcher(setFindings), []);
-  useLayoutEffect(() => researcher.ask(setup && { encounter, setup }), [setup]);
+  // Asked before the page is drawn, and not in an effect after it, so that the worker need not wait for that.
+  useMemo(() => researcher.ask(setup && { encounter, setup }), [setup]);
   useLayoutEffect(() => () => researcher.close(), []);
   return { ...(setup && findings), analyst: researcher.analyst };
 }
