@@ -75,8 +75,8 @@ test("no suggested change passes a limit", () => {
   ];
   expect(quickChanges({ party, enemies }, -1).map(({ label }) => label)).toEqual(["Heroes a level down"]);
   expect(quickChanges({ party, enemies }, 1).map(({ label }) => label)).toEqual([
-    "Titan at 800,000 health",
     "Goblin x1599",
+    "Titan at 800,000 health",
   ]);
 });
 

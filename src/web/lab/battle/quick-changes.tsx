@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatChance } from "../../../odds/report/format.js";
+import { briefly } from "../words.js";
 import type { Encounter } from "./encounter.js";
 import { quickChanges } from "./what-if.js";
 import type { Chances } from "./worker.js";
@@ -35,7 +35,7 @@ export function QuickChanges({ encounter, chances, onChange }: QuickChangesProps
             const chance = chances?.[label];
             return (
               <button key={index} type="button" class="small" title={label} onClick={() => onChange(changed)}>
-                <span>{label}</span> <b>{chance ? formatChance(chance.win, chance) : "…"}</b>
+                <span>{label}</span> <b>{chance ? `${briefly(chance.win, chance.fights)}%` : "…"}</b>
               </button>
             );
           })}

@@ -46,10 +46,12 @@ export function quickChanges(encounter: Encounter, sign: 1 | -1): WhatIf[] {
   const names = entryNames(encounter);
   const largest = lists
     .flatMap((entries, side) => entries.map((entry, place) => ({ entries, entry, side, place })))
-    .map((each, index) => ({ ...each, name: at(names, index) }))
+    .map((each, index) => ({ ...each, index, name: at(names, index) }))
     .filter(({ side }) => side > 0)
     .sort((a, b) => weightOf(b.entry) - weightOf(a.entry))
-    .slice(0, MOST_SUGGESTED);
+    .slice(0, MOST_SUGGESTED)
+    // Back in listed order, so that a button keeps its place when it is pressed.
+    .sort((a, b) => a.index - b.index);
   const changes = largest.flatMap(({ entries, entry, side, place, name }): WhatIf[] => {
     const change = stepped(entry, sign > 0 ? -1 : 1, roomOn(encounter, side));
     if (!change) return [];
