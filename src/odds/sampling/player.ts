@@ -72,7 +72,7 @@ export class EnginePlayer implements FightPlayer {
     let watch: ReturnType<typeof stallWatch> | undefined;
     this.#source.dice = dice;
     this.start();
-    if (this.#routines && combat.place === 0)
+    if (this.#routines && combat.place === 0 && combat.outcome === undefined)
       playPlainRounds(combat, this.#source, this.#routines, order.movers(combat), order.roundLimit);
     for (let turns = 1; combat.outcome === undefined; turns++) {
       advance(combat, order);

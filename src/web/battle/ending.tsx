@@ -10,16 +10,15 @@ const MOST_LINES = 12;
 function ChanceChart({ points, turningPoint }: BattleReview): VNode {
   const turns = points.at(-1)?.turns || 1;
   const line = points.map((point) => `${point.turns},${100 - 100 * point.chance}`).join(" ");
-  const label = `The chance of winning by turn, from ${percent(points[0]?.chance ?? 0)} at the start`;
   return (
     <figure class="chance-chart">
-      <svg viewBox={`0 0 ${turns} 100`} preserveAspectRatio="none" role="img" aria-label={label}>
+      <svg viewBox={`0 0 ${turns} 100`} preserveAspectRatio="none" aria-hidden="true">
         <polygon points={`0,100 ${line} ${turns},100`} />
         {turningPoint && <rect x={turningPoint.turn} width={Math.max(1, turns / 80)} height="100" />}
         <line x2={turns} y1="50" y2="50" />
         <polyline points={line} />
       </svg>
-      <figcaption>{label}</figcaption>
+      <figcaption>The chance of winning, turn by turn</figcaption>
     </figure>
   );
 }

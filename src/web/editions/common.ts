@@ -13,12 +13,10 @@ export const runnerViewer: Edition["viewers"][string] = async () =>
 export const commonScreens: Edition["screens"] = {
   watch: {
     title: say("replay.screen"),
-    inMenu: true,
     load: async () => (await import("../watch/screen.js")).WatchScreen,
   },
   about: {
     title: say("about.screen"),
-    inMenu: true,
     load: async () => (await import("../shell/about.js")).AboutScreen,
   },
 };

@@ -1,6 +1,10 @@
 import { site } from "../platform/site.js";
 import type { Edition } from "../shell/edition.js";
+import { MenuGroup } from "../shell/menu-group.js";
 import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
+
+// A brand's site is for its players, who have no use for the studio.
+const TOOLS = ["lab", "roster", ...(site.brand ? [] : ["studio"])];
 
 /** The whole app. */
 export const edition: Edition = {
@@ -8,43 +12,42 @@ export const edition: Edition = {
     "": { title: "Home", load: async () => (await import("../home/screen.js")).HomeScreen },
     quest: {
       title: "Quest",
-      inMenu: true,
       load: async () => (await import("../quest/screen.js")).QuestScreen,
     },
-    runner: { ...runnerScreen, inMenu: true },
+    runner: runnerScreen,
     duel: {
       title: "Duel",
-      inMenu: true,
       load: async (props) => (await import("../duel/screen.js")).loadDuelScreen(props),
     },
     raid: {
       title: "Raid",
-      inMenu: true,
       load: async (props) => (await import("../raid/screen.js")).loadRaidScreen(props),
     },
     battle: {
       title: "Battle",
-      inMenu: true,
       load: async (props) => (await import("../battle/screen.js")).loadBattleScreen(props),
     },
     lab: {
       title: "Lab",
-      inMenu: true,
       load: async (props) => (await import("../lab/screen.js")).loadLabScreen(props),
     },
     roster: {
       title: "Roster",
-      inMenu: true,
       load: async () => (await import("../roster/screen.js")).loadRosterScreen(),
     },
     studio: {
       title: "Studio",
-      // A brand's site is for its players.
-      inMenu: site.brand === undefined,
       load: async () => (await import("../studio/screen.js")).loadStudioScreen(),
     },
     ...commonScreens,
   },
+  menu: (linkTo) => (
+    <>
+      <MenuGroup title="Play">{["quest", "runner", "duel", "raid", "battle", "watch"].map(linkTo)}</MenuGroup>
+      <MenuGroup title="Make">{TOOLS.map(linkTo)}</MenuGroup>
+      {linkTo("about")}
+    </>
+  ),
   viewers: {
     quest: async () => (await import("../quest/viewer.js")).viewer,
     runner: runnerViewer,
@@ -55,7 +58,7 @@ export const edition: Edition = {
   library: async () => (await import("../../modules/library.js")).library,
   about: (
     <p>
-      Three games on one open rules library, which also works out their exact odds. The raid is built from the
+      Five games on one open rules library, which also works out their exact odds. The raid is built from the
       Strategy, Decorator and Adapter patterns and a delegate: each unit lists its decorators, and{" "}
       <code>docs/architecture.md</code> in the source draws them all.
     </p>

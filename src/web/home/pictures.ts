@@ -1,4 +1,5 @@
 import { seededDice } from "../../dice/dice.js";
+import { stockEncounters } from "../../games/battle/encounters.js";
 import { stockFighters } from "../../games/duel/content.js";
 import { startDuel } from "../../games/duel/rules.js";
 import type { DuelEvent, DuelState } from "../../games/duel/state.js";
@@ -7,6 +8,7 @@ import { Raid } from "../../games/raid/rules.js";
 import type { RaidEvent, RaidState } from "../../games/raid/state.js";
 import { Runner } from "../../games/runner/rules.js";
 import type { RunEvent, RunState } from "../../games/runner/state.js";
+import { encounterPicture } from "../battle/picture.js";
 import { duelStaging } from "../duel/arena.js";
 import { FightScene } from "../fight/scene.js";
 import { Feed } from "../platform/feed.js";
@@ -51,4 +53,8 @@ export function raidPicture(): Scene {
   const raid = new Raid();
   const feed = stillFeed<RaidState, RaidEvent>(raid.start(classicRaid).state);
   return closeUp(new FightScene(raidStaging(raid), feed), 480, 225);
+}
+
+export function battlePicture(): Scene {
+  return encounterPicture(stockEncounters.find(({ id }) => id === "roost") ?? stockEncounters[0]);
 }

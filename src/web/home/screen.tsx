@@ -1,12 +1,13 @@
 import scales from "icon:scales";
 import scroll from "icon:scroll-unfurled";
+import shirt from "icon:t-shirt";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { siteTitle } from "../platform/site.js";
+import { site, siteTitle } from "../platform/site.js";
 import { questPicture } from "../quest/picture.js";
 import { type Scene, Stage } from "../scene/stage.js";
 import { Icon } from "../ui/icon.js";
-import { duelPicture, raidPicture, runnerPicture } from "./pictures.js";
+import { battlePicture, duelPicture, raidPicture, runnerPicture } from "./pictures.js";
 import "./home.css";
 
 interface Door {
@@ -30,13 +31,19 @@ const GAMES: readonly Door[] = [
     picture: duelPicture,
   },
   { hash: "#/raid", title: "Raid", text: "Arm four heroes and bring down the Ogre.", picture: raidPicture },
+  {
+    hash: "#/battle",
+    title: "Battle",
+    text: "Lead a party, and see the odds of every choice.",
+    picture: battlePicture,
+  },
 ];
 
 const TOOLS = [
   {
-    hash: "#/lab",
+    hash: "#/lab/battle",
     title: "Lab",
-    text: "The exact odds of any fight, as fast as a slider moves.",
+    text: "Build an encounter, and see how hard it is.",
     icon: scales,
   },
   {
@@ -45,6 +52,17 @@ const TOOLS = [
     text: "Drop in your spreadsheet, and play its fighters.",
     icon: scroll,
   },
+  // A brand's site is for its players.
+  ...(site.brand
+    ? []
+    : [
+        {
+          hash: "#/studio",
+          title: "Studio",
+          text: "Dress the runner in your label, and publish it.",
+          icon: shirt,
+        },
+      ]),
 ];
 
 function DoorCard({ hash, title, text, picture }: Door): VNode {
@@ -54,7 +72,7 @@ function DoorCard({ hash, title, text, picture }: Door): VNode {
       <div aria-hidden="true">
         <Stage scene={scene} label={title} isStill />
       </div>
-      <h2>{title}</h2>
+      <h3>{title}</h3>
       <p>{text}</p>
     </a>
   );
@@ -66,7 +84,7 @@ function QuestBanner(): VNode {
     <section class="banner">
       <Stage scene={scene} label="Three heroes on the road to the Ogre" isStill />
       <div class="card">
-        <h2>The Quest</h2>
+        <h3>The Quest</h3>
         <p>Run, duel and shop your way to the Ogre in ten minutes. Every choice shows your true odds.</p>
         <p class="row">
           <a class="button primary lead" href="#/quest">
@@ -85,17 +103,19 @@ export function HomeScreen(): VNode {
   return (
     <div class="home">
       <h1 class="unseen">{siteTitle}</h1>
+      <h2>Play</h2>
       <QuestBanner />
-      <div class="doors">
+      <div class="doors games">
         {GAMES.map((door) => (
           <DoorCard key={door.hash} {...door} />
         ))}
       </div>
+      <h2>Make</h2>
       <div class="doors">
         {TOOLS.map(({ hash, title, text, icon }) => (
           <a key={hash} class="door tool" href={hash}>
             <Icon path={icon} />
-            <h2>{title}</h2>
+            <h3>{title}</h3>
             <p>{text}</p>
           </a>
         ))}

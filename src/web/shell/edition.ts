@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { AnyViewer } from "../watch/viewer.js";
 
 export interface ScreenProps {
@@ -11,7 +11,6 @@ export interface ScreenProps {
 /** A screen, whose code is fetched when it is first opened. */
 export interface Screen {
   readonly title: string;
-  readonly inMenu?: boolean;
   load(props: ScreenProps): Promise<ComponentType<ScreenProps>>;
 }
 
@@ -19,6 +18,8 @@ export interface Screen {
 export interface Edition {
   /** By the first part of the address: `#/duel` is `duel`, and `#/` is the empty text. */
   readonly screens: Readonly<Record<string, Screen>>;
+  /** Lays out the menu, given how to make the link to a screen. */
+  menu(linkTo: (name: string) => VNode): ComponentChildren;
   /** By game id, how to watch its recordings. */
   readonly viewers: Readonly<Record<string, () => Promise<AnyViewer>>>;
   /** What a content module is handed. */

@@ -24,6 +24,11 @@ export function Header({
   skip: () => void;
 }): VNode {
   const { muted } = settings.value;
+  const linkTo = (name: string): VNode => (
+    <a key={name} href={`#/${name}`} aria-current={name === current ? "page" : undefined}>
+      {edition.screens[name]?.title}
+    </a>
+  );
 
   return (
     <header class="top">
@@ -34,15 +39,7 @@ export function Header({
         {site.brand?.logo && <Logo src={site.brand.logo} background={site.brand.logoBackground} />}
         <span>{siteTitle}</span>
       </a>
-      <nav aria-label={say("page.screens")}>
-        {Object.entries(edition.screens)
-          .filter(([, screen]) => screen.inMenu)
-          .map(([name, { title }]) => (
-            <a key={name} href={`#/${name}`} aria-current={name === current ? "page" : undefined}>
-              {title}
-            </a>
-          ))}
-      </nav>
+      <nav aria-label={say("page.screens")}>{edition.menu(linkTo)}</nav>
       <button
         type="button"
         class="quiet mute"

@@ -22,7 +22,7 @@ export interface Spot {
 }
 
 const MOST_ROWS = 6;
-const LARGEST_SCALE = 1.15;
+const LARGEST_SCALE = 1.1;
 const MARGIN = 8;
 /** The share of the field that is left clear between the sides. */
 const NO_MANS_LAND = 0.09;
@@ -73,7 +73,7 @@ export function formation(
         scaleByDepth(enemies, right, field.depth),
       );
       // Another row has to be worth it.
-      if (scale > best.scale * 1.03) best = { scale, left, right };
+      if (scale > best.scale * 1.08) best = { scale, left, right };
     }
   }
   const { scale } = best;

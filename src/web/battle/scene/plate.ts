@@ -4,7 +4,7 @@ import type { Pen } from "../../scene/stage.js";
 import type { Sprite } from "./sprite.js";
 
 const TEXT_SIZE = 9.5;
-const LETTER_WIDTH = 0.58 * TEXT_SIZE;
+const LETTER_WIDTH = 0.66 * TEXT_SIZE;
 const WIDEST_BAR = 84;
 
 /** As much of a name as fits. One of a numbered crowd keeps its number, which is what tells it apart. */
