@@ -1,133 +1,60 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { stockEncounters } from "../dist/games/battle/encounters.js";
 import { Battle } from "../dist/games/battle/index.js";
-import { Session } from "../dist/index.js";
-import { simulate as simulateHere } from "../dist/odds/index.js";
-import { battleOdds, duelOdds, simulate } from "../dist/threads/index.js";
-import { GIANT_RECORD, raidByHand, skirmishByHand } from "./hand-loops.mjs";
-import { each, speedUp, timeOf } from "./measure.mjs";
+import { battleOdds } from "../dist/odds/index.js";
+import { PositionPlayer } from "../dist/odds/sampling/position-player.js";
+import { Session } from "../dist/recording/session.js";
 
-const fixture = (name) =>
-  JSON.parse(readFileSync(new URL(`../test/fixtures/battles/${name}.json`, import.meta.url), "utf8"));
-const skirmish = fixture("skirmish");
-const longDay = fixture("long-day");
+const GAMES = 80;
+/** The screen plays up to 10,000 endings of each choice. So many would take hours here, so this player sees less. */
+const ENDINGS = 100;
 
-/** How many times as fast `simulate` is on one thread, once both are seen to find the same chance. */
-async function againstHandLoop(fight, byHand) {
-  const fights = 200_000;
-  const { win } = await simulate(fight, { fights });
-  if (Math.abs(win - byHand(fights)) > 0.007) throw new Error("The loop by hand plays another fight.");
-  return speedUp(
-    () => each(fights, () => byHand(fights)),
-    () => each(fights, () => simulateHere(fight, { fights })),
-  );
+const game = new Battle();
+
+/** The party's choices, with one of each set of targets that have the same entry and health. None for an enemy. */
+function choicesAt(state) {
+  const fighters = new Map(game.fighters(state).map((fighter) => [fighter.name, fighter]));
+  if (fighters.get(state.next).side !== "party") return [];
+  const keyOf = ({ action, target }) =>
+    [action, fighters.get(target)?.group, fighters.get(target)?.health].join();
+  return [...new Map(game.choices(state).map((choice) => [keyOf(choice), choice])).values()];
 }
 
-/** The attacks and saves in an average battle, counted from the played game's events. */
-function attacksIn(setup) {
-  let attacks = 0;
-  for (let seed = 0; seed < 1000; seed++) {
-    for (const session = new Session(new Battle(), setup, seed); !session.isOver; )
-      attacks += session.play("turn").filter(({ type }) => type === "attacked" || type === "saved").length;
+/** Plays one battle, always taking the choice that won the most endings. Those have dice of their own. */
+function winsByChoosing(setup, player, seed) {
+  const session = new Session(game, setup, seed);
+  while (!session.isOver) {
+    const { state } = session;
+    const commands = ["turn", ...choicesAt(state)];
+    const winsOf = (command) => player.wins(state, command, ENDINGS, `${seed}/${state.turnsPlayed}`);
+    const wins = commands.length > 1 ? commands.map(winsOf) : [0];
+    session.play(commands[wins.indexOf(Math.max(...wins))]);
   }
-  return attacks / 1000;
+  return session.state.outcome === "party";
 }
 
-function timeOfAnAttack(setup, fights) {
-  const attacks = attacksIn(setup);
-  return () => each(fights * attacks, () => simulateHere(setup, { fights }));
-}
-
-/** Even sides, of which one focuses its fire and has healers, so that every kind of pick is in it. */
-async function timeOfARound(size, fights) {
-  const soldier = { health: 30, damage: "1d8+2", attackBonus: 4, armorClass: 14 };
-  const setup = {
-    party: [
-      { ...soldier, count: 0.8 * size, targets: "weakest" },
-      { ...soldier, count: 0.2 * size, actions: "Mend: heal 2d4, revives, 2 uses" },
-    ],
-    enemies: [{ ...soldier, count: size, health: 40 }],
-  };
-  let rounds = 0;
-  const time = await each(fights, async () => {
-    for (const bar of (await simulateHere(setup, { fights })).rounds())
-      rounds += bar.rounds * (bar.win + bar.lose);
-  });
-  return time / rounds;
-}
-
-function peakMemory(fights) {
-  const script = `
-    const { simulate } = await import(${JSON.stringify(new URL("../dist/odds/index.js", import.meta.url))});
-    await simulate(${JSON.stringify(longDay)}, { fights: ${fights} });
-    console.log(process.resourceUsage().maxRSS);`;
-  return Number(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" }));
-}
-
-export default async function* measure() {
-  const unit = "x";
-  const raid = { party: skirmish.party, boss: GIANT_RECORD };
+export default function* () {
+  const byHabit = stockEncounters.map(({ setup }) => 100 * battleOdds(setup, { fights: 10_000 }).win);
+  const steps = byHabit.slice(1).map((chance, index) => byHabit[index] - chance);
   yield {
-    name: "a raid against a loop by hand",
-    value: await againstHandLoop(raid, raidByHand),
-    unit,
-    atLeast: 1,
+    name: "Least fall in auto-play's wins from one battle to the next",
+    value: Math.min(...steps),
+    unit: " points",
+    atLeast: 3,
   };
-  yield {
-    name: "the skirmish against a loop by hand",
-    value: await againstHandLoop(skirmish, skirmishByHand),
-    unit,
-    atLeast: 1,
-  };
-  const skirmishes = await each(500_000, () => simulateHere(skirmish, { fights: 500_000 }));
-  yield { name: "skirmishes a second, on one thread", value: Math.round(1000 / skirmishes) };
-  yield {
-    name: "an attack in the long day against one in the skirmish",
-    value: await speedUp(timeOfAnAttack(longDay, 30_000), timeOfAnAttack(skirmish, 150_000)),
-    unit,
-    atMost: 3,
-  };
-  for (const size of [10, 100]) {
-    const value = await speedUp(
-      () => timeOfARound(10 * size, 10_000 / size),
-      () => timeOfARound(size, 100_000 / size),
-      3,
-    );
-    yield { name: `a round of ${10 * size} a side against ${size}`, value, unit, atMost: 15 };
+  let gains = 0;
+  for (const [index, { title, setup }] of stockEncounters.entries()) {
+    const player = new PositionPlayer(setup, game.content);
+    let wins = 0;
+    for (let seed = 0; seed < GAMES; seed++) wins += Number(winsByChoosing(setup, player, seed));
+    const gain = (100 * wins) / GAMES - byHabit[index];
+    gains += gain;
+    yield { name: `${title}: wins on auto-play`, value: byHabit[index], unit: "%" };
+    yield { name: `${title}: gained by choosing`, value: gain, unit: " points", atLeast: 5 };
   }
-  const onThreads = (threads) => () => each(1, () => simulate(longDay, { fights: 500_000, threads }));
   yield {
-    name: "two threads against one",
-    value: await speedUp(onThreads(1), onThreads(2), 3),
-    unit,
-    atLeast: 1.6,
-  };
-  yield {
-    name: "peak memory of ten times the fights",
-    value: peakMemory(1e6) / peakMemory(1e5),
-    unit,
-    atMost: 1.1,
-  };
-
-  yield { name: "battleOdds of the long day", value: await timeOf(() => battleOdds(longDay)), unit: " ms" };
-  const troll = {
-    health: 84,
-    armorClass: 15,
-    attackBonus: 7,
-    damage: "1d6+4 / 2d6+4 / 2d6+4",
-    regeneration: 10,
-  };
-  const dragon = {
-    health: 178,
-    armorClass: 18,
-    attackBonus: 10,
-    damage: "2d10+6+1d6 / 2d6+6 / 2d6+6",
-    actions: "Breath: 16d6, DC 17 half, recharge 5",
-  };
-  if (duelOdds(troll, dragon).method !== "exact") throw new Error("The troll and the dragon were sampled.");
-  yield {
-    name: "the exact duel of a troll and a young dragon",
-    value: await timeOf(() => duelOdds(troll, dragon)),
-    unit: " ms",
+    name: "Gained by choosing, over all six",
+    value: gains / stockEncounters.length,
+    unit: " points",
+    atLeast: 15,
   };
 }

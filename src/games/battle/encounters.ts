@@ -40,10 +40,11 @@ export const stockEncounters: readonly [Encounter, ...Encounter[]] = [
   {
     id: "temple",
     title: "The Sunken Temple",
-    hint: "Stone shrugs off small blows, and its keepers mend it.",
+    hint: "Looters first, and then the guardians. A spell spent on one is gone for the other.",
     setup: {
-      party: partyAt(4),
-      enemies: enemies({ "Temple Golem": 1, "Marsh Shaman": 2, "Bone Archer": 1 }),
+      party: partyAt(5),
+      enemies: enemies({ Goblin: 16 }),
+      next: [{ enemies: enemies({ "Temple Golem": 2, "Bone Archer": 3 }), rest: "25%" }],
     },
   },
   {
@@ -55,11 +56,11 @@ export const stockEncounters: readonly [Encounter, ...Encounter[]] = [
   {
     id: "throne",
     title: "The Ogre's Throne",
-    hint: "First the horde, and then the king. What you spend on one is gone for the other.",
+    hint: "Behind the horde waits the king, whose court will not let him fall.",
     setup: {
-      party: partyAt(6),
+      party: partyAt(7),
       enemies: enemies({ Goblin: 20 }),
-      next: [{ enemies: enemies({ "Ogre King": 1, "Marsh Shaman": 2 }), rest: "25%" }],
+      next: [{ enemies: enemies({ "Ogre King": 1, "Marsh Shaman": 2, "Bone Archer": 4 }), rest: "25%" }],
     },
   },
 ];

@@ -16,8 +16,8 @@ export interface Theatre {
   readonly effects: Effects;
   spriteOf(name: string): Sprite | undefined;
   markNamed(effect: string): Mark;
-  /** Floats words over a unit, clear of those that are there already. */
-  say(sprite: Sprite, text: string, color: string, size: number): void;
+  /** Floats words over a unit, clear of those that are there already. `lift` starts them higher. */
+  say(sprite: Sprite, text: string, color: string, size: number, lift?: number): void;
   /** Raises a shield before a unit that has saved. */
   ward(sprite: Sprite): void;
 }
@@ -59,7 +59,7 @@ export function react(theatre: Theatre, event: BattleEvent): void {
   if (!sprite) return;
   switch (event.type) {
     case "used":
-      theatre.say(sprite, event.action, GOLD, 13);
+      theatre.say(sprite, event.action, GOLD, 13, 26);
       break;
     case "attacked":
       if (event.result === "miss" || event.result === "evaded") {

@@ -87,7 +87,7 @@ export class BattleScene implements Scene, Theatre {
     drawGround(pen, view, field.front - field.depth - 12, land);
     const next = isBare ? undefined : this.spriteOf(this.#shown?.next ?? "");
     if (next) groundRing(pen, next.spot, next.spot.room * 0.42, 3, ACCENT);
-    const depthOf = ({ standing, spot }: Sprite): number => (standing > 0 ? spot.y : 0);
+    const depthOf = (sprite: Sprite): number => sprite.depthAt(this.time);
     for (const sprite of [...this.#sprites].sort((a, b) => depthOf(a) - depthOf(b)))
       sprite.draw(pen, this.time);
     if (isBare) return;
@@ -107,9 +107,9 @@ export class BattleScene implements Scene, Theatre {
     return markOf(this.cast.effectNamed(effect));
   }
 
-  say(sprite: Sprite, text: string, color: string, size: number): void {
+  say(sprite: Sprite, text: string, color: string, size: number, lift = 0): void {
     const last = this.#lastWords.get(sprite);
-    const usual = Math.max(70, sprite.spot.y - 0.85 * sprite.height);
+    const usual = Math.max(70, sprite.spot.y - 0.85 * sprite.height - lift);
     const y = last ? Math.max(usual, last.y - RISE * (this.time - last.at) + size + 2) : usual;
     if (y > sprite.spot.y + 10) return;
     const words = [...text].slice(0, 24).join("");

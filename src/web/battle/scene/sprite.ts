@@ -62,6 +62,13 @@ export class Sprite {
     return { x: this.spot.x + x * scale * this.facing, y: this.spot.y + y * scale };
   }
 
+  /** Those with more are drawn over the rest: the fallen lie under all, and one who runs out passes before all. */
+  depthAt(time: number): number {
+    if (this.standing === 0) return 0;
+    const { at, to } = this.#move;
+    return to && time - at < LANDS_AFTER + RECOVERS_IN ? Number.MAX_VALUE : this.spot.y;
+  }
+
   /** Winds up and strikes: at a target that it runs to, or else from where it stands. */
   move(at: number, target: Sprite | undefined, holds: number): void {
     const reach = target && 0.42 * (this.footprint.width + target.footprint.width) * this.spot.scale;
