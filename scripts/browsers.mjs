@@ -81,3 +81,13 @@ export function findFirefox() {
     stop("This check needs Firefox. Install it, or set FIREFOX_PATH to its program.")
   );
 }
+
+/** The paths of WebKitGTK's driver and of a virtual display, installing them if need be. Undefined off Linux. */
+export function findWebKit() {
+  if (process.platform !== "linux") return undefined;
+  const find = (command, name) =>
+    installed({ commands: [command] }) ??
+    fromApt(name, { commands: [command] }) ??
+    stop(`This check needs ${command}. On Debian or Ubuntu, install ${name}.`);
+  return { driver: find("WebKitWebDriver", "webkit2gtk-driver"), xvfb: find("Xvfb", "xvfb") };
+}

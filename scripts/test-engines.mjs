@@ -1,6 +1,7 @@
-// Replays every fixture in Node, Chromium and Firefox, and fails unless all three reach the recorded digests.
+// Replays every fixture in Node, Chromium, Firefox and WebKit, and fails unless all reach the recorded digests.
+// In WebKit, which `npm test` does not drive, it also opens and plays every screen.
 import { readdirSync, readFileSync } from "node:fs";
-import { findChromium, findFirefox } from "./browsers.mjs";
+import { findChromium, findFirefox, findWebKit } from "./browsers.mjs";
 import { buildIfStale, installWhatIsMissing } from "./tools.mjs";
 
 installWhatIsMissing();
@@ -9,6 +10,8 @@ const { default: puppeteer } = await import("puppeteer-core");
 const { recordingToLink } = await import("../dist/index.js");
 const { bundle } = await import("../test/support/bundle.mjs");
 const { digestsOf } = await import("../test/support/digests.mjs");
+const { playEveryScreen } = await import("../test/support/screens.mjs");
+const { withWebKit } = await import("../test/support/webkit.mjs");
 
 const folder = new URL("../test/fixtures/", import.meta.url);
 const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".recording.json"));
@@ -35,6 +38,17 @@ const results = [
   }),
   await inBrowser({ browser: "firefox", executablePath: findFirefox() }),
 ];
+const webKit = findWebKit();
+if (!webKit) console.log("WebKit is left out: its driver runs only on Linux.");
+else {
+  await withWebKit(webKit, async (browser) => {
+    results.push([
+      browser.version,
+      await browser.run(`${script}; return globalThis.bundled.digestsOf(arguments[0])`, links),
+    ]);
+    console.log(`${browser.version} played ${(await playEveryScreen(browser, links)).join(", ")}.`);
+  });
+}
 for (const [engine, digests] of results) {
   const wrong = names.flatMap((name, at) =>
     digests[at] === recordings[at].digest ? [] : `${name}: ${digests[at]}`,

@@ -64,7 +64,9 @@ export function canBuildOn(version) {
 
 export function checkNode() {
   if (canBuildOn(process.versions.node)) return;
-  console.error(`Building Ogrefall needs Node 20.19 or a later 20, or else 22.12 or later. This is Node ${process.versions.node}.`);
+  console.error(
+    `Building Ogrefall needs Node 20.19 or a later 20, or else 22.12 or later. This is Node ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 

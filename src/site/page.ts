@@ -55,14 +55,17 @@ export function pageText(
     `<title>${escapeHtml(brand?.title ?? "Ogrefall")}</title>`,
     ...(brand ? previewTags(brand, files) : []),
   ];
-  const needsScript = new Translator(config.catalogue).pieces("page.needsScript").join("");
+  const translator = new Translator(config.catalogue);
+  const html = (key: "page.needsScript" | "page.tooOld"): string =>
+    escapeHtml(translator.pieces(key).join(""));
   // Each replacement is a function, because `$&` in a brand's text would mean something in a replacement string.
   return template
     .replace('<html lang="en">', () => `<html lang="${escapeHtml(language)}" dir="${directionOf(language)}">`)
     .replace(/<title>.*<\/title>/, () => head.join("\n    "))
     .replace(/(?<=<link rel="icon" href=")[^"]*/, (stock) => brand?.icon ?? brand?.logo ?? stock)
     .replace(/(?<=<link rel="apple-touch-icon" href=")[^"]*/, (stock) => brand?.icon ?? stock)
-    .replace(/(?<=<noscript>)[^<]*/, () => escapeHtml(needsScript))
+    .replace(/(?<=<noscript>)[^<]*/, () => html("page.needsScript"))
+    .replace(/(?<=<p id="too-old"[^>]*>)[^<]*/, () => html("page.tooOld"))
     .replace(/(?<=<script id="site" type="application\/json">)[^<]*/, () =>
       JSON.stringify(config).replaceAll("<", "\\u003c"),
     );

@@ -4,9 +4,11 @@ import { expect, test } from "vitest";
 import { parseRecording, recordingFromLink, replay } from "../../dist/index.js";
 import { games } from "../support/digests.mjs";
 
-const folder = new URL("../fixtures/v1/", import.meta.url);
+const folder = new URL("../fixtures/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), "utf8");
-const names = readdirSync(folder).flatMap((name) => /^.+(?=\.recording\.json$)/.exec(name) ?? []);
+const names = readdirSync(folder, { recursive: true }).flatMap(
+  (name) => /^.+(?=\.recording\.json$)/.exec(name) ?? [],
+);
 
 test("every game has a fixture", () => {
   expect(new Set(names.map((name) => JSON.parse(read(`${name}.recording.json`)).game))).toEqual(
@@ -14,7 +16,7 @@ test("every game has a fixture", () => {
   );
 });
 
-test.each(names)("the version 1 recording and link %s give the lines that they gave", (name) => {
+test.each(names)("the recording and link %s give the lines that they gave", (name) => {
   for (const recording of [
     parseRecording(read(`${name}.recording.json`)),
     recordingFromLink(read(`${name}.link`)),

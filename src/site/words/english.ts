@@ -4,6 +4,8 @@ import type { Wording } from "./wording.js";
 export const ENGLISH = {
   // The page around the game
   "page.needsScript": "This game needs JavaScript.",
+  "page.tooOld":
+    "This browser is too old for the game. It needs Safari 16.4, Chrome or Edge 110, or Firefox 121, or a later one.",
   "page.loading": "Loading…",
   "page.skip": "Skip the menu",
   "page.screens": "Screens",
@@ -266,7 +268,17 @@ export const ENGLISH = {
   "about.online":
     "It needs the network here, because a browser keeps an offline copy only of a site on https.",
   "about.safari":
-    "Safari deletes a site's data after seven days without a visit, and keeps none for a game that is framed in another site's page. Download what you want to keep. The app needs Safari 16.4 or later.",
+    "Safari deletes a site's data after seven days without a visit, and keeps none for a game that is framed in another site's page. Any browser may delete it when it runs short of room. Download what you want to keep.",
+  "about.backUp": "Download everything",
+  "about.restoreAll": "Restore from a file",
+  "about.replaceQuestion":
+    "Put {name} in the place of all that is saved here? What is saved now is downloaded first.",
+  "about.replace": "Replace",
+  "about.keep": "Keep what I have",
+  "about.badBackup": "{name} cannot be restored. {cause}",
+  "about.persist": "Ask the browser to keep my data",
+  "about.granted": "The browser will not delete it to make room.",
+  "about.refused": "The browser did not agree. Installing or bookmarking the site may change its mind.",
   "about.setAside": "This saved data could not be opened, and was set aside untouched:",
   "about.setAsideName": "{number}. {name}",
   "about.restore": "Try it again",

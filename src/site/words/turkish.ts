@@ -4,6 +4,8 @@ import type { Wording } from "./wording.js";
 /** Model-translated. A Turkish noun stays singular after a number, so no text needs plural forms. */
 export const TURKISH: Readonly<Record<WordKey, Wording>> = {
   "page.needsScript": "Bu oyun için JavaScript gerekir.",
+  "page.tooOld":
+    "Bu tarayıcı oyun için çok eski. Safari 16.4, Chrome ya da Edge 110, Firefox 121 veya daha yenisi gerekir.",
   "page.loading": "Yükleniyor…",
   "page.skip": "Menüyü atla",
   "page.screens": "Ekranlar",
@@ -251,7 +253,17 @@ export const TURKISH: Readonly<Record<WordKey, Wording>> = {
   "about.online":
     "Burada internet gerekir, çünkü tarayıcılar yalnızca https sitelerinin çevrimdışı kopyasını saklar.",
   "about.safari":
-    "Safari, yedi gün ziyaret edilmeyen bir sitenin verilerini siler; başka bir siteye gömülü oyunun verilerini ise saklamaz. Saklamak istediklerini indir. Oyun Safari 16.4 ya da üstünü gerektirir.",
+    "Safari, yedi gün ziyaret edilmeyen bir sitenin verilerini siler; başka bir siteye gömülü oyunun verilerini ise saklamaz. Her tarayıcı, yeri azalınca verileri silebilir. Saklamak istediklerini indir.",
+  "about.backUp": "Her şeyi indir",
+  "about.restoreAll": "Dosyadan geri yükle",
+  "about.replaceQuestion":
+    "Burada kayıtlı her şeyin yerine {name} konsun mu? Önce şu anki kayıtların indirilir.",
+  "about.replace": "Değiştir",
+  "about.keep": "Olduğu gibi kalsın",
+  "about.badBackup": "{name} geri yüklenemedi: dosya bir yedek değil, bozuk ya da tarayıcıda yer yok.",
+  "about.persist": "Tarayıcıdan verilerimi saklamasını iste",
+  "about.granted": "Tarayıcı yer açmak için verilerini silmeyecek.",
+  "about.refused": "Tarayıcı kabul etmedi. Siteyi yüklemek ya da yer imlerine eklemek işe yarayabilir.",
   "about.setAside": "Şu kayıtlı veriler açılamadı ve olduğu gibi bir kenara ayrıldı:",
   "about.setAsideName": "Kayıt {number}",
   "about.restore": "Yeniden dene",

@@ -50,6 +50,10 @@ export const edition: Edition = {
     ...(await import("../../games/raid/index.js")),
     ...(await import("../../games/runner/index.js")),
   }),
+  largeData: async () => [
+    (await import("../roster/backup.js")).rosterData,
+    (await import("../studio/backup.js")).pictureData,
+  ],
   about: (
     <p>
       Three games on one open rules library, which also works out their exact odds. The raid is built from the

@@ -7,7 +7,7 @@ import { say } from "./words.js";
 
 const VERSION = 1;
 // Two sites on one origin share a browser's storage, so each keeps to its own path.
-const PREFIX = `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:`;
+export const PREFIX = `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:`;
 const SET_ASIDE = `${PREFIX}set-aside:`;
 
 const CANNOT_SAVE = say("storage.blocked");
@@ -122,6 +122,41 @@ export function stored<Value>(key: string, fallback: Value, open: (data: unknown
       save(key, current.peek());
     },
   };
+}
+
+/** All that is saved here, by key, with what could not be written in its place. */
+export function savedTexts(): Record<string, string> {
+  const keys = [
+    ...storedEntries().map(([key]) => key.slice(PREFIX.length)),
+    ...[...unsaved.keys()].flatMap((key) => /^localStorage(.*)/s.exec(key)?.[1] ?? []),
+  ];
+  return Object.fromEntries(
+    keys.map((key) => [key, readText("localStorage", key)]).filter(([, text]) => text !== null),
+  );
+}
+
+/** Puts other texts in the place of all that is saved. Returns false, with nothing changed, if they do not fit. */
+export function replaceSavedTexts(texts: Record<string, string>): boolean {
+  const clear = (area: Storage): void => {
+    for (const key of Object.keys(area)) if (key.startsWith(PREFIX)) area.removeItem(key);
+  };
+  const put = (entries: readonly (readonly [string, string])[]): boolean => {
+    try {
+      clear(localStorage);
+      for (const [key, text] of entries) localStorage.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const before = storedEntries();
+  if (!put(Object.entries(texts).map(([key, text]) => [PREFIX + key, text]))) {
+    put(before);
+    return false;
+  }
+  // This tab's own games would otherwise be resumed in place of the restored ones.
+  clear(sessionStorage);
+  return true;
 }
 
 /** Saved data that could not be opened. */

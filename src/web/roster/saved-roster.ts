@@ -7,13 +7,12 @@ import { nameKey } from "../../input/text.js";
 import { fighterNotesIn } from "../../roster/fighter-notes.js";
 import type { FighterNote } from "../../roster/types.js";
 import { notifyOnce } from "../platform/notices.js";
-import { site } from "../platform/site.js";
-import { load, save } from "../platform/storage.js";
+import { askToPersist } from "../platform/persistence.js";
+import { load, PREFIX, save } from "../platform/storage.js";
 import type { Change } from "./history.js";
 
 const VERSION = 2;
-// Two sites on one origin share a browser's storage, so each keeps to its own path.
-const KEY = `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:roster`;
+const KEY = `${PREFIX}roster`;
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your roster lasts only until this page closes. Download it to keep it.";
 const IS_NEWER = "Your roster was saved by a newer version, so it is left as it is. Reload to use it.";
@@ -67,6 +66,7 @@ async function write(change: (saved: SavedRoster) => SavedRoster): Promise<boole
     // The change is made again to what is saved now, so that two tabs add to each other's changes.
     await update(KEY, (data) => (written = change(opened(data))), database());
     otherTabs.postMessage(written.revision);
+    if (written.revision === 1) void askToPersist();
     if (writes === 1 && written.revision !== state.peek().revision) state.value = written;
     return true;
   } catch (error) {

@@ -5,6 +5,7 @@ import { download } from "../platform/download.js";
 import { site, siteTitle } from "../platform/site.js";
 import { type SetAside, setAsideData } from "../platform/storage.js";
 import { say, sayWith } from "../platform/words.js";
+import { BackupPanel } from "./backup-panel.js";
 
 function SetAsideRow({
   data,
@@ -51,6 +52,7 @@ export function AboutScreen(): VNode {
         {say("serviceWorker" in navigator ? "about.offline" : "about.online")}
       </p>
       <p>{say("about.safari")}</p>
+      <BackupPanel />
       {kept.length > 0 && (
         <>
           <p>{say("about.setAside")}</p>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { LargeData } from "../platform/backup.js";
 import type { AnyViewer } from "../watch/viewer.js";
 
 export interface ScreenProps {
@@ -23,6 +24,8 @@ export interface Edition {
   readonly viewers: Readonly<Record<string, () => Promise<AnyViewer>>>;
   /** What a content module is handed. */
   library(): Promise<object>;
+  /** What it saves outside `localStorage`, for a backup. */
+  largeData?(): Promise<readonly LargeData[]>;
   /** What only this edition has to say about itself. */
   readonly about?: ComponentChildren;
   /** Credits that only this edition owes. */

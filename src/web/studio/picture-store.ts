@@ -4,7 +4,7 @@ import { createStore, delMany, entries, setMany, type UseStore } from "idb-keyva
 import type { SiteFiles } from "../../site/files.js";
 import { picturesOf } from "../../site/pictures/picture.js";
 import { notifyOnce } from "../platform/notices.js";
-import { site } from "../platform/site.js";
+import { PREFIX } from "../platform/storage.js";
 import { keptDrafts } from "./draft.js";
 
 const CANNOT_KEEP =
@@ -24,10 +24,7 @@ export const pictures = signal<SiteFiles>(new Map());
 let database: UseStore | undefined;
 
 function store(): UseStore {
-  database ??= createStore(
-    `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:studio`,
-    "pictures",
-  );
+  database ??= createStore(`${PREFIX}studio`, "pictures");
   return database;
 }
 
@@ -50,15 +47,18 @@ export async function restorePictures(): Promise<void> {
   }
 }
 
-export async function keepPictures(added: SiteFiles): Promise<void> {
+/** Resolves to whether they were saved. */
+export async function keepPictures(added: SiteFiles): Promise<boolean> {
   pictures.value = new Map([...pictures.peek(), ...added]);
   try {
     await setMany(
       [...added].map(([path, bytes]) => [path, { bytes, addedAt: Date.now() } satisfies Kept]),
       store(),
     );
+    return true;
   } catch {
     notifyOnce({ text: CANNOT_KEEP });
+    return false;
   }
 }
 

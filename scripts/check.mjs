@@ -1,0 +1,13 @@
+// A quick look at an edit: the linter, the types, and the unit tests that import a file changed since the last commit.
+import { commandOf, installWhatIsMissing, runSideBySide, runTool } from "./tools.mjs";
+
+installWhatIsMissing();
+const tsc = commandOf("typescript", "tsc");
+await runSideBySide(
+  [
+    [commandOf("@biomejs/biome", "biome"), "ci", "--error-on-warnings"],
+    [tsc, "-p", "src/web"],
+  ],
+  [[tsc], ["scripts/bundle-cli.mjs"]],
+);
+runTool("vitest", "vitest", ["run", "--changed", "--passWithNoTests", "--bail", "1"]);

@@ -1,0 +1,69 @@
+// A short visit to every screen, for a browser that the full tests do not drive.
+import { assembleSite } from "../../dist/cli/site/assemble.js";
+import { serve } from "../../dist/cli/site/server.js";
+
+const COLLECTOR = `window.troubles = [];
+addEventListener("error", (event) => troubles.push(event.message ?? "failed to load " + event.target.src), true);
+addEventListener("unhandledrejection", (event) => troubles.push(String(event.reason)));`;
+
+/** For each route, what to do there. Every step waits for what the one before it should bring. */
+const visitsOf = (links) => ({
+  "": ({ see }) => see(/Quest/),
+  async runner({ press, pressKey, see }) {
+    await press("Start");
+    await pressKey("d");
+    await see(/Score/);
+  },
+  async duel({ press, see }) {
+    await see(/4\.38%/);
+    await press("Fight");
+    await press("Skip to end");
+    await see(/ won\./);
+  },
+  async raid({ press, see }) {
+    await press("Combat");
+    await see(/958 \/ 1000/);
+  },
+  quest: ({ see }) => see(/Quest/),
+  lab: ({ see }) => see(/4\.38%/),
+  roster: ({ see }) => see(/Iron Man/),
+  studio: ({ see }) => see(/Download/),
+  [`watch/${links[0].split("#/watch/").at(-1)}`]: ({ see }) => see(/entered the arena/),
+  about: ({ see }) => see(/Download everything/),
+});
+
+/** Returns the names of the screens. It throws if one does not play, or reports an error. */
+export async function playEveryScreen(browser, links) {
+  const { files } = await assembleSite({});
+  const page = new TextDecoder()
+    .decode(files.get("index.html"))
+    .replace("<title>", '<script src="collector.js"></script><title>');
+  const encoded = (text) => new TextEncoder().encode(text);
+  const server = await serve(
+    new Map([...files, ["index.html", encoded(page)], ["collector.js", encoded(COLLECTOR)]]),
+    "127.0.0.1",
+    0,
+  );
+  const names = [];
+  try {
+    for (const [route, visit] of Object.entries(visitsOf(links))) {
+      names.push(route.split(/[/?]/)[0] || "home");
+      await browser.go("about:blank");
+      await browser.go(`http://127.0.0.1:${server.address().port}/#/${route}`);
+      await visit(browser).catch((error) =>
+        Promise.reject(new Error(`On ${names.at(-1)}: ${error.message}`, { cause: error })),
+      );
+      if (process.env.SCREENSHOTS)
+        (await import("node:fs")).writeFileSync(
+          `${process.env.SCREENSHOTS}/${names.length}.png`,
+          await browser.screenshot(),
+        );
+      const troubles = await browser.run("return troubles");
+      if (troubles.length > 0) throw new Error(`On ${names.at(-1)}: ${troubles.join("; ")}`);
+    }
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+  return [...new Set(names)];
+}
