@@ -6,6 +6,7 @@ import { quote, suggestion } from "../../input/text.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { seedFor } from "../platform/seeds.js";
 import type { ScreenProps } from "../shell/edition.js";
+import { route } from "../shell/router.js";
 import { BattleSlot, progress } from "./saved-battles.js";
 import type { Arrival } from "./table.js";
 
@@ -31,11 +32,13 @@ export async function readAddress({ params, rest }: ScreenProps): Promise<{
   const address = [params.get("setup") ?? "", isSeeded ? `&seed=${seed}` : ""].join("");
   // The entry in the browser's history names its battle, and tells a reload or Back from a new visit.
   const query = params.toString();
-  history.replaceState(
-    { isBattle: true },
-    "",
-    encounter && `#/battle/${encounter.id}${query && `?${query}`}`,
-  );
+  const isStillHere = route.peek().params === params;
+  if (isStillHere)
+    history.replaceState(
+      { isBattle: true },
+      "",
+      encounter && `#/battle/${encounter.id}${query && `?${query}`}`,
+    );
   const setup = encounter?.setup ?? ((await linkedSetup<BattleSetup>(params)) as BattleSetup);
   return {
     encounter,

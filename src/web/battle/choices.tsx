@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { BattleCommand } from "../../games/battle/state.js";
 import { at } from "../../input/checks.js";
 import { counted, withCommas } from "../../input/text.js";
 import type { ChoiceChance, ChoiceOdds } from "../../odds/sampling/choice-odds.js";
 import { percent } from "./odds.js";
 import type { Offer, OfferedTarget } from "./offers.js";
+import type { BattleScene } from "./scene/scene.js";
+import { useSceneTargets } from "./scene-targets.js";
 
 interface ChoicesProps {
   readonly actor: string;
@@ -15,8 +17,8 @@ interface ChoicesProps {
   readonly odds: ChoiceOdds | undefined;
   readonly problem: string | undefined;
   readonly onChoose: (command: BattleCommand) => void;
-  /** Told whom the pointer or the focus is on. */
-  readonly onAim: (name: string | undefined) => void;
+  /** It marks the target that the pointer or the focus is on, and a press on a figure chooses it. */
+  readonly scene: BattleScene;
 }
 
 /** The star is for a choice that is better than some other, so that it does not go by colour alone. */
@@ -45,10 +47,13 @@ function noteOn(odds: ChoiceOdds | undefined): string {
 }
 
 /** One turn's actions, and the targets of the one that is open, each with the chance of winning that it leaves. */
-export function Choices({ actor, offers, commands, odds, problem, onChoose, onAim }: ChoicesProps): VNode {
+export function Choices({ actor, offers, commands, odds, problem, onChoose, scene }: ChoicesProps): VNode {
   const [openIndex, setOpenIndex] = useState(0);
-  useLayoutEffect(() => () => onAim(undefined), [openIndex]);
   const open = at(offers, openIndex);
+  useSceneTargets(scene, open, onChoose);
+  const onAim = (name: string | undefined): void => {
+    scene.aimedAt = name;
+  };
   const differ = odds?.choices.some(({ rank }) => rank > 0) === true;
   const chanceOf = (options: readonly { command: BattleCommand }[]): VNode | undefined => {
     const [best] = options

@@ -24,6 +24,8 @@ export interface Offer {
   readonly isExtra: boolean;
   readonly usesLeft: number | undefined;
   readonly targets: readonly OfferedTarget[];
+  /** The command for each fighter that it can be aimed at, offered or not. */
+  readonly commands: ReadonlyMap<string | undefined, BattleCommand>;
   /** How many unlike targets were too many to offer. */
   readonly leftOut: number;
 }
@@ -98,6 +100,7 @@ export function offersAt(game: Battle, state: BattleState, cast: Cast): Offer[] 
         fighter,
         alike: fighter ? (sizes.get(fighter) as number) - 1 : 0,
       })),
+      commands: own,
       leftOut: Math.max(0, sizes.size - offered.length),
     };
   });

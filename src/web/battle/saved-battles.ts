@@ -1,13 +1,15 @@
 import { load, save, stored } from "../platform/storage.js";
 import type { SavedHistory } from "./history.js";
 
-/** How many links' battles are kept, the latest played first. */
+/** How many links' battles are kept. Those that are not under way go first, and then the oldest. */
 const MOST_LINKS = 20;
 
 /** The tries at one set-up, oldest first, and which of them is on the screen. */
 export interface SavedTries {
   readonly tries: readonly SavedHistory[];
   readonly current: number;
+  /** Whether the party has taken a turn in that one, and it is not over. */
+  readonly isUnderWay: boolean;
 }
 
 type Filed = SavedTries & { readonly address: string };
@@ -46,6 +48,7 @@ export class BattleSlot {
   keep(saved: SavedTries): void {
     for (const area of ["sessionStorage", "localStorage"] as const) {
       const others = load(this.#key, filedIn, area)?.filter(({ address }) => address !== this.address) ?? [];
+      others.sort((a, b) => Number(b.isUnderWay) - Number(a.isUnderWay));
       save(this.#key, [{ address: this.address, ...saved }, ...others].slice(0, MOST_LINKS), area);
     }
   }

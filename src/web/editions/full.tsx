@@ -56,6 +56,10 @@ export const edition: Edition = {
     battle: async () => (await import("../battle/viewer.js")).loadViewer(),
   },
   library: async () => (await import("../../modules/library.js")).library,
+  largeData: async () => [
+    (await import("../roster/backup.js")).rosterData,
+    (await import("../studio/backup.js")).pictureData,
+  ],
   about: (
     <p>
       Five games on one open rules library, which also works out their exact odds. The raid is built from the

@@ -19,6 +19,8 @@ export interface Spot {
   readonly scale: number;
   /** How wide its name can be without touching its neighbour's. */
   readonly room: number;
+  /** Whether there are so many rows that a long name would hide somebody. */
+  readonly isPacked: boolean;
 }
 
 const MOST_ROWS = 6;
@@ -85,7 +87,13 @@ export function formation(
       const isOnly = standsAlone(unit) || rows === 1;
       const back = isOnly ? 0.25 : (inRows++ % rows) / (rows - 1);
       const x = outerEdge - outwards * (spare / 4 + scale * (width - (middles[index] as number)));
-      return { x, y: field.front - back * field.depth, scale, room: unit.width * scale };
+      return {
+        x,
+        y: field.front - back * field.depth,
+        scale,
+        room: unit.width * scale,
+        isPacked: !isOnly && rows > 2,
+      };
     });
   };
   return [place(party, best.left, MARGIN, -1), place(enemies, best.right, field.width - MARGIN, 1)];

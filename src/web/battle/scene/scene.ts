@@ -103,6 +103,19 @@ export class BattleScene implements Scene, Theatre {
     return this.#byName.get(name);
   }
 
+  /** Those drawn at a point, which is given as shares of the picture's width and height. */
+  fightersAt({ x, y }: Point): string[] {
+    const distanceTo = ({ chest, spot, height }: Sprite): number =>
+      Math.hypot(
+        (x * this.#view.width - chest.x) / spot.room,
+        (y * this.#view.height - chest.y) / (height + 30),
+      );
+    const [nearest] = this.#sprites
+      .filter((sprite) => distanceTo(sprite) < 0.55)
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
+    return nearest?.unit.members.map(({ name }) => name) ?? [];
+  }
+
   markNamed(effect: string): Mark {
     return markOf(this.cast.effectNamed(effect));
   }

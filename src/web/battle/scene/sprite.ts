@@ -19,7 +19,7 @@ export class Sprite {
   readonly kind: Kind;
   readonly facing: 1 | -1;
   readonly fullHealth: number;
-  spot: Spot = { x: 0, y: 0, scale: 1, room: 0 };
+  spot: Spot = { x: 0, y: 0, scale: 1, room: 0, isPacked: false };
   health = 0;
   /** Follows the health down, a little late. */
   drained = 0;
