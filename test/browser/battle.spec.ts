@@ -1,0 +1,282 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { assembleSite } from "../../dist/cli/site/assemble.js";
+import { Battle, stockFighter } from "../../dist/games/battle/index.js";
+import { packValue } from "../../dist/recording/link.js";
+import { Session } from "../../dist/recording/session.js";
+import { button, expect, expectAccessible, host, linesOf, PHONE, test } from "./app.js";
+import { advance, holdFrames } from "./frames.js";
+
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const linkTo = (setup, more = "") => `#/battle?setup=${packValue(setup)}${more}`;
+const many = (name, count) => ({ ...stockFighter(name), count });
+
+const turn = (page) => page.getByRole("region", { name: "This turn" });
+const targets = (page) => page.getByRole("group", { name: /^Target of/ }).getByRole("button");
+const transcript = (page) => linesOf(page, "Transcript");
+const settled = (page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+
+async function open(page, address) {
+  await holdFrames(page);
+  await page.goto(address);
+  await expect(turn(page)).toBeVisible();
+}
+
+/** Lets the enemies take their turns, up to the party's next choice or the end. */
+async function playOn(page) {
+  while (await page.locator(".battle-waiting").count()) await advance(page, 1500);
+}
+
+async function skip(page) {
+  await button(page, "Skip to end").click();
+  await advance(page, 100);
+}
+
+/** The hero kills one, and must then survive one attack of the other. */
+const DILEMMA = {
+  party: [{ name: "Hero", health: 1, damage: 1 }],
+  enemies: [
+    { name: "Sharp", health: 1, damage: 1, accuracy: "80%" },
+    { name: "Blunt", health: 1, damage: 1, accuracy: "10%" },
+  ],
+  first: "party",
+};
+
+const SKIRMISH = {
+  party: [stockFighter("Wizard 3"), stockFighter("Fighter 3")],
+  enemies: [many("Goblin", 3), many("Marsh Shaman", 1)],
+  first: "party",
+};
+
+test("each target shows the chance that it leaves, and the end names the turn that mattered", async ({
+  page,
+}) => {
+  await open(page, linkTo(DILEMMA, "&seed=1"));
+  await settled(page);
+  await expect(targets(page)).toHaveText([/^Sharp.*★(89|90|91)%$/, /^Blunt[^★]*(19|20|21)%$/]);
+  await expect(page.getByText("Chance of winning").first()).toContainText(/5[3-7]%/);
+  await targets(page).first().click();
+  await playOn(page);
+  await targets(page).first().click();
+  await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
+  await expect(turn(page)).toContainText(
+    /Hero's turn in round 1 took the chance of winning from 5\d% to (89|9\d)%/,
+  );
+  await expect(turn(page)).toContainText("Sharp falls.");
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, "Back to that turn").click();
+  await expect(targets(page)).toHaveCount(2);
+});
+
+test("choices that the sample cannot tell apart show the same chance, and no star", async ({ page }) => {
+  const twins = ["Left", "Right"].map((name, index) => ({
+    name,
+    health: 1,
+    damage: 1,
+    accuracy: `50.${index}%`,
+  }));
+  await open(page, linkTo({ ...DILEMMA, enemies: twins }));
+  await settled(page);
+  const shown = await turn(page).locator(".chance").allTextContents();
+  expect(shown).toEqual(new Array(4).fill(shown[0]));
+  expect(shown[0]).toMatch(/^(49|50|51)%$/);
+});
+
+test("a turn is an action and a target, and Undo, Redo and a new try all outlast a reload", async ({
+  page,
+}) => {
+  await open(page, linkTo(SKIRMISH, "&seed=2"));
+  const opening = await transcript(page);
+  await page.getByRole("button", { name: /^Magic Missile/ }).click();
+  await targets(page).filter({ hasText: "Marsh Shaman" }).click();
+  await expect(page.getByRole("log")).toContainText("hits Marsh Shaman with Magic Missile");
+  await expect(page.getByRole("list", { name: "Party" })).toContainText("Magic Missile ×2");
+  await expect(page.getByRole("status")).toContainText("Choose for Fighter 3.");
+  const played = await transcript(page);
+
+  await page.keyboard.press("Control+z");
+  await page.reload();
+  await expect.poll(() => transcript(page)).toEqual(opening);
+  await button(page, "Redo").click();
+  expect(await transcript(page)).toEqual(played);
+
+  await button(page, "Start again").click();
+  await targets(page).first().click();
+  const newer = await transcript(page);
+  await page.reload();
+  for (const _ of [1, 2]) await button(page, "Undo").click();
+  expect(await transcript(page)).toEqual(played);
+  for (const _ of [1, 2]) await button(page, "Redo").click();
+  expect(await transcript(page)).toEqual(newer);
+});
+
+test("a link to watch plays the library's battle of that seed, and costs no battle in progress", async ({
+  page,
+}) => {
+  const game = new Battle();
+  const session = new Session(game, SKIRMISH, 3);
+  const events = [...session.opening];
+  while (!session.isOver) events.push(...session.play("turn"));
+
+  await open(page, linkTo(SKIRMISH, "&seed=3"));
+  await page.getByRole("button", { name: /^Magic Missile/ }).click();
+  await targets(page).last().click();
+  const mine = await transcript(page);
+  await page.goto(linkTo(SKIRMISH, "&seed=3&watch=1"));
+  await expect(button(page, "Take over")).toBeVisible();
+  await playOn(page);
+  expect(await transcript(page)).toEqual(events.flatMap(game.lines));
+  await page.goBack();
+  await expect.poll(() => transcript(page)).toEqual(mine);
+});
+
+test("the home screen leads to the first battle, a win to the next, and each keeps its own game", async ({
+  page,
+}) => {
+  await holdFrames(page);
+  await page.goto("#/");
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /^Battle/ })
+    .click();
+  await expect(page).toHaveURL(/#\/battle\/ford$/);
+  await playOn(page);
+  await targets(page).first().click();
+  const mine = await transcript(page);
+
+  await page.goto("#/battle/ford?seed=1");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await skip(page);
+  await page.getByRole("link", { name: "Next battle" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Humming Grove");
+  await button(page, "Battles").click();
+  await page.getByRole("link", { name: /Ambush at the Ford Won/ }).click();
+  await expect.poll(() => transcript(page)).toEqual(mine);
+});
+
+test("a battle's replay shows the same lines, and Back returns to its end", async ({ page }) => {
+  await open(page, linkTo(SKIRMISH, "&seed=2"));
+  await targets(page).last().click();
+  await skip(page);
+  const lines = await transcript(page);
+  await button(page, "Watch replay").click();
+  await button(page, "Step").click();
+  await expectAccessible(page);
+  await page.getByRole("slider").press("End");
+  expect(await transcript(page)).toEqual(lines);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: /Victory|Defeat/ })).toBeVisible();
+});
+
+test("a content module's rule and effect are sampled, played and replayed", async ({ page }) => {
+  const site = await host((await assembleSite({ content: [inProject("examples/battle-rules.mjs")] })).files);
+  // Only Stoneskin, which halves the hero's blow, lets the hag live to strike second.
+  const harden = "Harden: bonus, on self, effect (id stoneskin), 1 use";
+  const hag = { name: "Hag", health: 4, damage: 1, targets: "softest", actions: harden };
+  const hero = { name: "Hero", health: 2, damage: "4 slashing" };
+  await open(page, site.url + linkTo({ party: [hero], enemies: [hag], first: "enemies" }));
+  await playOn(page);
+  await expect(targets(page)).toHaveText([/<1%$/]);
+  await expect(page.getByRole("list", { name: "Enemies" }).locator("mark")).toHaveText("Harden");
+  await targets(page).click();
+  await button(page, "Watch replay").click();
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("log")).toContainText("resists slashing");
+  site.close();
+});
+
+test("a horde is listed as a group, can be picked in the scene, and is played to its end", async ({
+  page,
+}) => {
+  await open(
+    page,
+    linkTo({ party: [stockFighter("Rogue 9")], enemies: [many("Goblin", 500)], first: "party" }, "&seed=1"),
+  );
+  await expect(page.getByRole("list", { name: "Enemies" }).getByRole("listitem")).toHaveText([
+    /500 of 500 stand/,
+  ]);
+  await expect(targets(page)).toHaveText([/\+499 alike/]);
+  await advance(page, 100);
+  const { width, height } = await page.locator("canvas").boundingBox();
+  await page.locator("canvas").click({ position: { x: 0.7 * width, y: 0.6 * height } });
+  await expect(page.getByRole("log")).toContainText(/Rogue 9 (hits|misses) Goblin 1 /);
+  await skip(page);
+  await expect(page.getByRole("heading", { name: "Defeat" })).toBeVisible();
+  await settled(page);
+});
+
+test("a keyboard reaches every control and plays a turn, and the screen fits 1280x720", async ({ page }) => {
+  await open(page, "#/battle/throne?seed=2");
+  await playOn(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  for (const control of await page.locator(":is(a, button, [tabindex='0']):not(:disabled):visible").all()) {
+    await page.keyboard.press("Tab");
+    expect(
+      await control.evaluate((it) => [it === document.activeElement, getComputedStyle(it).outlineStyle]),
+    ).toEqual([true, "solid"]);
+  }
+  await expectAccessible(page);
+  await targets(page).first().press("Enter");
+  await playOn(page);
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: /^Go by habit/ })).toBeFocused();
+});
+
+test("a wrong link says what is wrong with it", async ({ page }) => {
+  await page.goto("#/battle/fjord");
+  await expect(page.getByRole("alert")).toContainText(/no battle "fjord".*ford/);
+  await page.goto(linkTo({ ...DILEMMA, enemies: [] }));
+  await expect(page.getByRole("alert")).toContainText("enemies must be a list");
+});
+
+test("saved battles of version 2 open whole", async ({ page }) => {
+  const data = JSON.parse(readFileSync(inProject("test/fixtures/v2/battle-saved-data.json"), "utf8"));
+  await holdFrames(page);
+  await page.goto("#/about");
+  await page.evaluate((texts) => Object.assign(localStorage, texts), data);
+  await page.goto("#/battle");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Humming Grove");
+  await expect(button(page, "Redo")).toBeEnabled();
+  await button(page, "Undo").click();
+  await expect(page.getByRole("heading", { name: /Victory|Defeat/ })).toBeVisible();
+  await page.goto(
+    `#/battle?${new URLSearchParams({ setup: JSON.parse(data["ogrefall:/:linked-battle"]).data[0].address })}`,
+  );
+  await expect(page.getByRole("log")).toContainText("Sharp falls.");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the menu's groups open, the choices are in view, and a double tap takes one turn", async ({
+    page,
+  }) => {
+    await holdFrames(page);
+    await page.goto("#/about");
+    await button(page, "Make").tap();
+    await expect(page.getByRole("navigation").getByRole("link")).toHaveText([
+      "Lab",
+      "Roster",
+      "Studio",
+      "About",
+    ]);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await button(page, "Play").tap();
+    await page.getByRole("link", { name: "Battle" }).tap();
+    await expect(turn(page)).toBeVisible();
+    await expect(button(page, "Play")).toHaveAttribute("aria-expanded", "false");
+
+    await page.goto(
+      linkTo({ party: [many("Rogue 1", 2)], enemies: [many("Moss Troll", 1)], first: "party" }),
+    );
+    await expect(targets(page)).toHaveText([/Moss Troll/]);
+    await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
+    const { x, y } = await targets(page).boundingBox();
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 10);
+    await expect(turn(page).getByRole("heading")).toHaveText("Rogue 1 2's turn");
+  });
+});
