@@ -110,9 +110,6 @@ function BattleScreen({ table, encounter }: Props): VNode {
     turnPanel.current?.focus({ preventScroll: true });
     table.choose(command);
   };
-  const aim = (name: string | undefined): void => {
-    scene.aimedAt = name;
-  };
   const chance = state.outcome ? Number(state.outcome === "party") : answer.odds?.choices[0]?.chance;
   const chanceText = state.outcome ? `${100 * Number(chance)}%` : chance === undefined ? "" : percent(chance);
   return (
@@ -135,11 +132,10 @@ function BattleScreen({ table, encounter }: Props): VNode {
           <Choices
             key={`${session.seed} ${state.turnsPlayed}`}
             actor={state.next ?? ""}
-            {...{ offers, commands }}
+            {...{ offers, commands, scene }}
             odds={isFresh ? answer.odds : undefined}
             problem={answer.problem}
             onChoose={choose}
-            onAim={aim}
           />
         ) : (
           <Waiting table={table} />

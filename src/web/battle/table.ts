@@ -185,7 +185,8 @@ export class BattleTable {
   /** A try in which the party has done nothing is not worth going back to. */
   #addTry(seed: string): void {
     const { history } = this;
-    const isWorthKeeping = history.canUndo || history.canRedo || history.session.isOver;
+    const wasPlayed = history.canUndo || history.canRedo || history.session.isOver;
+    const isWorthKeeping = wasPlayed && !history.session.limitPassed;
     this.#tries.splice(this.#current, 1, ...(isWorthKeeping ? [history.saved()] : []));
     this.#tries = this.#tries.slice(1 - MOST_TRIES);
     this.#current = this.#tries.length;
@@ -201,6 +202,7 @@ export class BattleTable {
   #save(): void {
     if (this.#isOnlyWatched || this.history.session.limitPassed) return;
     this.#tries[this.#current] = this.history.saved();
-    this.slot.keep({ tries: this.#tries, current: this.#current });
+    const isUnderWay = this.history.canUndo && !this.history.session.isOver;
+    this.slot.keep({ tries: this.#tries, current: this.#current, isUnderWay });
   }
 }

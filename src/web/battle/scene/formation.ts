@@ -19,10 +19,12 @@ export interface Spot {
   readonly scale: number;
   /** How wide its name can be without touching its neighbour's. */
   readonly room: number;
+  /** Whether there are so many rows that a long name would hide somebody. */
+  readonly isPacked: boolean;
 }
 
 const MOST_ROWS = 6;
-const LARGEST_SCALE = 1.15;
+const LARGEST_SCALE = 1.1;
 const MARGIN = 8;
 /** The share of the field that is left clear between the sides. */
 const NO_MANS_LAND = 0.09;
@@ -73,7 +75,7 @@ export function formation(
         scaleByDepth(enemies, right, field.depth),
       );
       // Another row has to be worth it.
-      if (scale > best.scale * 1.03) best = { scale, left, right };
+      if (scale > best.scale * 1.08) best = { scale, left, right };
     }
   }
   const { scale } = best;
@@ -85,7 +87,13 @@ export function formation(
       const isOnly = standsAlone(unit) || rows === 1;
       const back = isOnly ? 0.25 : (inRows++ % rows) / (rows - 1);
       const x = outerEdge - outwards * (spare / 4 + scale * (width - (middles[index] as number)));
-      return { x, y: field.front - back * field.depth, scale, room: unit.width * scale };
+      return {
+        x,
+        y: field.front - back * field.depth,
+        scale,
+        room: unit.width * scale,
+        isPacked: !isOnly && rows > 2,
+      };
     });
   };
   return [place(party, best.left, MARGIN, -1), place(enemies, best.right, field.width - MARGIN, 1)];

@@ -4,7 +4,7 @@ import type { Pen } from "../../scene/stage.js";
 import type { Sprite } from "./sprite.js";
 
 const TEXT_SIZE = 9.5;
-const LETTER_WIDTH = 0.58 * TEXT_SIZE;
+const LETTER_WIDTH = 0.66 * TEXT_SIZE;
 const WIDEST_BAR = 84;
 
 /** As much of a name as fits. One of a numbered crowd keeps its number, which is what tells it apart. */
@@ -12,8 +12,9 @@ function labelOf({ unit, spot, isHorde, standing }: Sprite): string {
   const letters = Math.floor(spot.room / LETTER_WIDTH);
   const { name, entry } = unit;
   if (isHorde) return `${[...name].slice(0, 20).join("")} ×${withCommas(standing)}`;
-  if ([...name].length <= letters) return name;
   const number = name.slice(entry.record.name.length);
+  if (spot.isPacked && number) return number.trim();
+  if ([...name].length <= letters) return name;
   const lastWord = entry.record.name.replace(/ \d+$/, "").split(" ").at(-1) as string;
   if (lastWord.length + number.length <= letters) return lastWord + number;
   return number.trim() || `${[...name].slice(0, Math.max(1, letters - 1)).join("")}…`;

@@ -19,7 +19,7 @@ export class Sprite {
   readonly kind: Kind;
   readonly facing: 1 | -1;
   readonly fullHealth: number;
-  spot: Spot = { x: 0, y: 0, scale: 1, room: 0 };
+  spot: Spot = { x: 0, y: 0, scale: 1, room: 0, isPacked: false };
   health = 0;
   /** Follows the health down, a little late. */
   drained = 0;
@@ -60,6 +60,13 @@ export class Sprite {
     const { x, y } = this.kind.body.mouth;
     const scale = this.kind.size * this.spot.scale;
     return { x: this.spot.x + x * scale * this.facing, y: this.spot.y + y * scale };
+  }
+
+  /** Those with more are drawn over the rest: the fallen lie under all, and one who runs out passes before all. */
+  depthAt(time: number): number {
+    if (this.standing === 0) return 0;
+    const { at, to } = this.#move;
+    return to && time - at < LANDS_AFTER + RECOVERS_IN ? Number.MAX_VALUE : this.spot.y;
   }
 
   /** Winds up and strikes: at a target that it runs to, or else from where it stands. */

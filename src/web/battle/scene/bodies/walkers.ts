@@ -68,7 +68,7 @@ export const TROLL: Body = {
 };
 
 export const GOLEM: Body = {
-  width: 104,
+  width: 118,
   height: 124,
   mouth: point(16, -108),
   draw(pen, motion, accent) {
