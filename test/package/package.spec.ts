@@ -12,6 +12,7 @@ import { holdFrames } from "../browser/frames.js";
 import { playOnKeys } from "../browser/running.js";
 import { PAGES, ROOT } from "../support/run-cli.js";
 import { expect, test } from "./installed.js";
+import { brokenLinks } from "./links.js";
 
 // One after another, so that the package is installed once.
 test.describe.configure({ mode: "default" });
@@ -56,14 +57,17 @@ test("each entry point imports with its types, and the example programs run and 
   writeFileSync(
     project.path("typed.mts"),
     `import { Avenger, replay, Session } from "ogrefall";
+    import { Battle, stockFighter } from "ogrefall/battle";
     import { duel, stockFighters } from "ogrefall/duel";
-    import { duelOdds } from "ogrefall/odds";
+    import { battleOdds, duelOdds } from "ogrefall/odds";
     import { BaseUnit, classicRaid, NoDefend, Raid, type RaidEvent, SwordAttack } from "ogrefall/raid";
     import { rosterCsv } from "ogrefall/roster";
     import { Runner } from "ogrefall/runner";
     const round: number = new Session(new Raid(), classicRaid, 1).state.round;
     const score: bigint = new Session(new Runner(), {}, 1).state.score;
     const win: number = duelOdds(new Avenger("A", 15), stockFighters[1]).win;
+    const setup = { party: [stockFighter("Cleric 1")], enemies: [{ damage: 2, count: 2 }] };
+    const wipe: number = battleOdds(setup, { fights: 9 }).wipe + new Session(new Battle(), setup, 1).state.round;
     class Sabre extends SwordAttack { override readonly label = "Sabre"; }
     new BaseUnit({ name: "A", damage: 1 }, new Sabre(), new NoDefend());
     const death: Extract<RaidEvent, { type: "died" }> = { type: "died", unit: "A" };
@@ -74,11 +78,17 @@ test("each entry point imports with its types, and the example programs run and 
     console.log(duel.id, round, score, win.toFixed(4), typeof wrong);`,
   );
   const tsc = `node "${commandOf("typescript", "tsc")}" --strict --exactOptionalPropertyTypes --module nodenext --target es2022`;
-  project.run(`${tsc} typed.mts examples/season.mjs examples/armory.mjs --allowJs --checkJs --outDir built`);
+  project.run(
+    `${tsc} typed.mts examples/season.mjs examples/armory.mjs examples/tactics.mjs examples/battle-rules.mjs --allowJs --checkJs --outDir built`,
+  );
   expect(project.run("node built/typed.mjs").replace(/\p{Cc}\[\d+m/gu, "")).toBe("duel 0 0n 0.0438 string\n");
   expect(project.run("node examples/avengers.mjs")).toMatch(
     /^Iron Man and Hulk have entered[\s\S]+ won\. .+ says .+!\n$/,
   );
+});
+
+test("the links of the packed manual lead somewhere", ({ project }) => {
+  expect(PAGES.flatMap((page) => brokenLinks(project.path("node_modules/ogrefall"), page))).toEqual([]);
 });
 
 for (const name of PAGES) {

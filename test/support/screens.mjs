@@ -1,6 +1,7 @@
 // A short visit to every screen, for a browser that the full tests do not drive.
 import { assembleSite } from "../../dist/cli/site/assemble.js";
 import { serve } from "../../dist/cli/site/server.js";
+import { eventually } from "./webkit.mjs";
 
 const COLLECTOR = `window.troubles = [];
 addEventListener("error", (event) => troubles.push(event.message ?? "failed to load " + event.target.src), true);
@@ -8,11 +9,11 @@ addEventListener("unhandledrejection", (event) => troubles.push(String(event.rea
 
 /** For each route, what to do there. Every step waits for what the one before it should bring. */
 const visitsOf = (links) => ({
-  "": ({ see }) => see(/Quest/),
+  "": ({ see }) => see(/Raid/),
   async runner({ press, pressKey, see }) {
     await press("Start");
     await pressKey("d");
-    await see(/Score/);
+    await see(/moving right/);
   },
   async duel({ press, see }) {
     await see(/4\.38%/);
@@ -24,10 +25,24 @@ const visitsOf = (links) => ({
     await press("Combat");
     await see(/958 \/ 1000/);
   },
-  quest: ({ see }) => see(/Quest/),
+  async quest({ press, see }) {
+    await press("Start");
+    await see(/Multiplier/);
+  },
   lab: ({ see }) => see(/4\.38%/),
-  roster: ({ see }) => see(/Iron Man/),
-  studio: ({ see }) => see(/Download/),
+  async roster({ press, type, see }) {
+    await press("Paste");
+    await type("textarea", "name,health,damage\nImp,77,2d6");
+    await press("Read");
+    await press("Import");
+    await see(/Yours \(?1/);
+  },
+  async studio({ press, run, see }) {
+    await press("Add a reward");
+    await see(/Remove/);
+    const preview = `return document.querySelector(".preview iframe:not(.waiting)").contentDocument.body.textContent`;
+    await eventually("the preview", async () => /Start/.test(await run(preview)));
+  },
   [`watch/${links[0].split("#/watch/").at(-1)}`]: ({ see }) => see(/entered the arena/),
   about: ({ see }) => see(/Download everything/),
 });
@@ -53,11 +68,6 @@ export async function playEveryScreen(browser, links) {
       await visit(browser).catch((error) =>
         Promise.reject(new Error(`On ${names.at(-1)}: ${error.message}`, { cause: error })),
       );
-      if (process.env.SCREENSHOTS)
-        (await import("node:fs")).writeFileSync(
-          `${process.env.SCREENSHOTS}/${names.length}.png`,
-          await browser.screenshot(),
-        );
       const troubles = await browser.run("return troubles");
       if (troubles.length > 0) throw new Error(`On ${names.at(-1)}: ${troubles.join("; ")}`);
     }

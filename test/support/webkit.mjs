@@ -11,8 +11,12 @@ const PATIENCE_MS = 60_000;
 export async function eventually(what, attempt) {
   let last;
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await pause(100)) {
-    const result = await attempt().catch((error) => void (last = error));
-    if (result) return result;
+    try {
+      const result = await attempt();
+      if (result) return result;
+    } catch (error) {
+      last = error;
+    }
   }
   throw new Error(`Waited in vain for ${what}.`, { cause: last });
 }
@@ -44,6 +48,7 @@ export async function withWebKit({ driver, xvfb }, work) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(2 * PATIENCE_MS),
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
@@ -69,6 +74,12 @@ export async function withWebKit({ driver, xvfb }, work) {
             await post(`/element/${id}/click`);
             return true;
           }),
+        async type(selector, text) {
+          const field = await eventually(selector, () =>
+            post("/element", { using: "css selector", value: selector }),
+          );
+          await post(`/element/${Object.values(field)[0]}/value`, { text });
+        },
         pressKey: (value) =>
           post("/actions", {
             actions: [
@@ -76,8 +87,9 @@ export async function withWebKit({ driver, xvfb }, work) {
             ],
           }),
         see: (pattern) =>
-          eventually(pattern, async () => pattern.test(await run("return document.body.textContent"))),
-        screenshot: async () => Buffer.from(await call("GET", `/session/${sessionId}/screenshot`), "base64"),
+          eventually(pattern, async () =>
+            pattern.test(await run(`return document.querySelector("main").textContent`)),
+          ),
       });
     } finally {
       await call("DELETE", `/session/${sessionId}`);
