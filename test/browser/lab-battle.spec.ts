@@ -148,7 +148,7 @@ test("each chart has its table, and a pin shows what tuning a count changed", as
 
   await button(page, "Back to the pin").click();
   const harder = battleOdds(withGoblins(6), { fights: 5000 });
-  await button(page, `Goblin x6 ~${Math.round(100 * harder.win)}%`).click();
+  await button(page, `Goblin x6 ≈${Math.round(100 * harder.win)}%`).click();
   await expect(field(page, "Goblin", "Count of Goblin")).toHaveValue("6");
 });
 

@@ -33,7 +33,7 @@ test("a fighter that is edited on the roster is brought up to date, and keeps th
   await expect(chance(page)).toHaveText(exactly(both, WOLF));
   await expect(page.getByText("Brought up to date with the roster: Knight.")).toBeVisible();
   await save(page);
-  await expect(page.getByRole("alertdialog")).toContainText("changes: armor from none to 20.");
+  await expect(page.getByRole("alertdialog")).toContainText("differences are: armor from none to 20.");
   await button(page, "Replace").click();
   await expect.poll(() => savedRoster(page)).toEqual([both, WOLF]);
 });
@@ -151,7 +151,7 @@ test("actions count in the matrix and in a duel, with what was lost and what loo
   const cell = (one, other) =>
     page.getByRole("button", { name: new RegExp(`^${one} strikes first against ${other}`) });
   const { win } = await matrix(roster);
-  await expect(cell("Knight", "Troll")).toHaveText(`~${Math.round(100 * win[0][2])}`);
+  await expect(cell("Knight", "Troll")).toHaveText(`≈${Math.round(100 * win[0][2])}`);
   await expect(cell("Knight", "Troll")).toHaveAccessibleName(/wins about \d+%$/);
   await expect(cell("Knight", "Wolf")).toHaveText(String(Math.round(100 * win[0][1])));
   await expect(page.getByText("Troll lost Loathsome Limbs")).toBeVisible();

@@ -18,7 +18,7 @@ export function changesText(before: NamedFighter, after: NamedFighter): string[]
     const values = [before, after].map((fighter) => cellText(fighter, field) || "none");
     const label = LABELS[field].toLowerCase();
     return values.some(({ length }) => length > LONGEST_SHOWN)
-      ? label
+      ? `${label} changed`
       : `${label} from ${values.join(" to ")}`;
   });
 }

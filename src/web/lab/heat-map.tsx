@@ -189,7 +189,7 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
       </table>
       <small class="muted">
         The chance, in percent, that the row's fighter wins when striking first. A cell opens its duel.
-        {matrix.fights && " A cell marked ~ is sampled."}
+        {matrix.fights && " A cell marked ≈ is sampled."}
         {count > size && " To see the rest, use the small map, the arrow keys or a name in the ranking."}
       </small>
     </div>

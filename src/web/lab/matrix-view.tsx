@@ -97,7 +97,7 @@ function Result({ matrix, fighters, plain, onOpen }: ResultProps): VNode {
         />
         <small class="muted">
           <b>
-            {matrix.fights ? "Sampled where it says ~, about, over or under, and otherwise exact." : "Exact."}
+            {matrix.fights ? "Sampled where it says ≈, about, over or under, and otherwise exact." : "Exact."}
           </b>{" "}
           A score is the chance of beating one of the others, drawn at random. {matrix.assumptions.join(" ")}
         </small>

@@ -37,7 +37,7 @@ export function SaveButton({ fighter, onChange }: SaveButtonProps): VNode {
       );
     else if (changes.length === 0) save();
     else
-      setQuestion(`Your roster already has ${namesake?.name}. Replacing it changes: ${changes.join("; ")}.`);
+      setQuestion(`Your roster already has ${namesake?.name}. The differences are: ${changes.join("; ")}.`);
   };
   const replaceButton = (
     <button type="button" class="primary" onClick={save}>
