@@ -87,7 +87,7 @@ function Result({ matrix, fighters, plain, onOpen }: ResultProps): VNode {
               <button
                 key={rival.index}
                 type="button"
-                class="plain rival"
+                class="plain close-rival"
                 onClick={() => open(index, rival.index)}
               >
                 {rival.name} ({briefly(rival.score, rival.fights)}%)

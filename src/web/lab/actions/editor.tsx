@@ -118,7 +118,7 @@ export function ActionsEditor({ fighter, onChange }: EditorProps): VNode {
     rearrange([...actions, { name, ...KINDS.attack.fresh }], actions.length, `Added ${name}.`);
   };
   return (
-    <fieldset class="actions" aria-label="Actions">
+    <fieldset class="action-list" aria-label="Actions">
       <div class="caption">
         <p>
           <b>Actions</b> <small class="muted">It uses the first that it can</small>
@@ -138,7 +138,7 @@ export function ActionsEditor({ fighter, onChange }: EditorProps): VNode {
           <div class="caption">
             <button
               type="button"
-              class="opener"
+              class="action-opener"
               aria-expanded={open === place}
               onClick={() => setOpen(open === place ? undefined : place)}
             >

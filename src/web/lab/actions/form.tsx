@@ -77,7 +77,7 @@ function Controls<Shape extends object>({
   ...editing
 }: Editing<Shape> & { fields: readonly FormField[] }): VNode {
   return (
-    <div class="controls">
+    <div class="action-fields">
       {fields.map((field) => (
         <Control key={field.path} field={field} {...editing} />
       ))}

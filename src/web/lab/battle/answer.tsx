@@ -24,10 +24,10 @@ const CHANCES = [
 
 /** `children` stand in for the sentence while there is no study. */
 export function Verdict({ study, children }: { study?: BattleStudy; children: ComponentChildren }): VNode {
-  if (!study) return <div class="panel verdict">{children}</div>;
+  if (!study) return <div class="panel encounter-verdict">{children}</div>;
   const [grade, reason] = verdictOf(study);
   return (
-    <div class="panel verdict">
+    <div class="panel encounter-verdict">
       <p>
         <b>{grade}.</b> {reason}
       </p>

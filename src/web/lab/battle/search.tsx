@@ -71,7 +71,7 @@ export function FighterSearch({ label, placeholder, onAdd }: SearchProps): VNode
       />
       {/* A press on the list must not take the focus from the box, which would close it. */}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only holds the focus where it is */}
-      <div class="offers" hidden={!isOpen} onMouseDown={(event) => event.preventDefault()}>
+      <div class="search-offers" hidden={!isOpen} onMouseDown={(event) => event.preventDefault()}>
         {hasOffers && (
           <div ref={list} id={id} role="listbox" aria-label="Fighters found" tabIndex={-1}>
             {offered.map((fighter, index) => (

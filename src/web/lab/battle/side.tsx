@@ -65,7 +65,7 @@ export function Side({ title, encounter, side, onChange, control, children }: Si
     panel.current?.focus({ preventScroll: true });
   };
   return (
-    <section ref={panel} class="panel side" aria-label={title} tabIndex={-1}>
+    <section ref={panel} class="panel encounter-side" aria-label={title} tabIndex={-1}>
       <div class="caption">
         <h3>
           {title} <small class="muted">· {counted(headcount(entries), "fighter")}</small>
