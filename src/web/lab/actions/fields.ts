@@ -20,7 +20,7 @@ const field = (path: string, label: string, type: FormField["type"], hint?: stri
   hint,
 });
 
-export const within = (path: string, fields: readonly FormField[]): FormField[] =>
+const within = (path: string, fields: readonly FormField[]): FormField[] =>
   fields.map((each) => ({ ...each, path: `${path}.${each.path}` }));
 
 const DAMAGE = field("damage", "Damage", "amount");

@@ -96,7 +96,7 @@ export function withoutBattle({ enemies, next = [], ...rest }: Encounter, battle
 const STAND_IN = { name: "Nobody", damage: 0 };
 
 /** Refuses all that a battle would refuse, except an empty side. */
-export function checkEncounter({ title: _, losses: __, ...setup }: Encounter): void {
+function checkEncounter({ title: _, losses: __, ...setup }: Encounter): void {
   const filled = (holder: unknown, key: string): unknown =>
     isObject(holder) && Array.isArray(holder[key]) && holder[key].length === 0
       ? { ...holder, [key]: [STAND_IN] }
