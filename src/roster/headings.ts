@@ -8,7 +8,7 @@ export const COLUMN_FIELDS: readonly ColumnField[] = [...FIGHTER_FIELDS, "minDam
 /** The fields of a plain fighter. Only these tell headings from other rows, and fighters from other objects. */
 const BASIC_FIELDS = new Set(Object.keys(SYNONYMS.usual));
 
-export const isBasicField = (field: ColumnField): boolean => BASIC_FIELDS.has(field);
+const isBasicField = (field: ColumnField): boolean => BASIC_FIELDS.has(field);
 
 export interface Meaning {
   readonly field: ColumnField;

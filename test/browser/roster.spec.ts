@@ -206,7 +206,9 @@ test("a pasted stat block keeps its losses through a download, and Undo outlasts
 
 test("the preview's menu overrules the encoding, and a search passes over accents", async ({ page }) => {
   await page.goto("#/roster");
-  await choose(page, { "cyrillic.csv": Buffer.from("name,damage\n\xc2\xee\xeb\xea,3\n\xa8\xe6,1", "latin1") });
+  await choose(page, {
+    "cyrillic.csv": Buffer.from("name,damage\n\xc2\xee\xeb\xea,3\n\xa8\xe6,1", "latin1"),
+  });
   await page.getByLabel("Encoding").selectOption("windows-1251");
   await expect(page.getByRole("dialog")).toContainText("Волк");
   await button(page, "Add to roster").click();

@@ -162,3 +162,16 @@ test("a Multiattack that names an attack the block lacks says so", async () => {
     lost: expect.stringMatching(/^Multiattack/),
   });
 });
+
+test("breaths that are listed under one title share its recharge, and the one that harms is used", async () => {
+  const { line, note } = await read(
+    "Actions",
+    FANG,
+    "Breath Weapons (Recharge 5-6). The cat uses one of the",
+    "following breath weapons.",
+    "Drowsy Breath. Each creature in a 30-foot cone must succeed on a DC 12 Constitution saving throw or fall unconscious for 1 minute.",
+    "Soot Breath. Each creature in a 30-foot cone must succeed on a DC 12 Dexterity saving throw or take 14 (4d6) fire damage.",
+  );
+  expect(line).toBe("Soot Breath: 4d6 fire, DC 12 dex, 3 targets, recharge 5");
+  expect(note).toMatch(/Passed over as weaker: Drowsy Breath/);
+});

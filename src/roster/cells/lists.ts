@@ -59,7 +59,8 @@ function typed(value: unknown, key: string, depth: number): unknown {
   }
   if (typeof value !== "string" || TEXT_KEYS.includes(key)) return value;
   if (/^(?:true|yes|false|no)$/.test(value)) return value === "true" || value === "yes";
-  return /^[+-]?\d+(?:\.\d+)?$/.test(value) && key !== "damage" && key !== "heal" ? Number(value) : value;
+  const number = key === "damage" || key === "heal" ? /^\d+$/ : /^[+-]?\d+(?:\.\d+)?$/;
+  return number.test(value) ? Number(value) : value;
 }
 
 /** A list or an object of JSON or YAML. The record's own check has yet to pass it. */

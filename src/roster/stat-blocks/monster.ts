@@ -35,7 +35,9 @@ function featuresOf({ features }: StatBlock, ledger: Ledger): Feature[] {
     }
     if (feature.section === "mythic") ledger.lose(`the mythic action ${bareName(name)}`);
     if (feature.text.length > LONGEST_FEATURE) ledger.lose(`the end of ${bareName(name)}`);
-    return { ...feature, name, text: feature.text.slice(0, LONGEST_FEATURE) };
+    // A line break counts only after the end of a sentence, where a title may follow it.
+    const text = feature.text.slice(0, LONGEST_FEATURE).replace(/(?<![.:\n])\n+/g, " ");
+    return { ...feature, name, text };
   });
 }
 

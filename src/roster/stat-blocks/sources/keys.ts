@@ -11,7 +11,7 @@ export const recordsIn = (value: unknown): Fields[] =>
   Array.isArray(value) ? value.slice(0, MOST_ITEMS).filter(isObject) : [];
 
 /** A list or an object that a file keeps as JSON in a string. Anything else comes back as it is. */
-export function unpacked(value: unknown): unknown {
+function unpacked(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*[[{]\s*[{"\]]/.test(value.slice(0, 100))) return value;
   try {
     return JSON.parse(value);

@@ -9,6 +9,8 @@ const TITLE = new RegExp(
 /** Labels within a feature, which look like the title of another. */
 const LABEL =
   /^(?:Hit|Miss|Hit or Miss|Trigger|Response|At Will|Cantrips?\b.*|.*(?:Failure|Success)s?|(?:Melee|Ranged)\b.*(?:Attack|Roll)|\w+ Saving Throw|Legendary Action Uses)$/i;
+/** How many lines the words that announce options may take. */
+const OPENING_LINES = 8;
 const SPELL_LIST = /(?:at will\)?|slots?\)|\/day(?: each)?):/i;
 
 /** The title that opens a line, if it has one. A PDF may have broken it before `nextLine`. */
@@ -28,6 +30,13 @@ function joined(lines: readonly string[]): string {
     .trim();
 }
 
+/** Whether a title is one of the options that a feature announces, as Fire Breath is of Breath Weapons. */
+function isOptionOf(feature: { name: string; lines: readonly string[] } | undefined, title: string): boolean {
+  const kind = / (\w+)$/.exec(title)?.[1];
+  if (!feature || kind === undefined || !feature.name.includes(kind)) return false;
+  return /\b(?:following|below)\b/.test(feature.lines.slice(0, OPENING_LINES).join(" ").slice(0, 1000));
+}
+
 /** Cuts lines into features at their titles. `opening` is whatever comes before the first. */
 export function paragraphsOf(
   lines: readonly string[],
@@ -41,7 +50,8 @@ export function paragraphsOf(
     const before = lines[index - 1] ?? "";
     // A title in the middle of a sentence is a name that the line's end happened to cut off.
     const isAfterEnd = before === "" || /[.:!]["”)]?$/.test(before.slice(-2)) || isInSpellList;
-    if (title && (isAfterEnd || /^(?:Melee|Ranged) /.test(line.slice(title.length)))) {
+    const isTitle = title && (isAfterEnd || /^(?:Melee|Ranged) /.test(line.slice(title.length)));
+    if (isTitle && !isOptionOf(found.at(-1), title.name)) {
       found.push({ ...title, lines: [] });
       isInSpellList = false;
     }
