@@ -2,7 +2,7 @@
 import { Battle } from "../../dist/games/battle/index.js";
 import { duel } from "../../dist/games/duel/index.js";
 import { Raid } from "../../dist/games/raid/index.js";
-import { Runner } from "../../dist/games/runner/index.js";
+import { classicRunnerContent, Runner, withExtras } from "../../dist/games/runner/index.js";
 import { recordingFromLink, replay } from "../../dist/index.js";
 import { Quest } from "../../dist/quest/rules.js";
 
@@ -10,7 +10,7 @@ export const games = {
   duel,
   raid: new Raid(),
   battle: new Battle(),
-  runner: new Runner(),
+  runner: new Runner(withExtras(classicRunnerContent)),
   quest: new Quest(),
 };
 
