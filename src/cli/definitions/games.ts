@@ -14,7 +14,7 @@ function withFightOptions(command: Command): Command {
     .option("--record <file>", "save the fight, for `ogrefall replay` or the app");
 }
 
-/** Defines `duel`, `raid`, `battle` and `replay`. */
+/** Defines `duel`, `raid` and `battle`. */
 export function defineGameCommands(program: Command): void {
   const duel = program
     .command("duel")
@@ -62,12 +62,4 @@ export function defineGameCommands(program: Command): void {
     ],
     `${FIGHTER_HELP}\n${BATTLE_HELP}`,
   );
-
-  const replay = program
-    .command("replay")
-    .description("print a recording's lines again")
-    .argument("<file>", "a recording, or a link that the app made")
-    .option("--brand <file>", "the brand whose power-ups the recording uses")
-    .action(async (file, options) => (await import("../commands/replay.js")).printReplay(file, options));
-  withExamples(withContentOption(replay), ["replay fight.json", "replay run.json --content season.mjs"]);
 }

@@ -1,3 +1,4 @@
+import { site } from "../platform/site.js";
 import type { Edition } from "../shell/edition.js";
 import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
 
@@ -31,6 +32,12 @@ export const edition: Edition = {
       inMenu: true,
       load: async () => (await import("../roster/screen.js")).loadRosterScreen(),
     },
+    studio: {
+      title: "Studio",
+      // A brand's site is for its players.
+      inMenu: site.brand === undefined,
+      load: async () => (await import("../studio/screen.js")).loadStudioScreen(),
+    },
     ...commonScreens,
   },
   viewers: {
@@ -43,6 +50,10 @@ export const edition: Edition = {
     ...(await import("../../games/raid/index.js")),
     ...(await import("../../games/runner/index.js")),
   }),
+  largeData: async () => [
+    (await import("../roster/backup.js")).rosterData,
+    (await import("../studio/backup.js")).pictureData,
+  ],
   about: (
     <p>
       Three games on one open rules library, which also works out their exact odds. The raid is built from the

@@ -3,13 +3,14 @@ import { isObject } from "../../input/checks.js";
 import { messageOf } from "../../input/errors.js";
 import { notifyOnce } from "./notices.js";
 import { site } from "./site.js";
+import { say } from "./words.js";
 
 const VERSION = 1;
 // Two sites on one origin share a browser's storage, so each keeps to its own path.
-const PREFIX = `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:`;
+export const PREFIX = `ogrefall:${site.saves ?? new URL(".", location.href).pathname}:`;
 const SET_ASIDE = `${PREFIX}set-aside:`;
 
-const CANNOT_SAVE = "This browser's storage is blocked or full, so the game cannot save. You can still play.";
+const CANNOT_SAVE = say("storage.blocked");
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -40,7 +41,7 @@ function readText(area: Area, key: string): string | null {
 }
 
 function writeText(area: Area, key: string, text: string | null): void {
-  if (frozen.has(area + key)) return void unsaved.set(area + key, text);
+  if (site.preview || frozen.has(area + key)) return void unsaved.set(area + key, text);
   try {
     if (text === null) window[area].removeItem(PREFIX + key);
     else window[area].setItem(PREFIX + key, text);
@@ -62,8 +63,8 @@ function setAside(area: Area, key: string, text: string, reason: string): void {
   }
   writeText(area, key, null);
   notifyOnce({
-    text: `Your saved ${key} data could not be opened, and was set aside. ${reason}`,
-    action: { label: "See it", run: () => location.assign("#/about") },
+    text: say("storage.setAside", { name: key, cause: reason }),
+    action: { label: say("storage.see"), run: () => location.assign("#/about") },
   });
 }
 
@@ -81,9 +82,9 @@ export function load<Value>(
     if (envelope.version <= VERSION) return open(envelope.data);
     if (area === "sessionStorage" || leftBehind.has(text)) throw new Error("It comes from a newer version.");
     frozen.add(area + key);
-    const action = { label: "Reload", run: () => location.reload() };
+    const action = { label: say("storage.reload"), run: () => location.reload() };
     notifyOnce({
-      text: "A newer version has saved data in another tab. Reload to go on saving here.",
+      text: say("storage.newer"),
       action,
     });
     return undefined;
@@ -121,6 +122,41 @@ export function stored<Value>(key: string, fallback: Value, open: (data: unknown
       save(key, current.peek());
     },
   };
+}
+
+/** All that is saved here, by key, with what could not be written in its place. */
+export function savedTexts(): Record<string, string> {
+  const keys = [
+    ...storedEntries().map(([key]) => key.slice(PREFIX.length)),
+    ...[...unsaved.keys()].flatMap((key) => /^localStorage(.*)/s.exec(key)?.[1] ?? []),
+  ];
+  return Object.fromEntries(
+    keys.map((key) => [key, readText("localStorage", key)]).filter(([, text]) => text !== null),
+  );
+}
+
+/** Puts other texts in the place of all that is saved. Returns false, with nothing changed, if they do not fit. */
+export function replaceSavedTexts(texts: Record<string, string>): boolean {
+  const clear = (area: Storage): void => {
+    for (const key of Object.keys(area)) if (key.startsWith(PREFIX)) area.removeItem(key);
+  };
+  const put = (entries: readonly (readonly [string, string])[]): boolean => {
+    try {
+      clear(localStorage);
+      for (const [key, text] of entries) localStorage.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const before = storedEntries();
+  if (!put(Object.entries(texts).map(([key, text]) => [PREFIX + key, text]))) {
+    put(before);
+    return false;
+  }
+  // This tab's own games would otherwise be resumed in place of the restored ones.
+  clear(sessionStorage);
+  return true;
 }
 
 /** Saved data that could not be opened. */

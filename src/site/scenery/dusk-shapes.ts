@@ -35,7 +35,7 @@ function pine(height: number): string {
 const cloudOfLeaves = (x: number, y: number, half: number): string =>
   `M${x - half} ${y}q2 -9 ${half * 0.55} -9q${half * 0.45} -12 ${half * 0.9} 0q${half * 0.55} 0 ${half * 0.55} 9Z`;
 
-export const PROPS = {
+export const DUSK_SHAPES = {
   bamboo: stalk(-20, 120, -0.06) + stalk(0, 170, 0.02) + stalk(17, 140, 0.09),
   youngBamboo: stalk(-8, 90, -0.04) + stalk(10, 115, 0.06),
   pagoda: pagoda(4),
@@ -45,6 +45,4 @@ export const PROPS = {
   smallPine: pine(70),
   tree: `M-6 14q8 -34 -6 -50l-16 -10l3 -3l17 9q8 -14 4 -34h5q5 16 1 30l22 -14l2 3l-23 18q-3 10 4 51Z${cloudOfLeaves(-28, -44, 24)}${cloudOfLeaves(-2, -70, 30)}${cloudOfLeaves(30, -52, 24)}`,
   lantern: "M-8 14V-4h5v-16h-5v-4h3v-9h-9q10 -3 12 -9v-4h4v4q2 6 12 9h-9v9h3v4h-5v16h5V14Z",
-  cloud: "M-70 0q4 -9 24 -9q8 -15 30 -11q20 -13 40 3q24 -2 28 10q18 0 24 7Z",
-  grass: "M-9 1q1 -6 -4 -11q7 3 8 9q0 -8 3 -14q2 7 2 14q3 -7 9 -9q-4 5 -4 11Z",
 } as const;

@@ -1,0 +1,2 @@
+/** A brand's pictures in the scene. They arrive after the game is playable, and it is drawn without them until then. */
+export const brandArt: { backdrop?: HTMLImageElement; badge?: HTMLCanvasElement } = {};
