@@ -28,6 +28,8 @@ function readValue(text: string, start: number, repeats: RepeatedKey[]): { value
   const close = (): void => {
     const { keys, values = [] } = open.pop() ?? {};
     add(keys ? Object.fromEntries(Array.from(keys, (key, index) => [key, values[index]])) : values);
+    // Too long a list of fighters is refused here, without parsing the rest of it.
+    if (keys?.has("name") && open.length <= 2) checkLimit("fighters", open.at(-1)?.values.length ?? 0);
   };
   const visitor: Parameters<typeof visit>[1] = {
     onObjectBegin: () => checkLimit("nesting", open.push({ keys: new Set(), values: [] })),
