@@ -11,7 +11,10 @@ let slabUsed = 0;
 /** A new array of zeros. Short ones are cut from a slab, since allocating each would cost more than using it. */
 export function zeros(length: number): Float64Array {
   if (length > SLAB / 4) return new Float64Array(length);
-  if (slabUsed + length > SLAB) [slab, slabUsed] = [new ArrayBuffer(SLAB * 8), 0];
+  if (slabUsed + length > SLAB) {
+    slab = new ArrayBuffer(SLAB * 8);
+    slabUsed = 0;
+  }
   slabUsed += length;
   return new Float64Array(slab, (slabUsed - length) * 8, length);
 }

@@ -63,13 +63,15 @@ function unpack(code: string): { value: unknown; numbers: number[] } {
     const bytes = inflate(base64urlnopad.decode(body));
     const end = bytes.indexOf(0);
     const numbers: number[] = [];
-    let [number, scale] = [0, 1];
+    let number = 0;
+    let scale = 1;
     for (const byte of bytes.subarray(end + 1)) {
       number += (byte & 127) * scale;
       scale *= 128;
       if (byte > 127) continue;
       if (numbers.push(number) > RECORDING_LIMITS.commands) throw pastLimit("commands");
-      [number, scale] = [0, 1];
+      number = 0;
+      scale = 1;
     }
     return { value: JSON.parse(strFromU8(bytes.subarray(0, end))), numbers };
   } catch (error) {

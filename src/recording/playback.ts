@@ -22,7 +22,12 @@ export class Playback<Setup, State, Command, Event> {
   seek(target: number): { readonly events: readonly Event[]; readonly rewound: boolean } {
     const position = Math.max(0, Math.min(this.length, target));
     const rewound = position < this.position;
-    if (rewound) [this.session, this.next, this.played, this.position] = [this.fresh(), 0, 0, 0];
+    if (rewound) {
+      this.session = this.fresh();
+      this.next = 0;
+      this.played = 0;
+      this.position = 0;
+    }
     const events = rewound ? [...this.session.opening] : [];
     for (; this.next < this.whole.commands.length && !this.session.isOver; this.next++) {
       const command = this.whole.commands[this.next] as Command;

@@ -76,7 +76,8 @@ export function checkRecording(value: unknown): asserts value is Recording {
   }
   const commands = value.commands as unknown[];
   if (commands.length > RECORDING_LIMITS.commands) throw pastLimit("commands");
-  let [ticks, size] = [0, 0];
+  let ticks = 0;
+  let size = 0;
   for (const command of commands) {
     // A link names a command in one byte however long it is, so it is their whole size that counts.
     if (typeof command === "number") ticks += Math.abs(command);

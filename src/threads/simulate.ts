@@ -49,7 +49,8 @@ async function playOnThreads(
     await new Promise<void>((resolve, reject) => {
       cancel = () => reject(signal?.reason);
       signal?.addEventListener("abort", cancel);
-      let [done, finished] = [0, 0];
+      let done = 0;
+      let finished = 0;
       while (workers.length < threads) {
         // Flags such as --input-type concern the caller's own script, and would keep a worker from starting.
         const worker = new Worker(new URL("./worker.js", import.meta.url), {
@@ -57,11 +58,14 @@ async function playOnThreads(
           execArgv: [],
         });
         workers.push(worker);
-        let [played, isDone] = [0, false];
+        let played = 0;
+        let isDone = false;
         const hear = (message: WorkerMessage): void => {
           if (message.type === "refused") throw new InputError(message.message);
           const fights = message.type === "done" ? message.counts.fights : message.fights;
-          [done, played, isDone] = [done + fights - played, fights, message.type === "done"];
+          done += fights - played;
+          played = fights;
+          isDone = message.type === "done";
           onProgress?.({ done, total });
           if (message.type !== "done") return;
           addCounts(counts, message.counts);

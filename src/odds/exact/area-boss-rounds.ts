@@ -45,7 +45,9 @@ function* rounds(members: readonly MemberDamage[], bossHealth: number): Generato
 }
 
 function stepsToAdd(distributions: readonly CappedDistribution[], bossHealth: number): number {
-  let [steps, squares, low] = [0, 0, 0];
+  let steps = 0;
+  let squares = 0;
+  let low = 0;
   for (const distribution of distributions) {
     const { length } = distribution.chances;
     low += distribution.low;
@@ -96,7 +98,9 @@ export function roundsOf(raid: AreaRaid): RoundChance[] {
     if (chance > 0)
       found.set(number, { rounds: number, win: 0, lose: 0, ...found.get(number), [end]: chance });
   };
-  let [won, lost, played] = [0, 0, 0];
+  let won = 0;
+  let lost = 0;
+  let played = 0;
   const noteLosses = (): void => {
     const damagesIfDead = damagesIfAllDead(members);
     const lostByNow = damagesIfDead ? shortOf(sum(damagesIfDead)) : 0;
@@ -126,10 +130,13 @@ function bossStandsWith(
   for (const total of totals.slice(1).reverse()) after.unshift(add(at(after, 0), total, bossHealth));
   let before = NO_DAMAGE;
   return members.map(({ dealt }, index) => {
-    const [some, others] = [add(before, dealt.distribution, bossHealth), at(after, index)];
+    const some = add(before, dealt.distribution, bossHealth);
+    const others = at(after, index);
     before = add(before, at(totals, index), bossHealth);
     // Only the chance that the last sum falls short is needed, which takes one pass.
-    let [stands, othersShort, next] = [0, 0, 0];
+    let stands = 0;
+    let othersShort = 0;
+    let next = 0;
     for (let k = some.chances.length - 1; k >= 0; k--) {
       const fitting = Math.min(others.chances.length, bossHealth - some.low - k - others.low);
       while (next < fitting) othersShort += others.chances[next++] as number;

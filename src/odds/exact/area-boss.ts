@@ -27,7 +27,8 @@ function turnsLived(member: Member, damage: number, { bossFirst }: AreaRaid): nu
 
 /** The least and the most damage that the party can deal, in at most `turns` turns. */
 function damageRange(raid: AreaRaid, turns = Infinity): { least: number; most: number } {
-  let [least, most] = [0, 0];
+  let least = 0;
+  let most = 0;
   for (const member of raid.members) {
     const { deals, takes } = member;
     if (deals.least > 0) least += deals.least * Math.min(turns, turnsLived(member, takes.most, raid));

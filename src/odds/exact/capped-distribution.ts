@@ -37,7 +37,8 @@ export function shortOf({ chances }: CappedDistribution): number {
 
 /** A distribution without its negligible ends. */
 export function trimmed({ low, chances, reached }: CappedDistribution): CappedDistribution {
-  let [from, to] = [0, chances.length];
+  let from = 0;
+  let to = chances.length;
   while (from < to && (chances[from] as number) < NEGLIGIBLE) from++;
   while (to > from && (chances[to - 1] as number) < NEGLIGIBLE) to--;
   return { low: low + from, chances: chances.subarray(from, to), reached };
@@ -116,7 +117,9 @@ export function addScaled(
 export function mixture(
   parts: readonly (readonly [chance: number, CappedDistribution])[],
 ): CappedDistribution {
-  let [low, end, reached] = [Infinity, 0, 0];
+  let low = Infinity;
+  let end = 0;
+  let reached = 0;
   for (const [chance, distribution] of parts) {
     reached += chance * distribution.reached;
     if (distribution.chances.length === 0) continue;

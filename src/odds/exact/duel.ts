@@ -52,16 +52,15 @@ export function isSettled(going: number, smaller: number): boolean {
 
 /** The steps of work in following a duel turn by turn. */
 function stepsByTurns(first: Duellist, second: Duellist): number {
-  const [a, b] = [new WorkForecast(first.turn, first.health), new WorkForecast(second.turn, second.health)];
+  const a = new WorkForecast(first.turn, first.health);
+  const b = new WorkForecast(second.turn, second.health);
   const turns = Math.min(a.turns(), b.turns());
   return a.steps(turns) + b.steps(turns);
 }
 
 function byTurns(first: Duellist, second: Duellist): Outcome {
-  const [a, b] = [
-    new CumulativeDamage(first.turn, first.health),
-    new CumulativeDamage(second.turn, second.health),
-  ];
+  const a = new CumulativeDamage(first.turn, first.health);
+  const b = new CumulativeDamage(second.turn, second.health);
   let win = 0;
   let lose = 0;
   while (!isSettled(a.standing * b.standing, Math.min(win, lose))) {
@@ -83,17 +82,18 @@ function turnsNeeded(turn: TurnDamage, health: number): number[] {
 
 /** For fighters who seldom hurt: counts only the turns that do, and follows the two counts over a grid. */
 function byHurtingTurns(first: Duellist, second: Duellist): Method {
-  const [a, b] = [hurtingTurns(first.turn), hurtingTurns(second.turn)];
-  const [ofA, ofB] = [new WorkForecast(a.turn, first.health), new WorkForecast(b.turn, second.health)];
+  const a = hurtingTurns(first.turn);
+  const b = hurtingTurns(second.turn);
+  const ofA = new WorkForecast(a.turn, first.health);
+  const ofB = new WorkForecast(b.turn, second.health);
   const steps = ofA.steps(ofA.turns()) + ofB.steps(ofB.turns()) + 4 * ofA.turns() * ofB.turns();
   const solve = (): Outcome => {
-    const [needsA, needsB] = [turnsNeeded(a.turn, first.health), turnsNeeded(b.turn, second.health)];
+    const needsA = turnsNeeded(a.turn, first.health);
+    const needsB = turnsNeeded(b.turn, second.health);
     const any = a.hurts + a.idle * b.hurts;
-    const [both, onlyA, onlyB] = [
-      (a.hurts * b.hurts) / any,
-      (a.hurts * b.idle) / any,
-      (a.idle * b.hurts) / any,
-    ];
+    const both = (a.hurts * b.hurts) / any;
+    const onlyA = (a.hurts * b.idle) / any;
+    const onlyB = (a.idle * b.hurts) / any;
     // Rounds in which neither hurts are left out. In the rest, both hurt, or only one does.
     // In row i, wins[j] is the chance that the first side hurts i times before the second hurts j times.
     const chanceOf = (ifFirstIsDone: number): number => {
@@ -149,11 +149,10 @@ function distributionsOf(
   const rounds: RoundChance[] = [];
   if (possibleEnds(first, second).stalemate) return { rounds, healthLeft: [] };
   new Budget(MOST_STEPS, "Following this duel round by round").spend(stepsByTurns(first, second));
-  const [a, b] = [
-    new CumulativeDamage(first.turn, first.health),
-    new CumulativeDamage(second.turn, second.health),
-  ];
-  const [takenByFirst, takenBySecond] = [zeros(second.health), zeros(first.health)];
+  const a = new CumulativeDamage(first.turn, first.health);
+  const b = new CumulativeDamage(second.turn, second.health);
+  const takenByFirst = zeros(second.health);
+  const takenBySecond = zeros(first.health);
   for (let round = 1; a.standing * b.standing >= SETTLED; round++) {
     a.step();
     const win = a.fell * b.standing;

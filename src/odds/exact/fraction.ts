@@ -26,7 +26,8 @@ interface Phase {
 }
 
 function gcd(a: bigint, b: bigint): bigint {
-  let [larger, smaller] = [a, b];
+  let larger = a;
+  let smaller = b;
   while (smaller > 0n) [larger, smaller] = [smaller, larger % smaller];
   return larger;
 }
@@ -161,7 +162,8 @@ export function winFraction(party: readonly Combatant[], boss: Combatant, bossFi
 function solveRound(phases: readonly Phase[], gains: readonly bigint[], divisor: bigint): bigint[] {
   const wins = phases.map(() => 0n);
   if (divisor === 0n) return wins;
-  let [sum, idleSoFar] = [0n, 1n];
+  let sum = 0n;
+  let idleSoFar = 1n;
   for (const [phase, { all, idle }] of phases.entries()) {
     sum = sum * all + idleSoFar * at(gains, phase);
     idleSoFar *= idle;

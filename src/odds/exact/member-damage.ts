@@ -79,10 +79,8 @@ export class MemberDamage {
 
 /** The steps that following a member to its end takes, and how many totals of damage it can end with. */
 export function memberForecast(member: Member, bossHealth: number): { steps: number; width: number } {
-  const [dealt, taken] = [
-    new WorkForecast(member.deals, bossHealth),
-    new WorkForecast(member.takes, member.health),
-  ];
+  const dealt = new WorkForecast(member.deals, bossHealth);
+  const taken = new WorkForecast(member.takes, member.health);
   const turns = Math.min(dealt.turns(), taken.turns());
   const fewestTurns = Math.min(turns, Math.floor(member.health / member.takes.most));
   return {

@@ -42,7 +42,8 @@ function targetsOf(
 
 /** A low estimate of the moves of a boss that picks at random, which can bring any healths together. */
 function movesAtRandom(party: readonly Combatant[], hits: readonly (readonly Weighted<unknown>[])[]): number {
-  let [states, movesAState] = [1, 0];
+  let states = 1;
+  let movesAState = 0;
   for (const [index, { health }] of party.entries()) {
     const { low, weights } = at(at(hits, index), 0);
     const wounds = weights.flatMap((weight, offset) => (weight && low + offset > 0 ? [low + offset] : []));

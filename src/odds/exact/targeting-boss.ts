@@ -41,10 +41,13 @@ function partyTurnDamage(
   return ({ living }) => {
     let sum = known.get(living.join());
     if (!sum) {
-      let [distribution, least, most] = [NO_DAMAGE, 0, 0];
+      let distribution = NO_DAMAGE;
+      let least = 0;
+      let most = 0;
       for (const turn of living.map((index) => at(turns, index))) {
         distribution = add(distribution, turn.damage.distribution, health, budget);
-        [least, most] = [least + turn.least, most + turn.most];
+        least = least + turn.least;
+        most = most + turn.most;
       }
       sum = { damage: new Addend(distribution), least, most };
       known.set(living.join(), sum);
@@ -72,12 +75,15 @@ function reachable(
   const widen = (state: State, phase: number, least: number, most: number): void => {
     const range = at(ranges.get(state) ?? [], phase);
     if (least >= bossHealth) return;
-    [range.least, range.most] = [Math.min(range.least, least), Math.max(range.most, most)];
+    range.least = Math.min(range.least, least);
+    range.most = Math.max(range.most, most);
   };
   widen(at(states, 0), bossFirst ? 0 : attacks, 0, 0);
-  const [standing, winning]: [State[], State[]] = [[], []];
+  const standing: State[] = [];
+  const winning: State[] = [];
   for (const state of states) {
-    const [own, turn] = [ranges.get(state) ?? [], turnIn(state)];
+    const own = ranges.get(state) ?? [];
+    const turn = turnIn(state);
     const beforeTurn = at(own, attacks);
     // Twice round, since the state may be entered in the middle of the boss's turn.
     for (let lap = 0; lap < 2; lap++) {
@@ -120,10 +126,8 @@ export function solveTargetingBoss(
   boss: Combatant,
   bossFirst: boolean,
 ): Solution {
-  const [dice, budget] = [
-    diceBudget(party.flatMap((member) => [member, boss])),
-    new Budget(MOST_METERED_STEPS, "The exact odds of this raid"),
-  ];
+  const dice = diceBudget(party.flatMap((member) => [member, boss]));
+  const budget = new Budget(MOST_METERED_STEPS, "The exact odds of this raid");
   const turnIn = partyTurnDamage(
     party.map((member) => turnDamageOf(member, boss, dice)),
     boss.health,

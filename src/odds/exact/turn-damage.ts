@@ -42,7 +42,8 @@ export function turnDamageOf(attacker: Combatant, target: Combatant, budget: Bud
     throw new RangeError("The closed-form odds are for plain attacks alone.");
   const { health } = target;
   let turn: Addend | CappedDistribution | undefined;
-  let [least, most] = [0, 0];
+  let least = 0;
+  let most = 0;
   for (const each of plainHits(attacker, target)) {
     const hit = hitChances(each, health, budget);
     least += attacker.attacks * hit.low;

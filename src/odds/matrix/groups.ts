@@ -14,7 +14,8 @@ export type Group = readonly Entrant[];
 
 /** Bounds a tile's memory: a group's size times the health that an attacker's sums against a group cover. */
 const TILE_HEALTH = 300_000;
-const [LEAST_GROUP_HEALTH, MOST_GROUP_HEALTH] = [3000, 50_000];
+const LEAST_GROUP_HEALTH = 3000;
+const MOST_GROUP_HEALTH = 50_000;
 
 /**
  * Gives targets equal numbers if this attacker's hits on them are equal. A hit holds all that the rules read, so a

@@ -29,7 +29,8 @@ export class SharedAttack {
   advance(): number {
     const { needed, standing, fell } = this;
     if (needed === 0) return 0;
-    const [total, fallen] = [this.#total, this.#fallen];
+    const total = this.#total;
+    const fallen = this.#fallen;
     total.health = needed;
     total.step();
     const { totals, from, to } = total;

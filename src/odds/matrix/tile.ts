@@ -84,7 +84,8 @@ export function* solveTile(
   const solveAlone = (a: Entrant, b: Entrant): number =>
     blaming(`${quote(a.combatant.name)} against ${quote(b.combatant.name)}`, () => {
       const [ofA, ofB] = duellistsOf(a.combatant, b.combatant);
-      const [leading, following] = [planDuel(ofA, ofB), planDuel(ofB, ofA)];
+      const leading = planDuel(ofA, ofB);
+      const following = planDuel(ofB, ofA);
       set(a, b, leading.solve().win);
       set(b, a, following.solve().win);
       return leading.steps + following.steps + diceSteps(a.combatant) + diceSteps(b.combatant);
@@ -109,10 +110,12 @@ export function* solveTile(
   for (const [row, a] of rows.entries()) {
     for (let column = rows === columns ? row : 0; column < columns.length; column++) {
       const b = at(columns, column);
-      const [ofA, ofB] = [at(at(ofRows, row), column), at(at(ofColumns, column), row)];
+      const ofA = at(at(ofRows, row), column);
+      const ofB = at(at(ofColumns, column), row);
       const first = { turn: ofA.turn, health: b.combatant.health };
       const second = { turn: ofB.turn, health: a.combatant.health };
-      const [sureA, sureB] = [certainWin(first, second), certainWin(second, first)];
+      const sureA = certainWin(first, second);
+      const sureB = certainWin(second, first);
       set(a, b, sureA ?? Number.NaN);
       set(b, a, sureB ?? Number.NaN);
       if (sureA !== undefined && sureB !== undefined) continue;
