@@ -161,15 +161,16 @@ test("10,000 fighters in 9 MB are kept, searched and sorted, and one more is ref
   await expect(page.getByText("Yours (10,000)")).toBeVisible();
 });
 
-test("a site's own roster is shown, and can be copied", async ({ page }) => {
+test("a site's own roster is shown, and can be copied with its losses", async ({ page }) => {
   const path = test.info().outputPath("beasts.csv");
-  writeFileSync(path, BEASTS);
+  writeFileSync(path, "name,hp,damage,importLoss\nWolf,11,2d4+2,\nBear,34,2d6+4,Roar\n");
   const site = await host((await assembleSite({ roster: [path] })).files);
   await page.goto(`${site.url}#/roster`);
   await expect(names(page)).toHaveText(["Wolf", "Bear"]);
   await button(page, "Copy Bear").click();
   await button(page, "Save").click();
   await expect(names(page)).toHaveText(["Bear"]);
+  await expect(page.getByRole("row", { name: /Bear/ })).toContainText("Roar");
   site.close();
 });
 

@@ -49,8 +49,15 @@ export async function assembleSite(
   }
   const modules: string[] = [];
   for (const path of options.content ?? []) modules.push(await readModuleForSite(path, only !== undefined));
-  const { fighters } = await rosterOf(options);
+  const { fighters, fighterNotes } = await rosterOf(options, "all");
   const template = only ? undefined : await builtFiles("runner");
-  const files = buildSite(await builtFiles(only ?? "full"), { campaign, modules, fighters, saves, template });
+  const files = buildSite(await builtFiles(only ?? "full"), {
+    campaign,
+    modules,
+    fighters,
+    fighterNotes,
+    saves,
+    template,
+  });
   return { files, brand, runner };
 }

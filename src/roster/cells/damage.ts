@@ -29,7 +29,8 @@ export function hasDice(text: string): boolean {
 
 /** Numbers in any locale's spelling, as the notation has them. */
 export function notationOf(text: string, context: CellContext): string {
-  return text.replace(/\d(?:[\d,'’]|\.(?!\.)| (?=\d{3})){0,30}/g, (digits) =>
+  // A comma that ends the dice is dropped. One between two figures is kept, for the notation to refuse.
+  return text.replace(/\d(?:[\d'’]|,(?! \d)|\.(?!\.)| (?=\d{3})){0,30}/g, (digits) =>
     /\D/.test(digits) ? String(numberIn(digits, context) ?? digits) : digits,
   );
 }
