@@ -125,7 +125,7 @@ test("two tabs keep each other's edits, through an undo too", async ({ page, con
   await add(page, { "beasts.csv": BEASTS });
   const other = await context.newPage();
   await other.goto("#/roster");
-  await button(page, "Delete Wolf").click();
+  await button(page, "Delete Wolf").dblclick();
   await button(page, "Edit Bear").click();
   await expect(names(other)).toHaveText(["Bear"]);
   await button(other, "Edit Bear").click();

@@ -59,6 +59,8 @@ export function FighterTable({ label, fighters, notes, actions }: FighterTablePr
       key={field}
       type="button"
       class="plain"
+      // With a name that the arrow does not change, a double click is two presses.
+      aria-label={LABELS[field]}
       onClick={() => setSort({ field, sign: sort?.field === field ? -sort.sign : 1 })}
     >
       {LABELS[field]}
