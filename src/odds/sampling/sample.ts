@@ -13,14 +13,14 @@ export const USUAL_SEED = "odds";
 const BATCH = 250;
 
 /** The effort between two pauses: some tens of milliseconds. */
-export const EFFORT_A_SLICE = 1_000_000;
+export const EFFORT_A_SLICE = 500_000;
 
 const QUICK_FIGHTS = 20_000;
-const QUICK_EFFORT = 20_000_000;
-const FEWEST_QUICK_FIGHTS = 100;
+const QUICK_EFFORT = 6_000_000;
 
-/** A horde's battle is long however it ends, and a rough answer is better than none. */
-const FEWEST_QUICK_BATTLES = 20;
+/** The most effort for one fight. A horde's battle is long however it ends, so one with a round limit may take more. */
+const LONGEST_FIGHT = 200_000;
+const LONGEST_LIMITED_FIGHT = 1_000_000;
 
 /** A sample this many standard errors from a target is on the wrong side of it about once in 30,000 times. */
 const SURE_ERRORS = 4;
@@ -94,9 +94,8 @@ export function quickSample(
   { fights, seed = USUAL_SEED, target }: QuickOptions,
 ): CountedSolution {
   const player = new EnginePlayer(fight);
-  player.longestFight =
-    QUICK_EFFORT / (fight.order.roundLimit < Infinity ? FEWEST_QUICK_BATTLES : FEWEST_QUICK_FIGHTS);
-  for (const _ of playFights(player, { seed, fights: fights ?? QUICK_FIGHTS }, EFFORT_A_SLICE / 50)) {
+  player.longestFight = fight.order.roundLimit < Infinity ? LONGEST_LIMITED_FIGHT : LONGEST_FIGHT;
+  for (const _ of playFights(player, { seed, fights: fights ?? QUICK_FIGHTS }, EFFORT_A_SLICE / 25)) {
     if (fights === undefined && player.effort > QUICK_EFFORT) break;
     if (target !== undefined && isClearOf(player.counts, target)) break;
   }
