@@ -29,7 +29,11 @@ async function act(page, state, command) {
     return page.keyboard.down("d");
   }
   if (stage.type === "duel" && command.type === "blow") return undefined;
-  if (stage.type === "run") await page.keyboard.up("d");
+  if (stage.type === "run") {
+    await page.keyboard.up("d");
+    // The result waits for a pause in the jumping.
+    await advance(page, 700);
+  }
   await expect(bar(page)).toHaveText(oddsOf(state));
   if (command.type === "buy") return offers(page).nth(command.offer).press("Enter");
   if (command.type === "throw")
