@@ -56,8 +56,6 @@ for (const [device, options, press] of [
       };
       for (let count = 0; count < 8; count++) await pressAfter(200);
       await expect(page.getByRole("heading", { name: /^Game over/ })).toBeVisible();
-      // Chromium goes by the real time in joining taps into one gesture.
-      await page.waitForTimeout(400);
       await pressAfter(700);
       await expect(button(page, "Pause")).toBeEnabled();
     });

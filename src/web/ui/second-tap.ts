@@ -2,14 +2,17 @@
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
 interface Press {
-  readonly event: MouseEvent;
+  readonly time: number;
+  readonly x: number;
+  readonly y: number;
+  readonly target: Element;
   readonly control: Element | null;
   readonly name: string | null | undefined;
 }
 
-function isSecond(event: MouseEvent, first: MouseEvent, isTouch: boolean): boolean {
-  const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-  const isQuick = isTouch ? event.timeStamp - first.timeStamp < DOUBLE_TAP.ms : event.detail > 1;
+function isSecond(event: MouseEvent, first: Press, isTouch: boolean): boolean {
+  const distance = Math.hypot(event.clientX - first.x, event.clientY - first.y);
+  const isQuick = isTouch ? event.timeStamp - first.time < DOUBLE_TAP.ms : event.detail > 1;
   return isQuick && distance < DOUBLE_TAP.pixels;
 }
 
@@ -33,12 +36,12 @@ export function guardAgainstSecondTaps(): void {
     const control = event.target.closest("a, button");
     const name = control?.getAttribute("aria-label") ?? control?.textContent;
     const first = last;
-    last = { event, control, name };
-    if (!first || !isSecond(event, first.event, isTouch)) return;
+    last = { time: event.timeStamp, x: event.clientX, y: event.clientY, target: event.target, control, name };
+    if (!first || !isSecond(event, first, isTouch)) return;
     // A first tap on no control may be a miss, which the second puts right. It acted only if its target has gone.
     const isUnchanged = first.control
       ? control === first.control && name === first.name
-      : (first.event.target as Element).isConnected;
+      : first.target.isConnected;
     if (isUnchanged) return;
     event.preventDefault();
     event.stopImmediatePropagation();
