@@ -12,7 +12,6 @@ export type { Scoring } from "./scoring.js";
 export { type Proof, proveFair, solveCourse } from "./solver/prove.js";
 export type { TakeOffWindow, TrackReport } from "./solver/solve-track.js";
 export {
-  type ActivePowerUp,
   type RunCommand,
   type RunEvent,
   type RunnerContent,

@@ -51,7 +51,7 @@ export interface RunState {
   readonly airMove: AirMove | undefined;
   /** @internal The tick since which the jump key has been held. */
   readonly heldSince: number | undefined;
-  /** The power-ups that will end, oldest first. */
+  /** @internal The power-ups that will end, oldest first. */
   readonly active: readonly ActivePowerUp[];
   readonly obstacles: readonly Obstacle[];
   readonly pickups: readonly Pickup[];
