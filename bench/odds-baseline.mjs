@@ -3,9 +3,12 @@
  * fighters with a `health` and a `maxDamage`. Returns the chance that `first`, who strikes first, wins.
  */
 export function baselineWin(first, second) {
-  const [healthA, healthB] = [first.health ?? 100, second.health ?? 100];
-  const [maxA, maxB] = [first.maxDamage, second.maxDamage];
-  const [faceA, faceB] = [1 / (maxA + 1), 1 / (maxB + 1)];
+  const healthA = first.health ?? 100;
+  const healthB = second.health ?? 100;
+  const maxA = first.maxDamage;
+  const maxB = second.maxDamage;
+  const faceA = 1 / (maxA + 1);
+  const faceB = 1 / (maxB + 1);
   const width = healthB + 1;
   // The first fighter's chance, by both healths, when it is to strike and when the second is.
   const toStrike = new Float64Array((healthA + 1) * width);

@@ -78,7 +78,8 @@ function bareDuels(fights) {
   const generator = xoroshiro128plus(1);
   let wins = 0;
   for (let fight = 0; fight < fights; fight++) {
-    let [first, second] = [100, 100];
+    let first = 100;
+    let second = 100;
     while (first > 0) {
       second -= uniformInt(generator, 0, 15);
       if (second <= 0) break;

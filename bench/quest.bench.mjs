@@ -39,7 +39,8 @@ function trial(seed, player) {
 
 /** Plays on from where a session stands, with dice of its own, and leaves the session as it was. */
 function finishFrom({ state, seed, digest }, player) {
-  const [bot, dice] = [questBot(quest, seed, player), seededDice(digest)];
+  const bot = questBot(quest, seed, player);
+  const dice = seededDice(digest);
   while (!quest.isOver(state)) state = quest.step(state, bot(state), dice).state;
   return state;
 }

@@ -4,7 +4,8 @@ import { replay, Session, seededDice } from "../dist/index.js";
 import { median, timeOf } from "./measure.mjs";
 import { playRun, timedBot } from "./runner-bots.mjs";
 
-const [runner, raid] = [new Runner(), new Raid()];
+const runner = new Runner();
+const raid = new Raid();
 
 function runUntil(isEnough) {
   const session = new Session(runner, {}, "bench");

@@ -77,7 +77,10 @@ function nearestTo(
     const distance = editDistance(wanted, key);
     // "red dragon" is nearer to "Adult Red Dragon" than its spelling says.
     const score = wanted.length > 2 && key.includes(wanted) ? distance / key.length : distance;
-    if (score < least) [nearest, least] = [candidate, score];
+    if (score < least) {
+      nearest = candidate;
+      least = score;
+    }
   }
   return nearest === undefined ? undefined : { text: nearest, isNear: least <= wanted.length / 2 };
 }

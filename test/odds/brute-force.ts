@@ -179,6 +179,7 @@ const SMALL_ACTIONS = [
   "Sting: 50% to hit, 1, effect venom (2 turns, 1 poison)",
   "Rage: bonus, on self, effect (2 turns, +1 damage), 1 use",
   "Drain: 1d2, also (heal 1, on self, below 100%), 1 use",
+  "Frenzy: 2, when below 50%",
   "Maul: 1, on hit (1, DC 11), 50% of turns",
 ];
 

@@ -29,7 +29,8 @@ export function decimalIn(text: string): number | undefined {
 }
 
 function oneGroup(text: string, mark: string, group: string, context: CellContext): number {
-  const [thousands, decimal] = [Number(text.replace(mark, "")), Number(text.replace(mark, "."))];
+  const thousands = Number(text.replace(mark, ""));
+  const decimal = Number(text.replace(mark, "."));
   if (context.decimalMark !== undefined && context.decimalMark !== mark) return thousands;
   if (context.decimalMark === mark && group === "000" && mark !== context.likelyThousandsMark) {
     context.note(`${quote(mark)} is read as a decimal mark, as in the file's other numbers`);

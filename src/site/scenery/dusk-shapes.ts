@@ -3,7 +3,8 @@
 function pagoda(floors: number): string {
   let path = "M-20 14V-12H20V14Z";
   for (let floor = 0; floor < floors; floor++) {
-    const [y, half] = [-12 - floor * 22, 34 - floor * 4];
+    const y = -12 - floor * 22;
+    const half = 34 - floor * 4;
     path += `M${-half} ${y - 7}q${half * 0.5} 2 ${half * 0.65} -9v-8h${half * 0.7}v8q${half * 0.15} 11 ${half * 0.65} 9l-8 8H${8 - half}Z`;
   }
   const top = -12 - floors * 22;
@@ -13,7 +14,8 @@ function pagoda(floors: number): string {
 function stalk(x: number, height: number, tilt: number): string {
   let path = "";
   for (let y = -14, joint = 0; y < height; y += 26, joint++) {
-    const [left, side] = [x + y * tilt, joint % 2 ? 1 : -1];
+    const left = x + y * tilt;
+    const side = joint % 2 ? 1 : -1;
     path += `M${left} ${-y}l${24.5 * tilt} -24.5h4.5l${-24.5 * tilt} 24.5Z`;
     if (y < height * 0.4) continue;
     for (const droop of [-13, 1]) {
@@ -26,7 +28,8 @@ function stalk(x: number, height: number, tilt: number): string {
 function pine(height: number): string {
   let path = `M-2.5 14V${-height / 2}h5V14Z`;
   for (let tier = 0; tier < 5; tier++) {
-    const [y, half] = [-14 - (tier * height) / 6, 28 - tier * 4.6];
+    const y = -14 - (tier * height) / 6;
+    const half = 28 - tier * 4.6;
     path += `M${-half} ${y}q${half * 0.7} -10 ${half} ${-height / 3.4}q${half * 0.3} ${height / 3.4 - 10} ${half} ${height / 3.4}Z`;
   }
   return path;

@@ -77,7 +77,9 @@ class Desk<Api, Value> {
   private start(question: Question<Api, Value>): void {
     const { serial } = question;
     const { api, isReady } = this.staff ?? this.hire();
-    [this.running, this.waiting, this.isOverdue] = [question, undefined, false];
+    this.running = question;
+    this.waiting = undefined;
+    this.isOverdue = false;
     const loseHope = (): void => {
       if (this.running !== question) return;
       this.isOverdue = true;

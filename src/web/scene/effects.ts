@@ -36,7 +36,9 @@ export class Effects {
   /** Scraps of paper that fly apart. */
   burst({ x, y }: Point, color: string, count: number, size = 1): void {
     for (let scrap = 0; scrap < count; scrap++) {
-      const [angle, speed, spin] = [between(0, TURN), between(60, 220), between(-14, 14)];
+      const angle = between(0, TURN);
+      const speed = between(60, 220);
+      const spin = between(-14, 14);
       const motion = {
         x,
         y,

@@ -25,7 +25,8 @@ export class Sharpness {
       this.share *= STEP;
     } else if (rate < this.fullRate * 1.15) {
       // Blurring gained nothing: the display itself is slow, as in a battery saver.
-      [this.share, this.hasGivenUp] = [1, true];
+      this.share = 1;
+      this.hasGivenUp = true;
     }
   }
 }

@@ -35,7 +35,8 @@ function mount(canvas: HTMLCanvasElement, scene: Scene, isStill: boolean): () =>
   let size = { width: 0, height: 0 };
   const paint = (seconds: number): void => {
     const ratio = sharpness.ratio(devicePixelRatio);
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    const width = Math.round(size.width * ratio);
+    const height = Math.round(size.height * ratio);
     if (!pen || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const view = viewOf(scene.least, width, height);
