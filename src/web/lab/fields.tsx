@@ -65,13 +65,8 @@ export function Fields({ fighter, onChange, part }: Editing & { part: Part }): V
   const row = (field: Field): VNode => {
     if (field === "actions") return <ActionsEditor key={field} {...{ fighter, onChange }} />;
     const stat = stats.find((each) => each === field);
-    // Unless it is told otherwise, a battle's fighter aims at random, and a raid's boss at everyone.
-    const shown =
-      field === "targets" && part === "entry"
-        ? { ...fighter, targets: fighter.targets ?? "random" }
-        : fighter;
     return (
-      <FieldInput key={field} fighter={shown} {...{ field, onChange }}>
+      <FieldInput key={field} {...{ fighter, field, onChange }}>
         {stat && <Slider {...{ fighter, stat, onChange }} />}
       </FieldInput>
     );
