@@ -52,7 +52,7 @@ function exactly(scenario: BattleScenario): CountedSolution | undefined {
   return solution instanceof TooMuchWork ? undefined : solution;
 }
 
-/** Yields ever better studies, with `undefined` for a mere pause. The last has the odds that `battleOdds` gives. */
+/** Yields ever better studies, with `undefined` for a mere pause. It plays the same fights as `battleOdds`. */
 export function* studyBattle(setup: BattleSetup): Generator<BattleStudy | undefined, void> {
   const scenario = battleScenario(setup, NO_BATTLE_CONTENT);
   const exact = exactly(scenario);
