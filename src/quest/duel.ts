@@ -6,7 +6,7 @@ import { at, oneOf } from "../input/checks.js";
 import { entryById } from "../input/entries.js";
 import { duelOdds } from "../odds/duel-odds.js";
 import type { Rival } from "./entries.js";
-import { changed, characterRecord, given, heroRecord, percentOf, wareOf } from "./party.js";
+import { changed, characterRecord, given, heroOf, heroRecord, percentOf, wareOf } from "./party.js";
 import {
   type DuelStage,
   type Member,
@@ -70,6 +70,26 @@ export function partyAfter(
   });
 }
 
+/** The label of the named weapon that a hero would give up for a rival's prize. A hero holds only one. */
+export function weaponGivenUp(
+  world: World,
+  { party }: Position,
+  { hero, rival }: Pairing,
+): string | undefined {
+  const { prize } = rivalOf(world, rival);
+  if (prize === undefined || wareOf(world.content, prize).kind !== "weapons") return undefined;
+  const held = entryById(party, hero, "hero").layers.find(({ kind }) => kind === "weapons");
+  return held && wareOf(world.content, held.id).label;
+}
+
+function rewardOf(world: World, state: QuestState, stage: DuelStage): QuestEvent {
+  const { prize: id } = rivalOf(world, stage.rival);
+  const prize = id && wareOf(world.content, id).label;
+  const winnings = { hero: heroOf(world, stage.hero).name, gold: stage.purse };
+  if (prize === undefined || world.rules === 1) return { type: "rewarded", ...winnings, prize };
+  return { type: "prize", ...winnings, prize, replaced: weaponGivenUp(world, state, stage) };
+}
+
 export function challenge(world: World, state: QuestState, { hero, rival }: Pairing, dice: Dice): QuestStep {
   oneOf(rival, "The rival", at(state.plans, state.chapter).rivals);
   const pair = pairOf(world, state, { hero, rival });
@@ -91,11 +111,10 @@ export function duelTurn(world: World, state: QuestState, stage: DuelStage, dice
   const isWon = step.state.winner === 0;
   const pair = pairOf(world, state, stage);
   const hero = pair.first.name;
-  const { prize } = rivalOf(world, stage.rival);
   const gold = isWon ? stage.purse : 0;
   events.push(
     isWon
-      ? { type: "rewarded", hero, gold, prize: prize && wareOf(world.content, prize).label }
+      ? rewardOf(world, state, stage)
       : { type: "wounded", hero, health: woundFor(world, entryById(state.party, stage.hero, "hero")) },
   );
   const party = partyAfter(world, state.party, stage, isWon);

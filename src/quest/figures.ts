@@ -7,8 +7,9 @@ export function percent(chance: number): string {
   return chance > 0.9999 && chance < 1 ? "over 99.99%" : formatChance(chance);
 }
 
-/** A change of chance in points, with its sign. */
+/** A change of chance in points, with its sign unless it rounds to nothing. */
 export function points(change: number): string {
   const size = (100 * Math.abs(change)).toFixed(1);
+  if (Number(size) === 0) return size;
   return `${change < 0 ? "−" : "+"}${size}`;
 }

@@ -29,6 +29,9 @@ import type {
 } from "./state.js";
 import { questLines } from "./text.js";
 
+/** In version 1, a prize's line tells of 0 gold, and not of the weapon that it replaces. */
+const RULES = 2;
+
 const CHOICES = ["onward", "blow", "challenge", "buy", "throw", "flee"] as const;
 
 /** A ware's health and accuracy are the Quest's own to add. */
@@ -37,12 +40,15 @@ const asItem = ({ health: _, accuracy: __, ...item }: Ware): Item => item;
 /** The Quest: chapters of a run, a duel and a camp, and then the Ogre, each played by its own game's rules. */
 export class Quest implements Game<QuestSetup, QuestState, QuestCommand, QuestEvent>, World {
   readonly id = "quest";
-  readonly rules: number = 1;
   readonly terms: Terms;
   readonly raid: Raid;
   readonly runners: readonly Runner[];
 
-  constructor(readonly content: QuestContent = questContent) {
+  /** `rules` is an older version to play by, as a replay asks for. */
+  constructor(
+    readonly content: QuestContent = questContent,
+    readonly rules: number = RULES,
+  ) {
     checkQuestContent(content);
     const runner = new Runner(content);
     this.terms = at(content.terms, 0);
@@ -55,8 +61,8 @@ export class Quest implements Game<QuestSetup, QuestState, QuestCommand, QuestEv
     this.runners = content.chapters.map((chapter) => runnerFor(runner, chapter));
   }
 
-  withContent(content: Content): Quest {
-    return new Quest(content as QuestContent);
+  withContent(content: Content, rules: number = this.rules): Quest {
+    return new Quest(content as QuestContent, rules);
   }
 
   start(_: QuestSetup, dice: Dice): QuestStep {

@@ -10,6 +10,7 @@ import type { QuestContent, Terms } from "./entries.js";
 
 /** A Quest's content, and the games that are built from it. */
 export interface World {
+  readonly rules: number;
   readonly content: QuestContent;
   readonly terms: Terms;
   readonly raid: Raid;
@@ -123,6 +124,14 @@ export type QuestEvent =
       readonly hero: string;
       readonly gold: number;
       readonly prize: string | undefined;
+    }
+  | {
+      readonly type: "prize";
+      readonly hero: string;
+      readonly gold: number;
+      readonly prize: string;
+      /** The named weapon that the hero gives up for it. */
+      readonly replaced: string | undefined;
     }
   | { readonly type: "wounded"; readonly hero: string; readonly health: number }
   | { readonly type: "bought"; readonly hero: string; readonly label: string; readonly gold: number }

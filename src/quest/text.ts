@@ -15,6 +15,10 @@ function sentence(event: Exclude<QuestEvent, { event: unknown }>): string {
       return `The run earns ${event.gold} gold.`;
     case "rewarded":
       return `${event.hero} wins ${event.gold} gold${event.prize ? ` and takes ${event.prize}` : ""}.`;
+    case "prize": {
+      const gold = event.gold > 0 ? `wins ${event.gold} gold and ` : "";
+      return `${event.hero} ${gold}takes ${event.prize}${event.replaced ? ` in place of ${event.replaced}` : ""}.`;
+    }
     case "wounded":
       return `${event.hero} is wounded, and has ${event.health} less health until healed.`;
     case "camped":

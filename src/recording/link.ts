@@ -109,7 +109,9 @@ export function recordingToLink(recording: Recording, site = ""): string {
 /** The recording in a link, given whole or as its code alone. */
 export function recordingFromLink(link: string): Recording {
   if (typeof link !== "string") throw new InputError(`A link must be text, not ${quote(link)}.`);
-  const { value, numbers } = unpack(link.slice(link.lastIndexOf("/") + 1));
+  // Some programs end every address with a slash.
+  const whole = link.trim().replace(/\/$/, "");
+  const { value, numbers } = unpack(whole.slice(whole.lastIndexOf("/") + 1));
   const distinct = isObject(value) && Array.isArray(value.commands) ? value.commands : [];
   const commands = numbers.map((number) =>
     number < distinct.length ? distinct[number] : number - distinct.length,

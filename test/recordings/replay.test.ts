@@ -261,6 +261,10 @@ describe("bad input names its cause", () => {
     expect(() => recordingFromLink(bad)).toThrow(cause);
   });
 
+  test("a link that has gained a slash at its end is still whole", () => {
+    expect(recordingFromLink(`${link}/`)).toEqual(good);
+  });
+
   test("a short link cannot stand for endless commands or endless lines", () => {
     const upgrades = new Array(400_000).fill({ type: "upgrade", unit: "Mage", id: "weapon" });
     const padded = new Array(1000).fill({ type: "upgrade", unit: `Mage${" ".repeat(5000)}`, id: "weapon" });

@@ -23,7 +23,7 @@ interface ReplayOptions extends ContentOptions {
 }
 
 /** A replay's link, a challenge's link, or the code from either. */
-const LINK = /#\/watch\/|#\/runner\?race=|^\d+\.[\w-]{40,}\.[\da-f]{6}$/;
+const LINK = /#\/watch\/|#\/runner\?race=|^\d+\.[\w-]{40,}\.[\da-f]{6}\/?$/;
 
 async function gamesOf(options: ReplayOptions): Promise<AnyGame[]> {
   const { raid, battle, runner } = await loadGames(options);

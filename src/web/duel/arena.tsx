@@ -34,9 +34,8 @@ export const duelStaging: Staging<DuelState, DuelEvent> = {
       };
     }),
   beatOf(event): Beat | undefined {
-    if (event.type === "entered") return { type: "sound", sound: "gong" };
+    if (event.type === "entered" || event.type === "stalemate") return { type: "sound", sound: "gong" };
     if (event.type === "won") return { type: "sound", sound: "victory" };
-    if (event.type === "stalemate") return undefined;
     if (event.type === "detail") {
       const { event: detail, side } = event;
       if (detail.type === "healed") return { type: "cry", who: String(side), text: `+${detail.amount}` };
@@ -60,7 +59,7 @@ export function Arena({
   children?: ComponentChildren;
 }): VNode {
   const scene = useMemo(() => new BattleScene(duelStaging, feed), [feed]);
-  const { fighters, health, winner } = feed.state.value;
+  const { fighters, health, winner, isStalemate } = feed.state.value;
   return (
     <Stage scene={scene} label={`${fighters[0].name} faces ${fighters[1].name}`}>
       <div class="corners">
@@ -74,9 +73,14 @@ export function Arena({
           </div>
         ))}
         <div class="between">
-          {winner === undefined ? (
-            children
-          ) : (
+          {winner === undefined && !isStalemate && children}
+          {isStalemate && (
+            <div class="tag verdict">
+              <h2>Stalemate</h2>
+              Neither can bring the other down.
+            </div>
+          )}
+          {winner !== undefined && (
             <div class="tag verdict">
               <h2>{fighters[winner].name} wins</h2>
               {fighters[winner].tagLine && <q>{fighters[winner].tagLine}</q>}

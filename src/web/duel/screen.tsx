@@ -1,94 +1,72 @@
 import type { ComponentType, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DuelSetup } from "../../games/duel/state.js";
-import { InputError } from "../../input/errors.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { duel } from "../../games/duel/rules.js";
+import type { Recording } from "../../recording/recording.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { onFrame } from "../platform/loop.js";
 import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { answer } from "../ui/announcer.js";
 import { useKeptFocus } from "../ui/keep-focus.js";
+import { UndoButtons } from "../ui/undo-buttons.js";
+import { useUndoKeys } from "../ui/undo-keys.js";
 import { Share } from "../watch/share.js";
 import { Arena, Transcript } from "./arena.js";
-import { type Corner, CornerForm, fighterOf } from "./corner-form.js";
+import { CornerForm } from "./corner-form.js";
+import { CORNER_LABELS, nameOf } from "./corners.js";
 import { DuelTable } from "./table.js";
 import { TrueOdds } from "./true-odds.js";
 
-type Corners = readonly [Corner, Corner];
-
-const setupOf = ([first, second]: Corners): DuelSetup => ({
-  first: fighterOf(first),
-  second: fighterOf(second),
-});
-
 function DuelScreen({ table }: { table: DuelTable }): VNode {
-  const [corners, setCorners] = useState<Corners>([
-    { picked: table.opening.first },
-    { picked: table.opening.second },
-  ]);
   const screen = useRef<HTMLDivElement>(null);
   useKeptFocus(screen);
-  const [problem, setProblem] = useState<string>();
+  useUndoKeys(table);
   useLayoutEffect(() => onFrame("rules", (_, seconds) => table.wait(seconds)), [table]);
 
-  const attempt = (action: () => void): void => {
-    try {
-      action();
-      setProblem(undefined);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
-    }
-  };
-  const change = (changed: Corners): void => {
-    setCorners(changed);
-    attempt(() => table.present(setupOf(changed)));
-  };
+  const [first, second] = table.corners.value;
   const swap = (): void => {
-    change([corners[1], corners[0]]);
-    answer(`${fighterOf(corners[1]).name} now strikes first.`);
+    table.change([second, first]);
+    answer(`${nameOf(second)} now strikes first.`);
   };
   const session = table.session.value;
-  const isOver = table.feed.state.value.winner !== undefined;
+  const problem = table.problem.value;
+  const isOver = duel.isOver(table.feed.state.value);
   return (
     <div class="game duel" ref={screen}>
       <h1 class="unseen">Duel</h1>
-      <Arena feed={table.feed}>
-        <TrueOdds feed={table.feed} />
-      </Arena>
-      <div class="row">
-        <button
-          type="button"
-          class="primary lead"
-          onClick={() => attempt(() => table.begin(setupOf(corners)))}
-        >
-          Fight {isOver && <span aria-hidden="true">again</span>}
-        </button>
-        <button type="button" disabled={!session || isOver} onClick={() => table.skipToEnd()}>
-          Skip to end
-        </button>
-        <button type="button" onClick={swap}>
-          Swap sides
-        </button>
-        {session && <Share recording={() => session.recording()} />}
-      </div>
-      {problem && (
-        <p role="alert" class="problem">
-          {problem}
-        </p>
-      )}
+      <Arena feed={table.feed}>{!problem && <TrueOdds feed={table.feed} />}</Arena>
       <div class="ringside">
+        <div class="row bell">
+          <button type="button" class="primary lead" onClick={() => table.begin()}>
+            Fight {isOver && <span aria-hidden="true">again</span>}
+          </button>
+          <button type="button" disabled={!session || isOver} onClick={() => table.skipToEnd()}>
+            Skip to end
+          </button>
+          <button type="button" onClick={swap}>
+            Swap sides
+          </button>
+        </div>
         <CornerForm
-          label="Strikes first"
-          corner={corners[0]}
-          onChange={(corner) => change([corner, corners[1]])}
+          label={CORNER_LABELS[0]}
+          corner={first}
+          onChange={(corner) => table.change([corner, second])}
         />
         <CornerForm
-          label="Strikes second"
-          corner={corners[1]}
-          onChange={(corner) => change([corners[0], corner])}
+          label={CORNER_LABELS[1]}
+          corner={second}
+          onChange={(corner) => table.change([first, corner])}
         />
         <Transcript feed={table.feed} />
+        {problem && (
+          <p role="alert" class="problem">
+            {problem}
+          </p>
+        )}
+        <fieldset class="row extras" aria-label="This duel" tabIndex={-1} data-keeps-focus>
+          <UndoButtons table={table} />
+          <Share recording={() => session?.recording() as Recording} disabled={!session} />
+        </fieldset>
       </div>
     </div>
   );

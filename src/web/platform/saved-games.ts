@@ -6,12 +6,12 @@ import { load, save } from "./storage.js";
 /** How many games opened from different addresses are kept, the latest first. */
 const MOST_KEPT = 10;
 
+/** What is kept for an address. A screen may keep more beside the recording. */
 interface SavedGame {
-  readonly address: string;
-  readonly recording: Recording;
+  readonly recording?: Recording;
 }
 
-function gamesIn(data: unknown): SavedGame[] {
+function gamesIn(data: unknown): (SavedGame & { readonly address: string })[] {
   if (!Array.isArray(data) || data.some((game) => typeof game?.address !== "string")) throw new TypeError();
   return data;
 }
@@ -31,19 +31,33 @@ export class SaveSlot<Setup, State, Command, Event> {
     this.key = `${this.address ? kind : ""}${game.id}`;
   }
 
-  /** The game as it was left: this tab's own if it has one, and otherwise the latest of any tab. */
+  /** The game as it was left. */
   resume(): Replay<Setup, State, Command, Event> | undefined {
-    const open = (data: unknown): Replay<Setup, State, Command, Event> | undefined => {
-      const game = gamesIn(data).find(({ address }) => address === this.address);
-      return game && replay(game.recording, this.game);
-    };
-    const latest = load(this.key, open);
-    return load(this.key, open, "sessionStorage") ?? latest;
+    return this.read(({ recording }: SavedGame) => replay(recording as Recording, this.game));
   }
 
   /** Keeps a game, or with none forgets this address's. */
   keep(session: { recording(): Recording } | undefined): void {
-    const own = session ? [{ address: this.address, recording: session.recording() }] : [];
+    this.write(session && { recording: session.recording() });
+  }
+
+  /**
+   * Opens what `write` was given: this tab's own if it has one, and otherwise the latest of any tab. If `open`
+   * throws, the data is set aside.
+   */
+  read<Saved extends SavedGame, Opened>(open: (saved: Saved) => Opened): Opened | undefined {
+    const find = (data: unknown): Opened | undefined => {
+      const found = gamesIn(data).find(({ address }) => address === this.address);
+      if (!found) return undefined;
+      const { address: _, ...saved } = found;
+      return open(saved as Saved);
+    };
+    const latest = load(this.key, find);
+    return load(this.key, find, "sessionStorage") ?? latest;
+  }
+
+  write<Saved extends SavedGame>(saved: Saved | undefined): void {
+    const own = saved ? [{ address: this.address, ...saved }] : [];
     for (const area of ["sessionStorage", "localStorage"] as const) {
       const others = load(this.key, gamesIn, area)?.filter(({ address }) => address !== this.address) ?? [];
       const games = [...own, ...others].slice(0, MOST_KEPT);

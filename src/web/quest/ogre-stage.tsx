@@ -42,13 +42,12 @@ function GambitButton({
   );
 }
 
-function briefOf({ quest, stage }: Props, gambits: readonly Gambit[]): string {
-  if (stage.next === "party") {
-    const prize =
-      stage.saved === undefined ? "if all fall, nothing comes home" : `${stage.saved} gold is safe`;
-    return `Your turn. Fell him for his hoard of ${quest.terms.hoard} gold; ${prize}.`;
-  }
-  const can = (type: Gambit["type"]): boolean => gambits.some((gambit) => gambit.type === type);
+function strikeBrief({ quest, stage }: Props): string {
+  const prize = stage.saved === undefined ? "if all fall, nothing comes home" : `${stage.saved} gold is safe`;
+  return `Your turn. Fell him for his hoard of ${quest.terms.hoard} gold; ${prize}.`;
+}
+
+function standBrief({ quest }: Props, can: (type: Gambit["type"]) => boolean): string {
   const ring = effectOf(wareOf(quest.content, quest.terms.ring));
   return [
     "The Ogre raises his club.",
@@ -63,6 +62,7 @@ function briefOf({ quest, stage }: Props, gambits: readonly Gambit[]): string {
 function Turn(props: Props): VNode {
   const { quest, state, stage, oracle, feed, table, children } = props;
   const gambits = gambitsOf(quest, stage);
+  const isOpen = (type: Gambit["type"]): boolean => gambits.some((gambit) => gambit.type === type);
   const chance = oracle.chance(prospectOf(quest, state));
   useEffect(() => {
     const last = state.journal.at(-1)?.cause;
@@ -75,7 +75,9 @@ function Turn(props: Props): VNode {
   }, [state, chance]);
   return (
     <>
-      <p class="brief">{briefOf(props, gambits)}</p>
+      <p class="brief steady" data-longest={standBrief(props, () => true)}>
+        <span>{stage.next === "party" ? strikeBrief(props) : standBrief(props, isOpen)}</span>
+      </p>
       <div class="gambits">
         <button
           type="button"
@@ -114,7 +116,7 @@ export function OgreStageView(props: Props): VNode {
     </p>
   );
   return (
-    <div class="game">
+    <div class={quest.isOver(state) ? "game" : "game last-fight"}>
       <Battlefield raid={quest.raid} feed={inner} afterwards={takings} />
       {quest.isOver(state) ? <Story {...props} /> : <Turn {...props} />}
     </div>

@@ -2,7 +2,7 @@ import coins from "icon:two-coins";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { at } from "../../input/checks.js";
-import { type Pairing, pairOf, purseFor, rivalOf } from "../../quest/duel.js";
+import { type Pairing, pairOf, purseFor, rivalOf, weaponGivenUp } from "../../quest/duel.js";
 import { characterRecord, wareOf } from "../../quest/party.js";
 import { afterDuel } from "../../quest/prospects.js";
 import { Stage } from "../scene/stage.js";
@@ -18,6 +18,7 @@ type Props = QuestStageProps<"rivals">;
 function Send({ quest, state, oracle, table, pairing }: Props & { readonly pairing: Pairing }): VNode {
   const pair = pairOf(quest, state, pairing);
   const chance = oracle.chance(pair);
+  const givenUp = weaponGivenUp(quest, state, pairing);
   const [won, lost] = [true, false].map((isWon) =>
     shown(oracle.chance(afterDuel(quest, state, pairing, isWon))),
   );
@@ -30,6 +31,7 @@ function Send({ quest, state, oracle, table, pairing }: Props & { readonly pairi
     >
       <b>
         Send {pair.first.name} <span class="unseen">against {pair.second.name}</span>
+        {givenUp && <small class="loss">(gives up {givenUp})</small>}
       </b>
       <b class="figures">{shown(chance)} to win</b>
       <b class="gold figures">{chance === undefined ? "…" : purseFor(quest, pairing.rival, chance)} gold</b>

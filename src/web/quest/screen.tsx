@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Quest } from "../../quest/rules.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { Dialog } from "../ui/dialog.js";
+import { watch } from "../watch/open.js";
 import { Share } from "../watch/share.js";
 import { QuestTable } from "./table.js";
 import { QuestView } from "./view.js";
@@ -15,9 +16,28 @@ interface MenuProps {
   readonly onRestart: () => void;
 }
 
-function Menu({ table: { session }, params, onRestart }: MenuProps): VNode {
+const isBegunAndOpen = ({ session }: QuestTable): boolean => session.commands.length > 0 && !session.isOver;
+
+/** Leads from a seed's Quest to the player's own. One that is under way is resumed, and a finished one makes way. */
+function OwnQuestLink(): VNode {
+  const [own] = useState(() => new QuestTable(stock, new URLSearchParams(), "resume"));
+  const makeWay = (): void => {
+    const params = new URLSearchParams();
+    // Another tab may have played on since this link was shown.
+    if (new QuestTable(stock, params, "resume").session.isOver) new QuestTable(stock, params, "new").save();
+  };
+  return (
+    // biome-ignore lint/a11y/useValidAnchor: it does lead to another screen
+    <a class="button small" href="#/quest" onClick={makeWay}>
+      {isBegunAndOpen(own) ? "Resume your Quest" : "Random Quest"}
+    </a>
+  );
+}
+
+function Menu({ table, params, onRestart }: MenuProps): VNode {
   const [isAsking, setIsAsking] = useState(false);
-  const isUnderWay = session.commands.length > 0 && !session.isOver;
+  const { session, previous } = table;
+  const isUnderWay = isBegunAndOpen(table);
   const isSeeded = params.has("daily") || params.has("seed");
   const restart = isSeeded ? "Start over" : "New Quest";
   return (
@@ -31,10 +51,11 @@ function Menu({ table: { session }, params, onRestart }: MenuProps): VNode {
           {restart}
         </button>
       )}
-      {!isUnderWay && isSeeded && (
-        <a class="button small" href="#/quest">
-          Random Quest
-        </a>
+      {!isUnderWay && isSeeded && <OwnQuestLink />}
+      {!isUnderWay && previous && (
+        <button type="button" class="small" onClick={() => watch(previous)}>
+          Watch the last Quest
+        </button>
       )}
       {!isUnderWay && !params.has("daily") && (
         <a class="button small" href="#/quest?daily">
@@ -82,8 +103,11 @@ export function QuestScreen({ params }: ScreenProps): VNode {
     if (choices + restarts === 0 || (activeElement !== body && !activeElement?.matches(":disabled"))) return;
     root.current?.querySelector<HTMLElement>("[data-lead], .menu .primary")?.focus({ preventScroll: true });
   }, [choices, table]);
-  const restart = (): void =>
-    setGame({ table: new QuestTable(stock, params, "new"), restarts: restarts + 1 });
+  const restart = (): void => {
+    const fresh = new QuestTable(stock, params, "new");
+    fresh.save();
+    setGame({ table: fresh, restarts: restarts + 1 });
+  };
   return (
     <div ref={root}>
       <QuestView key={restarts} quest={table.quest} feed={table.feed} table={table}>

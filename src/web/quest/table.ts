@@ -4,6 +4,8 @@ import { InputError } from "../../input/errors.js";
 import type { Quest } from "../../quest/rules.js";
 import type { Choice, QuestCommand, QuestEvent, QuestSetup, QuestState } from "../../quest/state.js";
 import { questLines } from "../../quest/text.js";
+import type { Recording } from "../../recording/recording.js";
+import { replay } from "../../recording/replay.js";
 import { Session } from "../../recording/session.js";
 import { Feed } from "../platform/feed.js";
 import { SaveSlot } from "../platform/saved-games.js";
@@ -13,6 +15,11 @@ import { announce, answer } from "../ui/announcer.js";
 
 const LOG_TAIL = 60;
 
+interface SavedQuest {
+  readonly recording: Recording;
+  readonly previous?: Recording;
+}
+
 /** The Quest screen's game: it plays commands, and saves after each choice. */
 export class QuestTable {
   readonly session: Session<QuestSetup, QuestState, QuestCommand, QuestEvent>;
@@ -21,18 +28,22 @@ export class QuestTable {
   readonly choices = signal(0);
   /** What happened before the screen opened. */
   readonly history: readonly QuestEvent[];
+  /** The latest Quest at this address that was finished before this one, which can still be watched. */
+  readonly previous: Recording | undefined;
   private readonly slot: SaveSlot<QuestSetup, QuestState, QuestCommand, QuestEvent>;
 
   constructor(stock: Quest, params: URLSearchParams, wanted: "resume" | "new") {
     this.slot = new SaveSlot(stock, params);
-    let saved = wanted === "resume" ? this.slot.resume() : undefined;
+    const found = this.slot.read((saved: SavedQuest) => ({ ...saved, ...replay(saved.recording, stock) }));
+    const isOver = found?.session.isOver;
     // An earlier day's Quest can be finished, and then makes way for today's.
-    if (params.has("daily") && saved?.session.isOver && saved.session.seed !== dailySeed()) saved = undefined;
-    this.session = saved?.session ?? new Session(stock, {}, seedFor(params));
-    this.history = saved?.events ?? this.session.opening;
+    const isPast = params.has("daily") && isOver && found.session.seed !== dailySeed();
+    const resumed = wanted === "resume" && !isPast ? found : undefined;
+    this.previous = isOver && !resumed ? found.recording : found?.previous;
+    this.session = resumed?.session ?? new Session(stock, {}, seedFor(params));
+    this.history = resumed?.events ?? this.session.opening;
     this.feed = new Feed(this.session.state, questLines, LOG_TAIL);
     this.feed.reset(this.session.state, this.history);
-    if (wanted === "new") this.save();
   }
 
   /** A resumed Quest keeps the content that it began with. */
@@ -58,9 +69,7 @@ export class QuestTable {
       const news = events.flatMap(questLines).filter((line) => !line.startsWith("---"));
       if (choice.type === "buy") news.push(`${this.session.state.gold} gold is left.`);
       // A duel's blows come by themselves, but its result must not be lost. The Ogre's screen tells its own.
-      const isResult = events.some(
-        ({ type }) => type === "rewarded" || type === "wounded" || type === "ended",
-      );
+      const isResult = events.some(({ type }) => ["rewarded", "prize", "wounded", "ended"].includes(type));
       if (choice.type !== "blow" || isResult) this.settle(news.join(" "));
       else this.settle(this.session.state.stage.type === "duel" ? news.join(" ") : "", announce);
     } catch (error) {
@@ -73,6 +82,8 @@ export class QuestTable {
   takeBack(): void {
     if (!this.canTakeBack) return;
     this.session.undo();
+    // A purchase is one line.
+    this.feed.lines.value = this.feed.lines.peek().slice(0, -1);
     this.feed.skip(this.session.state, []);
     this.settle("The last purchase is taken back.");
   }
@@ -86,7 +97,7 @@ export class QuestTable {
   }
 
   save(): void {
-    this.slot.keep(this.session);
+    this.slot.write({ recording: this.session.recording(), previous: this.previous });
   }
 
   private settle(news: string, say = answer): void {

@@ -9,9 +9,12 @@ import { BattleScene, type Beat, type Staging } from "../battle/scene.js";
 import type { Feed } from "../platform/feed.js";
 import { Stage } from "../scene/stage.js";
 import { HealthBar } from "../ui/health-bar.js";
+import { fittedName } from "./fitted-name.js";
 import "./raid.css";
 
 const LINE = { front: 10, back: -200 };
+/** How wide the name of a unit without neighbours may be. */
+const ROOM_ALONE = 150;
 
 function roleOf(raid: Raid, state: RaidState, unit: UnitState): Role {
   const isBoss = unit === state.boss;
@@ -27,7 +30,8 @@ function roleOf(raid: Raid, state: RaidState, unit: UnitState): Role {
     look,
     ...gearLookOf(raid.unit(state, unit.name)),
     status: hasWon ? "won" : unit.status,
-    name: places < 5 || isBoss ? unit.name.replace(/(?<=^.{10}).{2,}/u, "…") : undefined,
+    name:
+      places < 5 || isBoss ? fittedName(unit.name, isBoss || places === 0 ? ROOM_ALONE : spacing) : undefined,
   };
 }
 
@@ -68,23 +72,29 @@ export function raidStaging(raid: Raid): Staging<RaidState, RaidEvent> {
   };
 }
 
+export function Leadership({ leader }: Pick<RaidState, "leader">): VNode {
+  return <p class="tag leadership">{leader === undefined ? LEADERLESS : `${leader} leads the party.`}</p>;
+}
+
 interface BattlefieldProps {
   readonly raid: Raid;
   readonly feed: Feed<RaidState, RaidEvent>;
   /** Shown under the verdict once the raid is over. */
   readonly afterwards?: ComponentChildren;
+  /** For a screen that shows who leads in a place of its own. */
+  readonly omitsLeader?: boolean;
   /** More HTML to lay over the scene. */
   readonly children?: ComponentChildren;
 }
 
 /** The units in their scene, with the boss's hit points, who leads, and at the end who won. */
-export function Battlefield({ raid, feed, afterwards, children }: BattlefieldProps): VNode {
+export function Battlefield({ raid, feed, afterwards, omitsLeader, children }: BattlefieldProps): VNode {
   const scene = useMemo(() => new BattleScene(raidStaging(raid), feed), [raid, feed]);
   const { boss, leader, outcome } = feed.state.value;
   return (
     <Stage scene={scene} label={`The party faces ${boss.name}`}>
       <div class="banners">
-        <p class="tag">{leader === undefined ? LEADERLESS : `${leader} leads the party.`}</p>
+        {!omitsLeader && <Leadership leader={leader} />}
         <div class="tag boss-health">
           <b>{boss.name}</b>
           <span class="figures">

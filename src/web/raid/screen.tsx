@@ -2,14 +2,16 @@ import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countOf, loadoutOf } from "../../games/raid/loadout.js";
 import type { RaidCommand, RaidSetup } from "../../games/raid/state.js";
-import { isTyping } from "../platform/input.js";
 import { linkedSetup } from "../platform/linked-setup.js";
 import { loadFighters } from "../roster/store.js";
 import type { ScreenProps } from "../shell/edition.js";
 import { Dialog } from "../ui/dialog.js";
 import { useKeptFocus } from "../ui/keep-focus.js";
+import { Log } from "../ui/log.js";
+import { UndoButtons } from "../ui/undo-buttons.js";
+import { useUndoKeys } from "../ui/undo-keys.js";
 import { Share } from "../watch/share.js";
-import { Battlefield } from "./battlefield.js";
+import { Battlefield, Leadership } from "./battlefield.js";
 import { GearDialog } from "./gear-dialog.js";
 import { loadRaid } from "./load.js";
 import { PanelList } from "./panels.js";
@@ -17,23 +19,8 @@ import { PartyDialog } from "./party-dialog.js";
 import { RaidTable } from "./table.js";
 import { RING, UnitCard } from "./unit-card.js";
 
-/** Ctrl or Cmd with Z undoes; with Shift and Z, or with Y, it redoes. */
-function useUndoKeys(table: RaidTable): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      // A layout without Latin letters has the shortcuts on the keys' usual places.
-      const letter = /^[a-z]$/i.test(event.key)
-        ? event.key.toLowerCase()
-        : { KeyZ: "z", KeyY: "y" }[event.code];
-      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (letter !== "z" && letter !== "y")) return;
-      event.preventDefault();
-      if (letter === "z" && !event.shiftKey) table.undo();
-      else table.redo();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [table]);
-}
+/** With more units than this, the panels come before the cards, which would push them off the screen. */
+const MOST_IN_A_ROW = 5;
 
 function RaidScreen({ table }: { table: RaidTable }): VNode {
   const state = table.feed.state.value;
@@ -57,6 +44,9 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
   const startedWithRings = [...session.setup.party, session.setup.boss].map(
     (unit) => countOf(loadoutOf(unit, raid.content), "equipment", RING) > 0,
   );
+  // Feedback is alphabetical, and an action's lines make sense only in their order.
+  const hasActions = units.some(({ combatant }) => !combatant.isPlain);
+  const isStuck = !session.isOver && raid.nextCommand(state).type === "stalemate";
   const geared = units.find(({ name }) => name === gearFor);
   const newRaid = (
     <button type="button" class={session.isOver ? "primary" : "small"} onClick={() => table.restart()}>
@@ -64,9 +54,21 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
     </button>
   );
   return (
-    <div class="game raid" ref={screen}>
+    <div class={units.length > MOST_IN_A_ROW ? "game raid crowded" : "game raid"} ref={screen}>
       <h1 class="unseen">Raid</h1>
-      <Battlefield raid={raid} feed={table.feed} afterwards={newRaid} />
+      <div class="theatre">
+        <Battlefield raid={raid} feed={table.feed} afterwards={newRaid} omitsLeader>
+          {isStuck && (
+            <p class="tag row stuck">
+              As things stand, neither side can win.
+              <button type="button" class="small" onClick={() => play({ type: "stalemate" })}>
+                Call a stalemate
+              </button>
+            </p>
+          )}
+        </Battlefield>
+        {hasActions && <Log name="Transcript" lines={table.feed.lines} hint="No blow has been struck yet." />}
+      </div>
       <div class="row turns">
         <button
           type="button"
@@ -84,26 +86,10 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
         >
           {state.boss.name} Deal Damage
         </button>
+        <Leadership leader={state.leader} />
       </div>
       <fieldset class="row extras" aria-label="This raid" tabIndex={-1} data-keeps-focus>
-        <button
-          type="button"
-          class="small"
-          title="Ctrl+Z"
-          disabled={!table.canUndo}
-          onClick={() => table.undo()}
-        >
-          Undo
-        </button>
-        <button
-          type="button"
-          class="small"
-          title="Ctrl+Y"
-          disabled={!session.canRedo}
-          onClick={() => table.redo()}
-        >
-          Redo
-        </button>
+        <UndoButtons table={table} />
         {!session.isOver && newRaid}
         <button type="button" class="small" onClick={() => setIsChoosingParty(true)}>
           Party and boss
@@ -130,7 +116,7 @@ function RaidScreen({ table }: { table: RaidTable }): VNode {
         <GearDialog {...{ raid, state, play }} unit={geared} onClose={() => setGearFor(undefined)} />
       )}
       {isChoosingParty && (
-        <PartyDialog state={state} onStart={start} onClose={() => setIsChoosingParty(false)} />
+        <PartyDialog setup={session.setup} onStart={start} onClose={() => setIsChoosingParty(false)} />
       )}
       {refusal.value && (
         <Dialog

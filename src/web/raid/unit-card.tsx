@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { damageText } from "../../dice/notation.js";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.js";
-import { aimOf } from "../roster/summary.js";
+import { abilitiesOf, aimOf } from "../roster/summary.js";
 import { HealthBar } from "../ui/health-bar.js";
 import { Icon } from "../ui/icon.js";
 import { layerName, otherChanges, sourcesOf } from "./sources.js";
@@ -31,6 +31,7 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
   const traits = [
     ...(attacks > 1 ? [`${attacks} attacks`] : []),
     ...aimOf(loadout.fighter),
+    ...abilitiesOf(loadout.fighter),
     ...otherChanges(breakdown),
   ];
   const stats = [

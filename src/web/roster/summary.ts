@@ -1,3 +1,4 @@
+import { actionsOf } from "../../combat/action.js";
 import { combatantOf, turnText } from "../../combat/combatant.js";
 import type { Fighter } from "../../combat/fighter.js";
 import { withCommas } from "../../input/text.js";
@@ -23,4 +24,10 @@ export function summaryOf(fighter: Fighter): string {
     ...armor,
     ...aimOf(fighter),
   ].join(" · ");
+}
+
+/** What a fighter does besides its plain attack: "regenerates 10", "Ember Breath". */
+export function abilitiesOf(fighter: Fighter): string[] {
+  const regeneration = fighter.regeneration ? [`regenerates ${withCommas(fighter.regeneration)}`] : [];
+  return [...regeneration, ...actionsOf(fighter).map(({ name }) => name)];
 }

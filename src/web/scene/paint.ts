@@ -62,9 +62,11 @@ export function placed(pen: Pen, { x, y }: Point, angle: number, scale: number, 
   pen.restore();
 }
 
+export const captionFont = (size: number): string => `800 ${size}px system-ui, sans-serif`;
+
 /** Bold centred text with an ink edge, which reads against any sky. */
 export function caption(pen: Pen, text: string, { x, y }: Point, size: number, color: string): void {
-  pen.font = `800 ${size}px system-ui, sans-serif`;
+  pen.font = captionFont(size);
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.strokeStyle = INK;
