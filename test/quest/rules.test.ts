@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { scriptedDice } from "../../src/dice/dice.js";
+import { scriptedDice, seededDice } from "../../src/dice/dice.js";
 import { classicCourse } from "../../src/games/runner/classic-course.js";
 import { solveCourse } from "../../src/games/runner/index.js";
 import { chanceOf } from "../../src/quest/chance.js";
@@ -144,6 +144,27 @@ describe("the duel", () => {
     expect(session.state.gold).toBe(before.gold + purse);
     expect(memberOf(session.state, "ember").layers.at(-1).kind).toBe("weapons");
     expect(oddsNow(session)).toBe(chanceOf(afterDuel(quest, before, pairing, true)));
+  });
+
+  test("a prize's line names the weapon that it replaces and no 0 gold, except by the first rules", () => {
+    const { before, pairing } = duelThatIs(true);
+    const { prize } = quest.content.rivals.find(({ id }) => id === pairing.rival);
+    const [won, held] = quest.content.weapons.toSorted((a, b) => (b.id === prize) - (a.id === prize));
+    const layers = [{ kind: "weapons", id: held.id, count: 1 }];
+    const armed = { ...before, party: before.party.map((member) => ({ ...member, layers })) };
+    const lastLine = (game, purse) => {
+      const dice = seededDice(1);
+      const { state } = game.step(armed, { type: "challenge", ...pairing }, dice);
+      const duel = { ...state.stage.duel, health: [10_000, 1] };
+      let step = { state: { ...state, stage: { ...state.stage, duel, purse } } };
+      while (step.state.stage.duel.winner === undefined) step = game.step(step.state, BLOW, dice);
+      return said(step.events).at(-1);
+    };
+    expect([lastLine(quest, 0), lastLine(quest, 9), lastLine(quest.withContent(quest.content, 1), 0)]).toEqual([
+      `Ember takes ${won.label} in place of ${held.label}.`,
+      `Ember wins 9 gold and takes ${won.label} in place of ${held.label}.`,
+      `Ember wins 0 gold and takes ${won.label}.`,
+    ]);
   });
 
   test("the loser carries the wound until it is healed", () => {

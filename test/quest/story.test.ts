@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent } from "../../src/quest/figures.js";
+import { percent, points } from "../../src/quest/figures.js";
 import { storyOf } from "../../src/quest/story.js";
 
 const blow = (side, damage, chance) => ({ cause: { type: "blow", side, damage }, chance });
@@ -47,4 +47,8 @@ test("a chance reads 0% or 100% only when it is certain", () => {
   expect([0, 1e-6, 0.004, 0.05, 0.414, 0.996, 1 - 1e-6, 1].map(percent)).toEqual([
     ...["0%", "1 in 1 million", "0.40%", "5.0%", "41%", "99.60%", "over 99.99%", "100%"],
   ]);
+});
+
+test("a change that rounds to nothing has no sign", () => {
+  expect([-0.0004, 0, 0.0004, -0.0006].map(points)).toEqual(["0.0", "0.0", "0.0", "−0.1"]);
 });

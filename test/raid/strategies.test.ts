@@ -122,7 +122,7 @@ test("a unit's breakdown comes from its decorators, so one of one's own shows in
   const raid = new Raid(extendContent(stockRaidContent, { equipment: [idol] }));
   const game = table(classicRaid, raid).do("setAttack", "Rogue", "heavy-swing").do("equip", "Rogue", "idol");
   const rogue = game.session.state.party[2];
-  expect(sourcesOf("damageBonus", rogue.loadout.fighter, raid.breakdown(rogue))).toBe(
+  expect(sourcesOf("damageBonus", rogue.loadout.fighter, raid.breakdown(rogue)).join(" ")).toBe(
     "8 base + 8 Heavy swing + 8 Idol",
   );
   expect(otherChanges(raid.breakdown(rogue))).toEqual(["Heavy swing: lands 70%", "Idol: evades 50%"]);

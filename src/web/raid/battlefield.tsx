@@ -35,6 +35,13 @@ function roleOf(raid: Raid, state: RaidState, unit: UnitState): Role {
   };
 }
 
+/** A party acts all at once, so its members' actions and its leader's healing would be written over the leader's cry. */
+function isCrowdedOut(event: RaidEvent, { boss, leader }: RaidState): boolean {
+  if (event.type !== "detail") return false;
+  const { event: detail } = event;
+  return detail.type === "used" ? detail.actor !== boss.name : detail.type === "healed" && detail.target === leader;
+}
+
 function beatOf(event: RaidEvent): Beat | undefined {
   switch (event.type) {
     case "hit":
@@ -63,12 +70,16 @@ function beatOf(event: RaidEvent): Beat | undefined {
 }
 
 export function raidStaging(raid: Raid): Staging<RaidState, RaidEvent> {
+  let staged: RaidState | undefined;
   return {
     least: { width: 510, height: 226 },
     groundDepth: 26,
     scenery: 31_000,
-    roles: (state) => [state.boss, ...state.party].map((unit) => roleOf(raid, state, unit)),
-    beatOf,
+    roles(state): Role[] {
+      staged = state;
+      return [state.boss, ...state.party].map((unit) => roleOf(raid, state, unit));
+    },
+    beatOf: (event) => (staged && isCrowdedOut(event, staged) ? undefined : beatOf(event)),
   };
 }
 

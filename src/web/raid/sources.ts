@@ -27,20 +27,21 @@ function stepOf(
   return [...newDice, amount === count ? `+ ${upgrades}` : `${signed(amount, " ")} from ${upgrades}`];
 }
 
-/** Where a unit's damage or armor comes from: "10 base + 2 upgrades + 11 Excalibur". */
+/** Where a unit's damage or armor comes from, term by term: "10 base", "+ 2 upgrades", "+ 11 Excalibur". */
 export function sourcesOf(
   field: "damageBonus" | "armor",
   base: Fighter,
   breakdown: readonly Contribution[],
-): string {
+): string[] {
   const { formulas, damageBonus, armor } = combatantOf(base);
   const start = field === "armor" ? armor : damageText(formulas, damageBonus) || 0;
-  return [`${start} base`, ...breakdown.flatMap((contribution) => stepOf(field, contribution))].join(" ");
+  return [`${start} base`, ...breakdown.flatMap((contribution) => stepOf(field, contribution))];
 }
 
 const WORDS: Partial<Record<keyof Fighter, string>> = {
   damageBonus: "damage",
   attackBonus: "to hit",
+  soak: "blocked of each hit",
   accuracy: "lands",
   evasion: "evades",
   critChance: "critical",

@@ -1,6 +1,6 @@
 import sword from "icon:broadsword";
 import shield from "icon:shield";
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { damageText } from "../../dice/notation.js";
 import type { Raid } from "../../games/raid/rules.js";
 import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.js";
@@ -10,6 +10,8 @@ import { Icon } from "../ui/icon.js";
 import { layerName, otherChanges, sourcesOf } from "./sources.js";
 
 export const RING = "golden-ring";
+/** A longer figure that nothing has changed is not written again as its own base. */
+const LONGEST_REPEATED = 8;
 
 interface UnitCardProps {
   readonly raid: Raid;
@@ -66,7 +68,16 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
           <Icon path={icon} />
           <span>
             <span class="unseen">{upgrade === "weapon" ? "Damage" : "Armor"} </span>
-            <b>{total}</b> <span class="muted">= {sources}</span>
+            <b>{total}</b>{" "}
+            {(sources.length > 1 || String(total).length <= LONGEST_REPEATED) && (
+              <span class="muted">
+                ={sources.map((term, index) => (
+                  <Fragment key={index}>
+                    {" "}<span class="term">{term}</span>
+                  </Fragment>
+                ))}
+              </span>
+            )}
           </span>
           <button
             type="button"
