@@ -14,7 +14,9 @@ async function type(page, label, name, damage) {
 
 test.beforeEach(({ page }) => holdFrames(page));
 
-test("typed fighters and their fight outlast a reload, a swap, a letter and a pick from the menu", async ({ page }) => {
+test("typed fighters and their fight outlast a reload, a swap, a letter and a pick from the menu", async ({
+  page,
+}) => {
   await page.goto("#/duel");
   await type(page, "Strikes first", "Ada", "1,000");
   await type(page, "Strikes second", "Bo", "30");
@@ -41,7 +43,8 @@ test("typed fighters and their fight outlast a reload, a swap, a letter and a pi
   }
   await button(page, "Redo").click();
   await expect(page.getByRole("log").locator("p")).toHaveCount(2);
-  for (const option of ["Hulk", ""]) await corner(page, "Strikes first").getByRole("combobox").selectOption(option);
+  for (const option of ["Hulk", ""])
+    await corner(page, "Strikes first").getByRole("combobox").selectOption(option);
   await expect(name).toHaveValue("Ada");
 });
 
@@ -49,14 +52,16 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);
 
-    test("an error names the form's field and moves nothing, and the transcript is in view", async ({ page }) => {
+    test("an error names the form's field and moves nothing, and the transcript is in view", async ({
+      page,
+    }) => {
       await page.goto("#/duel");
       await type(page, "Strikes first", "Ada", "12");
       await type(page, "Strikes second", "Bo", "30");
       const places = () =>
-        page.locator(".ringside :is(button, input)").evaluateAll((controls) =>
-          controls.map((control) => [control.offsetLeft, control.offsetTop]),
-        );
+        page
+          .locator(".ringside :is(button, input)")
+          .evaluateAll((controls) => controls.map((control) => [control.offsetLeft, control.offsetTop]));
       const before = await places();
       await type(page, "Strikes second", "Bo", "1,5");
       await corner(page, "Strikes second").getByLabel("Tag line").fill("x".repeat(5000));
@@ -76,7 +81,9 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
-test("fighters with actions and regeneration are described, and a stalemate ends the duel", async ({ page }) => {
+test("fighters with actions and regeneration are described, and a stalemate ends the duel", async ({
+  page,
+}) => {
   await page.goto(duelOf(stockFighter("Moss Troll"), stockFighter("Ember Drake")));
   await expect(corner(page, "Strikes first")).toContainText("regenerates 10");
   await expect(corner(page, "Strikes second")).toContainText("Ember Breath");

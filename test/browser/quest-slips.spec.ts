@@ -14,7 +14,9 @@ async function openWith(page, session, address = "#/quest") {
   await page.goto(address);
 }
 
-test("Random Quest starts a new one in place of a finished one, which can still be watched", async ({ page }) => {
+test("Random Quest starts a new one in place of a finished one, which can still be watched", async ({
+  page,
+}) => {
   await openWith(page, playQuest("3"), "#/quest?daily");
   await page.getByRole("link", { name: "Random Quest" }).click();
   await expect(page.getByRole("heading", { name: "The Quest", exact: true })).toBeVisible();
@@ -24,8 +26,14 @@ test("Random Quest starts a new one in place of a finished one, which can still 
   await expect(page.getByRole("region", { name: "The story in odds" })).toBeVisible();
 });
 
-test("a Quest under way is offered as such, and a purchase taken back leaves the transcript", async ({ page }) => {
-  await openWith(page, questAt(({ stage, chapter }) => stage.type === "camp" && chapter === 2), "#/quest?daily");
+test("a Quest under way is offered as such, and a purchase taken back leaves the transcript", async ({
+  page,
+}) => {
+  await openWith(
+    page,
+    questAt(({ stage, chapter }) => stage.type === "camp" && chapter === 2),
+    "#/quest?daily",
+  );
   await page.getByRole("link", { name: "Resume your Quest" }).click();
   await page.locator(".offer[aria-disabled=false]").first().click();
   await button(page, "Take back").click();
@@ -40,7 +48,9 @@ test("a hero who would give up a named weapon for a prize says so", async ({ pag
   // By the last chapter of this seed, Tetsu holds Excalibur.
   const until = ({ stage, chapter }) => stage.type === "rivals" && chapter === 2;
   await openWith(page, playQuest("2", { until }));
-  await expect(page.getByRole("button", { name: /gives up/ })).toHaveText([/^Send Tetsu .*gives up Excalibur/]);
+  await expect(page.getByRole("button", { name: /gives up/ })).toHaveText([
+    /^Send Tetsu .*gives up Excalibur/,
+  ]);
 });
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
@@ -48,7 +58,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test.use(options);
 
     test("Strike and Stand firm keep one place through the last fight", async ({ page }) => {
-      await openWith(page, questAt(({ stage }) => stage.type === "ogre"));
+      await openWith(
+        page,
+        questAt(({ stage }) => stage.type === "ogre"),
+      );
       const blow = page.getByRole("button", { name: /^(Strike|Stand firm)/ });
       const place = async () => {
         const { x, y, width } = await blow.boundingBox();
@@ -67,7 +80,10 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a second tap 150 ms after Make camp buys nothing", async ({ page }) => {
-    await openWith(page, questAt(({ stage }) => stage.duel?.winner !== undefined));
+    await openWith(
+      page,
+      questAt(({ stage }) => stage.duel?.winner !== undefined),
+    );
     const { x, y, width, height } = await button(page, "Make camp").boundingBox();
     const tapAfter = async (ms) => {
       await page.evaluate((time) => window.heldFrames.pass(time), ms);

@@ -32,7 +32,9 @@ test("Undo and Redo go through turns and raids, and outlast a reload", async ({ 
   await expect(button(page, "Redo")).toBeDisabled();
 });
 
-test("Party and boss keeps the leader and the gear, offers another leader, and holds Add still", async ({ page }) => {
+test("Party and boss keeps the leader and the gear, offers another leader, and holds Add still", async ({
+  page,
+}) => {
   await page.goto("#/raid");
   await press(page, "Party and boss");
   await page.getByRole("combobox", { name: "Another member" }).selectOption("Warrior");
@@ -58,7 +60,9 @@ test("Party and boss keeps the leader and the gear, offers another leader, and h
   await expect(card(page, "Archer")).toBeVisible();
 });
 
-test("strategies show their effects in the Gear dialog and on the card, and a delegate cries", async ({ page }) => {
+test("strategies show their effects in the Gear dialog and on the card, and a delegate cries", async ({
+  page,
+}) => {
   await page.goto("#/raid");
   await press(page, "Warrior Gear", "Heavy swing", "Parry", "Tactician");
   await expect(button(page, "Heavy swing")).toContainText("+8 damage, lands 70%");
@@ -69,7 +73,9 @@ test("strategies show their effects in the Gear dialog and on the card, and a de
   await expect(page.getByRole("list", { name: /^Feedback/ })).toContainText("Warrior : Keep formation!");
 });
 
-test("with five members the panels stay in view and count their hidden lines, and no names overlap", async ({ page }) => {
+test("with five members the panels stay in view and count their hidden lines, and no names overlap", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.written = {};
@@ -80,7 +86,9 @@ test("with five members the panels stay in view and count their hidden lines, an
     };
   });
   await page.setViewportSize({ width: 1280, height: 800 });
-  await page.goto(raidOf([1, 2, 3, 4, 5].map((copy) => ({ name: `Woolly Mammoth ${copy}`, damage: 5, attacks: 2 }))));
+  await page.goto(
+    raidOf([1, 2, 3, 4, 5].map((copy) => ({ name: `Woolly Mammoth ${copy}`, damage: 5, attacks: 2 }))),
+  );
   await expectRound(page, 0);
   await advance(page, 100);
   const spans = (await page.evaluate(() => Object.values(window.written))).sort(([a], [b]) => a - b);
@@ -96,12 +104,16 @@ test("with five members the panels stay in view and count their hidden lines, an
   await expect(feedback).not.toContainText("more ↓");
 });
 
-test("a raid with actions has a transcript in order, and one that nobody can win is called off", async ({ page }) => {
+test("a raid with actions has a transcript in order, and one that nobody can win is called off", async ({
+  page,
+}) => {
   await page.goto(raidOf([stockFighter("Moss Troll")], stockFighter("Ember Drake")));
   await expect(card(page, "Moss Troll")).toContainText("regenerates 10");
   await expect(card(page, "Ember Drake")).toContainText("Ember Breath");
   await press(page, "Ember Drake Deal Damage", "Combat");
-  await expect(page.getByRole("log")).toContainText(/Drake uses Ember Breath\..*Troll takes.*Troll regenerates 10/);
+  await expect(page.getByRole("log")).toContainText(
+    /Drake uses Ember Breath\..*Troll takes.*Troll regenerates 10/,
+  );
   const lines = await linesOf(page, "Transcript");
   await press(page, "Combat", "Undo");
   await page.reload();
@@ -117,7 +129,9 @@ test("a raid with actions has a transcript in order, and one that nobody can win
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a flight far down the page shows that the party is leaderless, and moves no card", async ({ page }) => {
+  test("a flight far down the page shows that the party is leaderless, and moves no card", async ({
+    page,
+  }) => {
     await page.goto("#/raid");
     await press(page, "Combat", "Archer Flees", "Mage Flees");
     await button(page, "Warrior Flees").scrollIntoViewIfNeeded();

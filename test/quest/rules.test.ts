@@ -160,7 +160,11 @@ describe("the duel", () => {
       while (step.state.stage.duel.winner === undefined) step = game.step(step.state, BLOW, dice);
       return said(step.events).at(-1);
     };
-    expect([lastLine(quest, 0), lastLine(quest, 9), lastLine(quest.withContent(quest.content, 1), 0)]).toEqual([
+    expect([
+      lastLine(quest, 0),
+      lastLine(quest, 9),
+      lastLine(quest.withContent(quest.content, 1), 0),
+    ]).toEqual([
       `Ember takes ${won.label} in place of ${held.label}.`,
       `Ember wins 9 gold and takes ${won.label} in place of ${held.label}.`,
       `Ember wins 0 gold and takes ${won.label}.`,

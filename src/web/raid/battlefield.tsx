@@ -39,7 +39,9 @@ function roleOf(raid: Raid, state: RaidState, unit: UnitState): Role {
 function isCrowdedOut(event: RaidEvent, { boss, leader }: RaidState): boolean {
   if (event.type !== "detail") return false;
   const { event: detail } = event;
-  return detail.type === "used" ? detail.actor !== boss.name : detail.type === "healed" && detail.target === leader;
+  return detail.type === "used"
+    ? detail.actor !== boss.name
+    : detail.type === "healed" && detail.target === leader;
 }
 
 function beatOf(event: RaidEvent): Beat | undefined {

@@ -71,9 +71,11 @@ export function UnitCard({ raid, state, unit, isRingBearer, play, openGear }: Un
             <b>{total}</b>{" "}
             {(sources.length > 1 || String(total).length <= LONGEST_REPEATED) && (
               <span class="muted">
-                ={sources.map((term, index) => (
+                =
+                {sources.map((term, index) => (
                   <Fragment key={index}>
-                    {" "}<span class="term">{term}</span>
+                    {" "}
+                    <span class="term">{term}</span>
                   </Fragment>
                 ))}
               </span>
