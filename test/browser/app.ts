@@ -102,3 +102,8 @@ export async function holdWorkers(page) {
     };
   });
 }
+
+/** Presses buttons by the keyboard. A click would first wait for real frames, to see that the button is at rest. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).and(page.locator(":enabled")).press("Enter");
+}

@@ -1,6 +1,6 @@
 import { packValue } from "../../dist/recording/link.js";
 import { stockFighter } from "../../dist/stock/roster.js";
-import { button, expect, linesOf, PHONE, test } from "./app.js";
+import { button, expect, linesOf, PHONE, press, test } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
 
 const corner = (page, label) => page.getByRole("group", { name: label });
@@ -20,8 +20,7 @@ test("typed fighters and their fight outlast a reload, a swap, a letter and a pi
   await page.goto("#/duel");
   await type(page, "Strikes first", "Ada", "1,000");
   await type(page, "Strikes second", "Bo", "30");
-  await button(page, "Fight").click();
-  await button(page, "Skip to end").click();
+  await press(page, "Fight", "Skip to end");
   const fight = await linesOf(page, "Transcript");
   expect(fight.at(-1)).toMatch(/ won\./);
   const name = corner(page, "Strikes first").getByRole("textbox", { name: "Name" });
@@ -29,19 +28,19 @@ test("typed fighters and their fight outlast a reload, a swap, a letter and a pi
   await expect(name).toHaveValue("Ada");
 
   for (const [slip, left] of [
-    [() => button(page, "Swap sides").click(), "Bo"],
+    [() => press(page, "Swap sides"), "Bo"],
     [() => name.fill(""), ""],
-    [() => button(page, "Fight").click(), "Ada"],
+    [() => press(page, "Fight"), "Ada"],
   ]) {
     await slip();
     await page.reload();
     await expect(name).toHaveValue(left);
     expect(await linesOf(page, "Transcript")).not.toEqual(fight);
-    await button(page, "Undo").click();
+    await press(page, "Undo");
     await expect(name).toHaveValue("Ada");
     expect(await linesOf(page, "Transcript")).toEqual(fight);
   }
-  await button(page, "Redo").click();
+  await press(page, "Redo");
   await expect(page.getByRole("log").locator("p")).toHaveCount(2);
   for (const option of ["Hulk", ""])
     await corner(page, "Strikes first").getByRole("combobox").selectOption(option);
@@ -72,8 +71,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
       await corner(page, "Strikes second").getByLabel("Tag line").fill("");
       await type(page, "Strikes second", "Bo", "15");
-      await button(page, "Fight").click();
-      await button(page, "Skip to end").click();
+      await press(page, "Fight", "Skip to end");
       expect(await places()).toEqual(before);
       await page.evaluate(() => scrollTo(0, 0));
       await expect(page.getByRole("log")).toBeInViewport({ ratio: 1 });
@@ -87,16 +85,15 @@ test("fighters with actions and regeneration are described, and a stalemate ends
   await page.goto(duelOf(stockFighter("Moss Troll"), stockFighter("Ember Drake")));
   await expect(corner(page, "Strikes first")).toContainText("regenerates 10");
   await expect(corner(page, "Strikes second")).toContainText("Ember Breath");
-  await button(page, "Fight").click();
+  await press(page, "Fight");
   await advance(page, 2500);
   await expect(page.getByRole("log")).toContainText(/Drake uses Ember Breath\..*Moss Troll regenerates 10\./);
-  await button(page, "Skip to end").click();
+  await press(page, "Skip to end");
   await expect(page.getByRole("heading", { name: "Ember Drake wins" })).toBeVisible();
 
   await page.goto(duelOf(...["Gnat", "Moss"].map((name) => ({ name, damage: "1d20", regeneration: 19 }))));
   await expect(corner(page, "Strikes first")).toContainText("regenerates 19");
-  await button(page, "Fight").click();
-  await button(page, "Skip to end").click();
+  await press(page, "Fight", "Skip to end");
   await expect(page.getByRole("heading", { name: "Stalemate" })).toBeVisible();
   await expect(button(page, "Skip to end")).toBeDisabled();
 });

@@ -1,6 +1,6 @@
 import { ogrefall } from "../support/run-cli.js";
-import { button, expect, linesOf, test } from "./app.js";
-import { advance, holdFrames } from "./frames.js";
+import { button, expect, linesOf, press, test } from "./app.js";
+import { advance, advanceUntil, holdFrames } from "./frames.js";
 
 const panel = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
@@ -10,15 +10,12 @@ test("a duel is watched to its end, and is the one that the command line prints"
   await page.getByRole("main").getByRole("link", { name: /^Duel/ }).click();
   await expect(button(page, "Fight")).toBeVisible();
   await page.goto("#/duel?seed=7");
-  await button(page, "Fight").click();
+  await press(page, "Fight");
   await advance(page, 1700);
   expect(await linesOf(page, "Transcript")).toHaveLength(4);
   await page.reload();
   await expect.poll(() => linesOf(page, "Transcript")).toHaveLength(4);
-  await expect(async () => {
-    await advance(page, 8000);
-    await expect(page.getByRole("heading", { name: /wins$/ })).toBeVisible({ timeout: 100 });
-  }).toPass();
+  await advanceUntil(page, page.getByRole("heading", { name: /wins$/ }));
   expect(await linesOf(page, "Transcript")).toEqual(ogrefall("duel", "--seed", "7").lines);
 });
 
@@ -31,20 +28,20 @@ test("a typed fighter stays text, is refused with a cause, swaps sides, skips to
   await page.getByRole("textbox", { name: "Name" }).fill("<b>Bo</b>");
   await page.getByLabel("Tag line").fill("<img src=x>");
   await page.getByLabel("Maximum damage").fill("lots");
-  await button(page, "Fight").click();
+  await press(page, "Fight");
   await expect(page.getByRole("alert")).toContainText(
     'must be a whole number from 0 to 1,000,000, not "lots"',
   );
   expect(await linesOf(page, "Transcript")).toEqual([]);
 
   await page.getByLabel("Maximum damage").fill("1000000");
-  await button(page, "Swap sides").click();
+  await press(page, "Swap sides");
   for (let fight = 0; fight < 2; fight++) {
-    await button(page, "Fight").click();
+    await press(page, "Fight");
     await expect(page.getByRole("log").locator("p").first()).toContainText(
       "<b>Bo</b> and Iron Man have entered",
     );
-    await button(page, "Skip to end").click();
+    await press(page, "Skip to end");
     await expect(page.getByRole("log").locator("p").last()).toHaveText(
       "<b>Bo</b> won. <b>Bo</b> says <img src=x>",
     );
@@ -54,8 +51,7 @@ test("a typed fighter stays text, is refused with a cause, swaps sides, skips to
 test("skipping shows the rest of a duel at once", async ({ page }) => {
   await holdFrames(page);
   await page.goto("#/duel?seed=8");
-  await button(page, "Fight").click();
-  await button(page, "Skip to end").click();
+  await press(page, "Fight", "Skip to end");
   await expect.poll(() => linesOf(page, "Transcript")).toEqual(ogrefall("duel", "--seed", "8").lines);
 });
 
@@ -64,8 +60,7 @@ test("the classic raid is played to its end, leaves the Ogre 710, and offers a n
   await page.goto("#/raid");
   const place = await button(page, "Combat").boundingBox();
   for (let exchange = 0; exchange < 13; exchange++) {
-    await button(page, "Combat").click();
-    await button(page, "Ogre Deal Damage").click();
+    await press(page, "Combat", "Ogre Deal Damage");
     expect(await button(page, "Combat").boundingBox()).toEqual(place);
   }
   await expect(page.getByRole("heading", { name: "Ogre wins." })).toBeVisible();
@@ -106,7 +101,7 @@ test("every rule has a control, the panels follow, and a unit shows where its nu
     "Combat",
     "Rogue Flees",
   ]) {
-    await button(page, name).click();
+    await press(page, name);
   }
   const warrior = page.getByRole("group", { name: "Warrior" });
   await expect(warrior).toContainText("23 = 10 base + 2 upgrades + 11 Excalibur");
@@ -144,9 +139,9 @@ test("the fourth ring brings a message box, and the button is disabled once the 
   await expect(page.getByRole("alertdialog")).toContainText("The Warrior has no rings left to remove.");
   await page.keyboard.press("Enter");
   await expect(remove).toBeFocused();
-  await button(page, "Warrior Flees").click();
+  await press(page, "Warrior Flees");
   await expect(remove).toBeDisabled();
-  await button(page, "Combat").click();
+  await press(page, "Combat");
   await expect(page.getByRole("main").getByText("The party is leaderless.")).toBeVisible();
 });
 
@@ -155,29 +150,27 @@ test("a raid of chosen fighters undoes and redoes with the usual keys, dice incl
 }) => {
   await holdFrames(page);
   await page.goto("#/raid");
-  await button(page, "Party and boss").click();
+  await press(page, "Party and boss");
   await page.getByRole("combobox", { name: "Another member" }).selectOption("Hulk");
-  await button(page, "Add").click();
+  await press(page, "Add");
   await page.getByRole("combobox", { name: "Boss" }).selectOption("Moth Queen");
-  await button(page, "Start this raid").click();
-  await button(page, "Moth Queen Deal Damage").click();
+  await press(page, "Start this raid", "Moth Queen Deal Damage");
   const after = await panel(page, "Party Members").allTextContents();
   expect(after).toHaveLength(5);
   for (const redo of [
     () => page.keyboard.press("Control+Shift+Z"),
     () => page.keyboard.press("Control+y"),
-    () => button(page, "Moth Queen Deal Damage").click(),
+    () => press(page, "Moth Queen Deal Damage"),
   ]) {
     await page.keyboard.press("Control+z");
     await expect(page.getByRole("heading", { name: "Feedback Round 0" })).toBeVisible();
     await redo();
     await expect(panel(page, "Party Members")).toHaveText(after);
   }
-  await button(page, "New raid").click();
-  await button(page, "Undo").click();
+  await press(page, "New raid", "Undo");
   await page.reload();
   await expect(panel(page, "Party Members")).toHaveText(after);
-  await button(page, "Undo").click();
+  await press(page, "Undo");
   await expect(page.getByRole("heading", { name: "Feedback Round 0" })).toBeVisible();
 });
 

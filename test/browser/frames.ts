@@ -16,6 +16,11 @@ export function advance(page, ms, frameMs = 100) {
   );
 }
 
+/** Lets time pass, two seconds at a go, until something has appeared. */
+export async function advanceUntil(page, awaited) {
+  while (!(await awaited.isVisible())) await advance(page, 2000);
+}
+
 /** Lets a whole number of the runner's ticks pass. */
 export function ticks(page, count) {
   return advance(page, (count * 1000) / 60 + 1e-4);

@@ -8,7 +8,7 @@ import { recordingToLink } from "../../dist/recording/link.js";
 import { Session } from "../../dist/recording/session.js";
 
 import { button, expect, expectAccessible, holdWorkers, PHONE, saved, test } from "./app.js";
-import { advance, holdFrames, ticks } from "./frames.js";
+import { advance, advanceUntil, holdFrames, ticks } from "./frames.js";
 
 const SEED = "3";
 const whole = playQuest(SEED);
@@ -29,7 +29,11 @@ async function act(page, state, command) {
     return page.keyboard.down("d");
   }
   if (stage.type === "duel" && command.type === "blow") return undefined;
-  if (stage.type === "run") await page.keyboard.up("d");
+  if (stage.type === "run") {
+    await page.keyboard.up("d");
+    // The result waits for a pause in the jumping.
+    await advance(page, 700);
+  }
   await expect(bar(page)).toHaveText(oddsOf(state));
   if (command.type === "buy") return offers(page).nth(command.offer).press("Enter");
   if (command.type === "throw")
@@ -50,7 +54,8 @@ async function act(page, state, command) {
 /** Presses nothing until the horde, or with auto-run the fences, have ended the first run. */
 async function idleThroughRun(page, press) {
   await press(button(page, "Start"));
-  await advance(page, 16_000);
+  await advanceUntil(page, button(page, "Meet the rivals"));
+  await advance(page, 700);
   await press(button(page, "Meet the rivals"));
 }
 
@@ -124,15 +129,11 @@ test("an earlier day's Quest can be finished, here after a flight, and then make
   page,
 }) => {
   const begun = playQuest(SEED, { until: ({ stage }) => stage.next === "boss" });
+  const kept = JSON.stringify({ version: 1, data: [{ address: "daily=", recording: begun.recording() }] });
+  await page.addInitScript((text) => {
+    localStorage["ogrefall:/:daily-quest"] ??= text;
+  }, kept);
   await page.goto("#/quest?daily");
-  await idleThroughRun(page, (control) => control.click());
-  await page.evaluate((recording) => {
-    const key = "ogrefall:/:daily-quest";
-    const kept = JSON.parse(localStorage.getItem(key));
-    localStorage.setItem(key, JSON.stringify({ ...kept, data: [{ ...kept.data[0], recording }] }));
-    sessionStorage.clear();
-  }, begun.recording());
-  await page.reload();
   await button(page, "Start over").click();
   await expectAccessible(page);
   await button(page, "Keep playing").click();
@@ -144,6 +145,7 @@ test("an earlier day's Quest can be finished, here after a flight, and then make
   await expect(page.getByText(`${begun.state.stage.saved} gold comes home.`, { exact: true })).toBeVisible();
   await page.reload();
   await expect(page.getByRole("heading", { name: /^Daily Quest \d{4}/ })).toBeVisible();
+  await expect(button(page, "Watch the last Quest")).toBeVisible();
 });
 
 test.describe("on a phone", () => {
@@ -155,10 +157,7 @@ test.describe("on a phone", () => {
     await page.goto(`#/quest?seed=${SEED}`);
     await idleThroughRun(page, (control) => control.tap());
     await named(page, "Send Tetsu").first().tap();
-    await expect(async () => {
-      await advance(page, 5000);
-      await expect(button(page, "Make camp")).toBeVisible({ timeout: 100 });
-    }).toPass();
+    await advanceUntil(page, button(page, "Make camp"));
     await expect(page.getByRole("status")).toContainText(/Tetsu (wins \d+ gold|is wounded)/);
     await button(page, "Make camp").tap();
     const purse = page.locator(".purse");

@@ -1,18 +1,13 @@
 import { classicRaid } from "../../dist/games/raid/index.js";
 import { packValue } from "../../dist/recording/link.js";
 import { stockFighter } from "../../dist/stock/roster.js";
-import { button, expect, linesOf, PHONE, saved, test } from "./app.js";
+import { button, expect, linesOf, PHONE, press, saved, test } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
 
 const card = (page, name) => page.getByRole("group", { name, exact: true });
 const raidOf = (party, boss = classicRaid.boss) => `#/raid?seed=2&setup=${packValue({ party, boss })}`;
 const expectRound = (page, round) =>
   expect(page.getByRole("heading", { name: `Feedback Round ${round}` })).toBeVisible();
-
-/** Presses by the keyboard, which waits for no frames. */
-async function press(page, ...names) {
-  for (const name of names) await button(page, name).press("Enter");
-}
 
 test.beforeEach(({ page }) => holdFrames(page));
 

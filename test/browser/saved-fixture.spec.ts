@@ -1,6 +1,6 @@
 // Players keep data like this. Every release must open it whole: never write the fixture again.
 import { readFileSync } from "node:fs";
-import { button, expect, test } from "./app.js";
+import { button, expect, press, test } from "./app.js";
 import { holdFrames } from "./frames.js";
 import { figure } from "./running.js";
 
@@ -35,4 +35,24 @@ test("saved data of version 1 opens whole on every screen", async ({ page }) => 
   await page.goto("#/lab");
   await expect(page.getByRole("textbox", { name: /Health/ }).first()).toHaveValue("101");
   await expect(page.getByText(/set aside/)).toHaveCount(0);
+});
+
+test("saved typed duellists, games put aside and undone turns open whole", async ({ page }) => {
+  const file = new URL("../fixtures/v2/fights-saved-data.json", import.meta.url);
+  await holdFrames(page);
+  await page.goto("?plant#/about");
+  await page.evaluate((data) => Object.assign(localStorage, data), JSON.parse(readFileSync(file, "utf8")));
+  const main = page.getByRole("main");
+
+  await page.goto("#/duel");
+  await expect(page.getByLabel("Maximum damage")).toHaveValue("1,000");
+  await press(page, "Undo");
+  await expect(main).toContainText("Challenger won.");
+  await page.goto("#/raid");
+  await expect(main).toContainText("958 / 1000");
+  await press(page, "Redo", "Redo", "Redo");
+  await expect(main).toContainText("Mage has fled.");
+  await page.goto("#/quest");
+  await press(page, "Watch the last Quest");
+  await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
 });

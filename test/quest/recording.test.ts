@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MultiplierPowerUp } from "../../src/games/runner/index.js";
@@ -73,4 +74,11 @@ test("ogrefall replay prints a Quest's lines", () => {
     "Chapter 1: The Bamboo Road",
     expect.stringMatching(/^The Quest is (won|lost)/),
   ]);
+});
+
+test("a Quest recorded with version 2 of its rules gives the lines that it gave", () => {
+  const read = (ending) => readFileSync(new URL(`../fixtures/v2/quest.${ending}`, import.meta.url), "utf8");
+  for (const kept of [JSON.parse(read("recording.json")), recordingFromLink(read("link"))]) {
+    expect(`${replay(kept, quest).events.flatMap(quest.lines).join("\n")}\n`).toBe(read("txt"));
+  }
 });

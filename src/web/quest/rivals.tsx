@@ -31,13 +31,13 @@ function Send({ quest, state, oracle, table, pairing }: Props & { readonly pairi
     >
       <b>
         Send {pair.first.name} <span class="unseen">against {pair.second.name}</span>
-        {givenUp && <small class="loss">(gives up {givenUp})</small>}
       </b>
       <b class="figures">{shown(chance)} to win</b>
       <b class="gold figures">{chance === undefined ? "…" : purseFor(quest, pairing.rival, chance)} gold</b>
       <small class="figures">
         Against the Ogre: {won} if won, {lost} if lost
       </small>
+      {givenUp && <small class="loss">A win gives up {givenUp} for the prize.</small>}
     </button>
   );
 }

@@ -41,7 +41,7 @@ export function sourcesOf(
 const WORDS: Partial<Record<keyof Fighter, string>> = {
   damageBonus: "damage",
   attackBonus: "to hit",
-  soak: "blocked of each hit",
+  soak: "blocked per hit",
   accuracy: "lands",
   evasion: "evades",
   critChance: "critical",
