@@ -6,7 +6,7 @@ import { afterArmor, type Damage, partDamage, WHOLE } from "./damage.js";
 import { D20, type D20Roll, type Hit, type Landing, ORDINARY, resultOfD20 } from "./hit.js";
 
 /** The weights of an attack's results. An evaded attack counts as a miss. */
-export type ResultWeights<Weight> = Record<"miss" | "hit" | "critical", Weight>;
+type ResultWeights<Weight> = Record<"miss" | "hit" | "critical", Weight>;
 
 /** Of two dice, the higher shows `face` in 2·face − 1 of the pairs, and the lower mirrors that. */
 function waysToShow(face: number, keep: D20Roll["keep"]): number {
@@ -23,7 +23,7 @@ function waysToAim({ d20, accuracy }: Hit): ResultWeights<number> {
 }
 
 /** How likely each result of an attack is. */
-export function resultWeights<Weight>(hit: Hit, scale: Scale<Weight>): ResultWeights<Weight> {
+function resultWeights<Weight>(hit: Hit, scale: Scale<Weight>): ResultWeights<Weight> {
   const { plus, times } = scale;
   const share = (ways: number, all: number): Weight => times(scale.of(ways), scale.face(all));
   const split = ({ numerator, denominator }: Chance): Record<"yes" | "no" | "either", Weight> => ({

@@ -97,7 +97,7 @@ const isCertain = (chance: Chance | undefined): boolean =>
   chance !== undefined && chance.numerator === chance.denominator;
 
 /** The ways in which some rolls can land this attack. */
-export function possibleLandings({ d20, accuracy, evasion, critChance, critical }: Hit): Landing[] {
+function possibleLandings({ d20, accuracy, evasion, critChance, critical }: Hit): Landing[] {
   if (accuracy?.numerator === 0 || isCertain(evasion)) return [];
   const mayBeOrdinary = d20 ? d20.lowestHit < d20.lowestCritical : !isCertain(critChance);
   return [...(mayBeOrdinary ? [ORDINARY] : []), ...(d20 || critChance ? [critical] : [])];

@@ -55,5 +55,6 @@ export interface BattleOdds extends Odds {
   fighters(): FighterOdds[];
   /** How far the answer hangs on the enemies' tactics, and on who goes first. */
   sensitivity(): Sensitivity;
+  /** Seeds with which `Battle`, or `ogrefall battle --seed`, plays this battle to each kind of end. */
   seeds(): ExampleSeeds;
 }

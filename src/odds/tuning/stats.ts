@@ -165,19 +165,38 @@ function saveRule(ability: string): StatRule {
 }
 
 /** A numeric field of a fighter, of one of its actions or of a battle's entry, or one save, as in `saves.dex`. */
-export type Stat = keyof typeof FIGHTER_STATS | keyof typeof ACTION_STATS | `saves.${string}`;
+export type Stat =
+  | Exclude<
+      keyof Fighter,
+      | "name"
+      | "tagLine"
+      | "targets"
+      | "advantage"
+      | "disadvantage"
+      | "saveAdvantage"
+      | "resist"
+      | "immune"
+      | "vulnerable"
+      | "actions"
+    >
+  | "count"
+  | "uses"
+  | "recharge"
+  | "maxTargets"
+  | "dc"
+  | `saves.${string}`;
 
 const isOneSave = (stat: unknown): stat is `saves.${string}` =>
   typeof stat === "string" && /^saves\.\S/.test(stat);
 
-const RULES: Record<string, StatRule> = { ...FIGHTER_STATS, ...ACTION_STATS };
+const RULES: Record<Exclude<Stat, `saves.${string}`>, StatRule> = { ...FIGHTER_STATS, ...ACTION_STATS };
 
 export function isStat(name: unknown): name is Stat {
   return isOneSave(name) || Object.hasOwn(RULES, name as string);
 }
 
 export function ruleOf(stat: Stat): StatRule {
-  return isOneSave(stat) ? saveRule(stat.slice("saves.".length)) : (RULES[stat] as StatRule);
+  return isOneSave(stat) ? saveRule(stat.slice("saves.".length)) : RULES[stat];
 }
 
 /** A value of a stat as people read it. */
