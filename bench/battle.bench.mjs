@@ -6,7 +6,7 @@ import { Session } from "../dist/recording/session.js";
 
 const GAMES = 80;
 /** The screen plays up to 10,000 endings of each choice. So many would take hours here, so this player sees less. */
-const ENDINGS = 100;
+const ENDINGS = { single: 300, series: 100 };
 
 const game = new Battle();
 
@@ -22,10 +22,11 @@ function choicesAt(state) {
 /** Plays one battle, always taking the choice that won the most endings. Those have dice of their own. */
 function winsByChoosing(setup, player, seed) {
   const session = new Session(game, setup, seed);
+  const endings = setup.next ? ENDINGS.series : ENDINGS.single;
   while (!session.isOver) {
     const { state } = session;
     const commands = ["turn", ...choicesAt(state)];
-    const winsOf = (command) => player.wins(state, command, ENDINGS, `${seed}/${state.turnsPlayed}`);
+    const winsOf = (command) => player.wins(state, command, endings, `${seed}/${state.turnsPlayed}`);
     const wins = commands.length > 1 ? commands.map(winsOf) : [0];
     session.play(commands[wins.indexOf(Math.max(...wins))]);
   }

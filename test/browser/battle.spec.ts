@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { assembleSite } from "../../dist/cli/site/assemble.js";
+import { stockEncounters } from "../../dist/games/battle/encounters.js";
 import { Battle, stockFighter } from "../../dist/games/battle/index.js";
 import { packValue } from "../../dist/recording/link.js";
 import { Session } from "../../dist/recording/session.js";
@@ -30,6 +31,14 @@ async function playOn(page) {
 async function skip(page) {
   await button(page, "Skip to end").click();
   await advance(page, 100);
+}
+
+/** A battle as the library plays it by itself. */
+function playedOut(setup, seed) {
+  const session = new Session(new Battle(), setup, seed);
+  const events = [...session.opening];
+  while (!session.isOver) events.push(...session.play("turn"));
+  return { outcome: session.state.outcome, lines: events.flatMap(session.game.lines) };
 }
 
 /** The hero kills one, and must then survive one attack of the other. */
@@ -115,11 +124,6 @@ test("a turn is an action and a target, and Undo, Redo and a new try all outlast
 test("a link to watch plays the library's battle of that seed, and costs no battle in progress", async ({
   page,
 }) => {
-  const game = new Battle();
-  const session = new Session(game, SKIRMISH, 3);
-  const events = [...session.opening];
-  while (!session.isOver) events.push(...session.play("turn"));
-
   await open(page, linkTo(SKIRMISH, "&seed=3"));
   await page.getByRole("button", { name: /^Magic Missile/ }).click();
   await targets(page).last().click();
@@ -127,7 +131,7 @@ test("a link to watch plays the library's battle of that seed, and costs no batt
   await page.goto(linkTo(SKIRMISH, "&seed=3&watch=1"));
   await expect(button(page, "Take over")).toBeVisible();
   await playOn(page);
-  expect(await transcript(page)).toEqual(events.flatMap(game.lines));
+  expect(await transcript(page)).toEqual(playedOut(SKIRMISH, 3).lines);
   await page.goBack();
   await expect.poll(() => transcript(page)).toEqual(mine);
 });
@@ -146,7 +150,8 @@ test("the home screen leads to the first battle, a win to the next, and each kee
   await targets(page).first().click();
   const mine = await transcript(page);
 
-  await page.goto("#/battle/ford?seed=1");
+  const seed = [1, 2, 3, 4, 5].find((each) => playedOut(stockEncounters[0].setup, each).outcome === "party");
+  await page.goto(`#/battle/ford?seed=${seed}`);
   await expect(button(page, "Undo")).toBeDisabled();
   await skip(page);
   await page.getByRole("link", { name: "Next battle" }).click();

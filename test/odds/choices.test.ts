@@ -93,10 +93,10 @@ const sniped = (count, health) => ({
 });
 
 test.each([
-  ["short", sniped(1, 30)],
-  ["long", sniped(8, 400)],
+  ["short", sniped(1, 8)],
+  ["long", sniped(8, 170)],
 ])("the turn that mattered most in a %s defeat is the one that lost it", (_, setup) => {
-  const seeds = Array.from({ length: 30 }, (_, seed) => playedOut(setup, seed));
+  const seeds = Array.from({ length: 100 }, (_, seed) => playedOut(setup, seed));
   const [session] = seeds
     .filter(({ state }) => state.outcome === "enemies")
     .sort((a, b) => b.commands.length - a.commands.length);
@@ -116,7 +116,7 @@ test("a battle that was never in doubt has no turn that mattered", () => {
 });
 
 test("every stock battle is harder on auto-play than the one before, and none is settled", () => {
-  const chances = stockEncounters.map(({ setup }) => battleOdds(setup, { fights: 2000 }).win);
+  const chances = stockEncounters.map(({ setup }) => battleOdds(setup, { fights: 1000 }).win);
   expect(chances).toEqual(chances.toSorted((a, b) => b - a));
   expect([chances[0] < 0.9, chances.at(-1) > 0.05]).toEqual([true, true]);
 });

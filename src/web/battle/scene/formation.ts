@@ -39,8 +39,11 @@ const standsAlone = ({ height }: Footprint): boolean => height > TALLEST_IN_ROWS
 function spread(units: readonly Footprint[], rows: number): { middles: number[]; width: number } {
   let width = 0;
   let cursor = 0;
+  // Where each row ends so far, with the row that is filled next first.
+  const ends = new Array<number>(rows).fill(0);
   const middles = units.map((unit) => {
-    const start = standsAlone(unit) ? width : cursor;
+    const start = standsAlone(unit) ? width : Math.max(cursor, ends.shift() as number);
+    if (!standsAlone(unit)) ends.push(start + unit.width);
     cursor = start + unit.width / (standsAlone(unit) ? 1 : rows);
     width = Math.max(width, start + unit.width);
     return start + unit.width / 2;
