@@ -1,44 +1,35 @@
 import { site } from "../platform/site.js";
-import type { Edition } from "../shell/edition.js";
+import type { Edition, Screen } from "../shell/edition.js";
 import { MenuGroup } from "../shell/menu-group.js";
 import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
+import type { Loaders } from "./loaders.js";
 
 // A brand's site is for its players, who have no use for the studio.
 const TOOLS = ["lab", "roster", ...(site.brand ? [] : ["studio"])];
 
+const loaders = async (): Promise<Loaders> => (await import("./loaders.js")).loaders;
+
+const screen = (title: keyof Loaders["screens"]): Screen => ({
+  title,
+  load: async (props) => (await loaders()).screens[title](props),
+});
+
+function viewer(game: keyof Loaders["viewers"]): Edition["viewers"][string] {
+  return async () => (await loaders()).viewers[game]();
+}
+
 /** The whole app. */
 export const edition: Edition = {
   screens: {
-    "": { title: "Home", load: async () => (await import("../home/screen.js")).HomeScreen },
-    quest: {
-      title: "Quest",
-      load: async () => (await import("../quest/screen.js")).QuestScreen,
-    },
+    "": screen("Home"),
+    quest: screen("Quest"),
     runner: runnerScreen,
-    duel: {
-      title: "Duel",
-      load: async (props) => (await import("../duel/screen.js")).loadDuelScreen(props),
-    },
-    raid: {
-      title: "Raid",
-      load: async (props) => (await import("../raid/screen.js")).loadRaidScreen(props),
-    },
-    battle: {
-      title: "Battle",
-      load: async (props) => (await import("../battle/screen.js")).loadBattleScreen(props),
-    },
-    lab: {
-      title: "Lab",
-      load: async (props) => (await import("../lab/screen.js")).loadLabScreen(props),
-    },
-    roster: {
-      title: "Roster",
-      load: async () => (await import("../roster/screen.js")).loadRosterScreen(),
-    },
-    studio: {
-      title: "Studio",
-      load: async () => (await import("../studio/screen.js")).loadStudioScreen(),
-    },
+    duel: screen("Duel"),
+    raid: screen("Raid"),
+    battle: screen("Battle"),
+    lab: screen("Lab"),
+    roster: screen("Roster"),
+    studio: screen("Studio"),
     ...commonScreens,
   },
   menu: (linkTo) => (
@@ -49,17 +40,14 @@ export const edition: Edition = {
     </>
   ),
   viewers: {
-    quest: async () => (await import("../quest/viewer.js")).viewer,
+    quest: viewer("quest"),
     runner: runnerViewer,
-    duel: async () => (await import("../duel/viewer.js")).viewer,
-    raid: async () => (await import("../raid/viewer.js")).loadViewer(),
-    battle: async () => (await import("../battle/viewer.js")).loadViewer(),
+    duel: viewer("duel"),
+    raid: viewer("raid"),
+    battle: viewer("battle"),
   },
-  library: async () => (await import("../../modules/library.js")).library,
-  largeData: async () => [
-    (await import("../roster/backup.js")).rosterData,
-    (await import("../studio/backup.js")).pictureData,
-  ],
+  library: async () => (await loaders()).library(),
+  largeData: async () => (await loaders()).largeData(),
   about: (
     <p>
       Five games on one open rules library, which also works out their exact odds. The raid is built from the

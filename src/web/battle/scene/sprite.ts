@@ -111,7 +111,7 @@ export class Sprite {
     const { spot, kind, unit, facing } = this;
     const most = Math.min(MOST_OF_A_HORDE, unit.members.length);
     const shown = Math.ceil((most * this.standing) / unit.members.length);
-    const scale = Math.min(kind.size, 58 / kind.body.height, 70 / kind.body.width) * spot.scale;
+    const scale = Math.min(kind.size, 52 / kind.body.height, 46 / kind.body.width) * spot.scale;
     for (let row = 3; row >= 0; row--) {
       for (let index = row; index < most; index += 4) {
         const isOut = index === most - shown;
