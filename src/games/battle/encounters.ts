@@ -22,8 +22,8 @@ export const stockEncounters: readonly [Encounter, ...Encounter[]] = [
   {
     id: "ford",
     title: "Ambush at the Ford",
-    hint: "The shaman raises the fallen, and the archers pick on the weak.",
-    setup: { party: partyAt(2), enemies: enemies({ Goblin: 2, "Bone Archer": 2, "Marsh Shaman": 1 }) },
+    hint: "The goblins are easy to kill, but the archers do the harm.",
+    setup: { party: partyAt(2), enemies: enemies({ Goblin: 2, "Bone Archer": 4 }) },
   },
   {
     id: "grove",
