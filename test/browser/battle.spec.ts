@@ -88,7 +88,7 @@ test("choices that the sample cannot tell apart show the same chance, and no sta
   }));
   await open(page, linkTo({ ...DILEMMA, enemies: twins }));
   await settled(page);
-  const shown = await turn(page).locator(".chance").allTextContents();
+  const shown = await turn(page).locator(".choice-chance").allTextContents();
   expect(shown).toEqual(new Array(4).fill(shown[0]));
   expect(shown[0]).toMatch(/^(49|50|51)%$/);
 });

@@ -24,7 +24,7 @@ interface ChoicesProps {
 /** The star is for a choice that is better than some other, so that it does not go by colour alone. */
 function Chance({ of, isBest }: { of: ChoiceChance | undefined; isBest: boolean }): VNode {
   return (
-    <span class={isBest ? "chance best" : "chance"}>
+    <span class={isBest ? "choice-chance best" : "choice-chance"}>
       {isBest && (
         <span role="img" aria-label="best">
           ★
