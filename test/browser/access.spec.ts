@@ -26,6 +26,7 @@ const VIEWS = {
   "a unit's gear": ["#/raid", "Ogre Gear"],
   "the message box": ["#/raid", "Ogre Gear", "Remove Golden Ring from Ogre"],
   "the choice of party": ["#/raid", "Party and boss"],
+  "the choice of battle": ["#/battle", "Battles"],
   "a chart's table": ["#/lab", "Table: Odds curve"],
   "a fighter saved from the Lab": ["#/lab", "Raid", "Save to roster"],
   "an empty roster": ["#/roster"],

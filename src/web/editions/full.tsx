@@ -1,62 +1,56 @@
 import { site } from "../platform/site.js";
-import type { Edition } from "../shell/edition.js";
+import type { Edition, Screen } from "../shell/edition.js";
+import { MenuGroup } from "../shell/menu-group.js";
 import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
+import type { Loaders } from "./loaders.js";
+
+// A brand's site is for its players, who have no use for the studio.
+const TOOLS = ["lab", "roster", ...(site.brand ? [] : ["studio"])];
+
+const loaders = async (): Promise<Loaders> => (await import("./loaders.js")).loaders;
+
+const screen = (title: keyof Loaders["screens"]): Screen => ({
+  title,
+  load: async (props) => (await loaders()).screens[title](props),
+});
+
+function viewer(game: keyof Loaders["viewers"]): Edition["viewers"][string] {
+  return async () => (await loaders()).viewers[game]();
+}
 
 /** The whole app. */
 export const edition: Edition = {
   screens: {
-    "": { title: "Home", load: async () => (await import("../home/screen.js")).HomeScreen },
-    quest: {
-      title: "Quest",
-      inMenu: true,
-      load: async () => (await import("../quest/screen.js")).QuestScreen,
-    },
-    runner: { ...runnerScreen, inMenu: true },
-    duel: {
-      title: "Duel",
-      inMenu: true,
-      load: async (props) => (await import("../duel/screen.js")).loadDuelScreen(props),
-    },
-    raid: {
-      title: "Raid",
-      inMenu: true,
-      load: async (props) => (await import("../raid/screen.js")).loadRaidScreen(props),
-    },
-    lab: {
-      title: "Lab",
-      inMenu: true,
-      load: async (props) => (await import("../lab/screen.js")).loadLabScreen(props),
-    },
-    roster: {
-      title: "Roster",
-      inMenu: true,
-      load: async () => (await import("../roster/screen.js")).loadRosterScreen(),
-    },
-    studio: {
-      title: "Studio",
-      // A brand's site is for its players.
-      inMenu: site.brand === undefined,
-      load: async () => (await import("../studio/screen.js")).loadStudioScreen(),
-    },
+    "": screen("Home"),
+    quest: screen("Quest"),
+    runner: runnerScreen,
+    duel: screen("Duel"),
+    raid: screen("Raid"),
+    battle: screen("Battle"),
+    lab: screen("Lab"),
+    roster: screen("Roster"),
+    studio: screen("Studio"),
     ...commonScreens,
   },
+  menu: (linkTo) => (
+    <>
+      <MenuGroup title="Play">{["quest", "runner", "duel", "raid", "battle", "watch"].map(linkTo)}</MenuGroup>
+      <MenuGroup title="Make">{TOOLS.map(linkTo)}</MenuGroup>
+      {linkTo("about")}
+    </>
+  ),
   viewers: {
-    quest: async () => (await import("../quest/viewer.js")).viewer,
+    quest: viewer("quest"),
     runner: runnerViewer,
-    duel: async () => (await import("../duel/viewer.js")).viewer,
-    raid: async () => (await import("../raid/viewer.js")).loadViewer(),
+    duel: viewer("duel"),
+    raid: viewer("raid"),
+    battle: viewer("battle"),
   },
-  library: async () => ({
-    ...(await import("../../games/raid/index.js")),
-    ...(await import("../../games/runner/index.js")),
-  }),
-  largeData: async () => [
-    (await import("../roster/backup.js")).rosterData,
-    (await import("../studio/backup.js")).pictureData,
-  ],
+  library: async () => (await loaders()).library(),
+  largeData: async () => (await loaders()).largeData(),
   about: (
     <p>
-      Three games on one open rules library, which also works out their exact odds. The raid is built from the
+      Five games on one open rules library, which also works out their exact odds. The raid is built from the
       Strategy, Decorator and Adapter patterns and a delegate: each unit lists its decorators, and{" "}
       <code>docs/architecture.md</code> in the source draws them all.
     </p>
