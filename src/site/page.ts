@@ -51,6 +51,7 @@ export function pageText(
   files: SiteFiles,
 ): string {
   const { language } = config.catalogue;
+  const direction = directionOf(language) === "rtl" ? ' dir="rtl"' : "";
   const head = [
     `<title>${escapeHtml(brand?.title ?? "Ogrefall")}</title>`,
     ...(brand ? previewTags(brand, files) : []),
@@ -58,7 +59,7 @@ export function pageText(
   const needsScript = new Translator(config.catalogue).pieces("page.needsScript").join("");
   // Each replacement is a function, because `$&` in a brand's text would mean something in a replacement string.
   return template
-    .replace('<html lang="en">', () => `<html lang="${escapeHtml(language)}" dir="${directionOf(language)}">`)
+    .replace('<html lang="en">', () => `<html lang="${escapeHtml(language)}"${direction}>`)
     .replace(/<title>.*<\/title>/, () => head.join("\n    "))
     .replace(/(?<=<link rel="icon" href=")[^"]*/, (stock) => brand?.icon ?? brand?.logo ?? stock)
     .replace(/(?<=<link rel="apple-touch-icon" href=")[^"]*/, (stock) => brand?.icon ?? stock)

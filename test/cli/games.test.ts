@@ -117,7 +117,7 @@ test.each([
 ])(
   "replay prints exactly the lines of %j, from its file, from that saved as UTF-16, and from a link",
   (args) => {
-    const path = scratch({ "fight.json": "old" });
+    const path = scratch({ "fight.json": "" });
     const { stdout } = ogrefall(...args, "--record", path("fight.json"));
     expect(readdirSync(path())).toEqual(["fight.json"]);
     const json = readFileSync(path("fight.json"), "utf8");
