@@ -231,6 +231,7 @@ const ACTION: readonly Clause<Action>[] = [
   }),
   valued("pool", "pool #", "level 3", WORD),
   valued("minEnemies", "against # or more", "3", COUNT),
+  valued("whenBelow", "when below #", "50%", SHARE),
   valued("chance", "# of turns", "30%", SHARE),
 ];
 

@@ -52,8 +52,16 @@ export function usesLeft(combat: Combat, fighter: number, { counter }: PlannedAc
   );
 }
 
-/** Whether an action has a use left, and is not waiting to recharge. */
+/** Whether an action waits for its fighter to be hurt more. */
+export function isTooHealthy(combat: Combat, fighter: number, { whenBelow }: PlannedAction): boolean {
+  if (whenBelow === undefined) return false;
+  const { health } = combat.plan.fighters[fighter] as PlannedFighter;
+  return (combat.state.health[fighter] as number) * whenBelow.denominator > health * whenBelow.numerator;
+}
+
+/** Whether an action has a use left, and is not waiting to recharge or for its fighter to be hurt. */
 export function isReady(combat: Combat, fighter: number, action: PlannedAction): boolean {
+  if (isTooHealthy(combat, fighter, action)) return false;
   if (action.counter < 0) return true;
   const { compiled, firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
   const { spent, isCharging } = combat.state;

@@ -1,16 +1,19 @@
 import { findNamed, quote } from "../input/text.js";
 import { Columns, columnList } from "./columns.js";
+import type { OptionSpelling } from "./error.js";
 import { openSheets } from "./formats/open.js";
 import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headings.js";
 import { Notes } from "./notes.js";
 import { problemOf, Refusal } from "./problems.js";
 import { readRows } from "./rows.js";
 import type { Sheet } from "./sheet.js";
-import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem } from "./types.js";
+import { asBestiary } from "./stat-blocks/bestiary.js";
+import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RowNote } from "./types.js";
 
 export interface FileReading extends Roster {
   readonly problems: RosterProblem[];
   readonly layout: FileLayout;
+  readonly rowNotes: RowNote[];
 }
 
 function noFighters(): Refusal {
@@ -45,13 +48,17 @@ function chooseSheet(sheets: readonly Sheet[], wanted: string | undefined, recog
 }
 
 /** Reads one file. A map or a sheet that it does not have is passed over, as it may be meant for another file. */
-export async function readFile(file: RosterFile, options: ReadOptions): Promise<FileReading> {
+export async function readFile(
+  file: RosterFile,
+  options: ReadOptions,
+  spelling: OptionSpelling,
+): Promise<FileReading> {
   const layout: FileLayout = { name: file.name, sheets: [], columns: [], fields: {} };
-  const notes = new Notes();
+  const notes = new Notes(spelling);
   const inFile = (problem: RosterProblem): RosterProblem => ({ file: file.name, ...problem });
   try {
     const recognize = recognizer(options.map);
-    const sheets = await openSheets(file, recognize, notes, layout);
+    const sheets = await openSheets(file, options, recognize, notes, layout);
     layout.sheets = sheets.map(({ name }) => name).filter(Boolean);
     const sheet = chooseSheet(sheets, options.sheet, recognize);
     if (sheet.name) layout.sheet = sheet.name;
@@ -59,13 +66,14 @@ export async function readFile(file: RosterFile, options: ReadOptions): Promise<
     if (others.length > 0)
       notes.add(`Only ${quote(sheet.name)} is read, not ${columnList(others.map(({ name }) => name))}`);
 
-    const table = sheet.table(notes);
+    const table = asBestiary(sheet.table(notes), options, recognize, notes);
+    if (table.hasMonsters) layout.hasMonsters = true;
     const columns = new Columns(table, options.map, notes);
     layout.columns = columns.names.filter(Boolean);
     for (const field of COLUMN_FIELDS) if (columns.has(field)) layout.fields[field] = columns.nameOf(field);
     if (table.rows.length === 0) throw noFighters();
 
-    const { fighters, problems } = readRows(table, columns, notes);
+    const { fighters, fighterNotes, problems } = readRows(table, columns, notes);
     if (fighters.length + problems.length + columns.problems.length === 0) throw noFighters();
     const skips = options.skipBadRows && columns.problems.length === 0 && fighters.length > 0;
     const allBad = options.skipBadRows && columns.problems.length === 0 && !skips;
@@ -74,12 +82,13 @@ export async function readFile(file: RosterFile, options: ReadOptions): Promise<
       layout,
       fighters,
       notes: notes.lines(),
-      fighterNotes: [...(table.fighterNotes ?? [])],
+      rowNotes: notes.rowNotes(),
+      fighterNotes,
       skipped: skips ? problems.map(inFile) : [],
       problems: skips ? [] : [...(allBad ? [nothingLeft] : columns.problems), ...problems].map(inFile),
     };
   } catch (error) {
     const problems = [inFile(problemOf(error))];
-    return { layout, fighters: [], notes: [], fighterNotes: [], skipped: [], problems };
+    return { layout, fighters: [], notes: [], rowNotes: [], fighterNotes: [], skipped: [], problems };
   }
 }

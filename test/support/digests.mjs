@@ -9,8 +9,8 @@ import { Quest } from "../../dist/quest/rules.js";
 export const games = {
   duel,
   raid: new Raid(),
-  runner: new Runner(withExtras(classicRunnerContent)),
   battle: new Battle(),
+  runner: new Runner(withExtras(classicRunnerContent)),
   quest: new Quest(),
 };
 
