@@ -1,4 +1,5 @@
 // All that a brand adds to the runner's screen. A site without a brand never fetches it.
+
 import type { VNode } from "preact";
 import { site } from "../platform/site.js";
 import type { SoloRun } from "../runner/solo-run.js";
@@ -7,6 +8,7 @@ import { tellHostPage } from "./host-page.js";
 import { unlockedBy } from "./progress.js";
 import { RewardStatus, Voucher } from "./reward-list.js";
 import { rewardsFor } from "./rewards.js";
+import { ShareButton } from "./share-button.js";
 import { ShopLink } from "./shop-link.js";
 import "./campaign.css";
 
@@ -44,13 +46,17 @@ export function Prizes({ run }: { run: SoloRun }): VNode {
   );
 }
 
-/** The brand's own link, at game over. */
-export function BrandLink(): VNode | null {
+/** Under the result's main action: the brand's own link, and sharing, which the stock app keeps behind More. */
+export function Invitations({ run }: { run: SoloRun }): VNode {
   const link = site.brand?.link;
-  if (!link) return null;
   return (
-    <ShopLink class="button small quiet inviting" target="link" {...link}>
-      {link.label}
-    </ShopLink>
+    <>
+      {link && (
+        <ShopLink class="button small quiet inviting" target="link" {...link}>
+          {link.label}
+        </ShopLink>
+      )}
+      <ShareButton run={run} class="small quiet" />
+    </>
   );
 }

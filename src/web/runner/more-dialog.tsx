@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { ShareButton } from "../campaign/share-button.js";
 import { say } from "../platform/words.js";
 import { Dialog } from "../ui/dialog.js";
 import { Share } from "../watch/share.js";
@@ -16,6 +17,7 @@ export function MoreDialog({ run, onClose, children }: MoreDialogProps): VNode {
   return (
     <Dialog title={say("result.more")} onClose={onClose}>
       <h3>{say("result.thisRun")}</h3>
+      {run.isOver && !run.request.campaign && <ShareButton run={run} class="primary" />}
       <Share recording={() => run.session.recording()} />
       {children && <h3>{say("result.otherRuns")}</h3>}
       {children}

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { changeSettings, isTouchScreen, settings } from "../platform/settings.js";
 import { site } from "../platform/site.js";
 import { say, sayWith, scoreText } from "../platform/words.js";
-import { useLazyDialog } from "../ui/lazy-dialog.js";
+
 import { keyName } from "./controls.js";
 import { GoalList } from "./goal-list.js";
 import type { SoloRun } from "./solo-run.js";
@@ -26,9 +26,6 @@ export function ResultCard({ run, onAgain, children }: ResultProps): VNode {
   const { score, cleared } = run.state;
   const { isBest, before } = run.result;
   const { rival, campaign } = run.request;
-  const [sharing, share] = useLazyDialog(async (onClose) =>
-    (await import("../campaign/share-dialog.js")).prepareSharing(run, onClose),
-  );
   const nextBelt = BELTS.find(({ from }) => from > cleared);
   // A brand's own outfits are shown with their photos, among its prizes.
   const unlocked =
@@ -63,11 +60,7 @@ export function ResultCard({ run, onAgain, children }: ResultProps): VNode {
             {say("result.wear", { outfit: unlocked.name })}
           </button>
         )}
-        {campaign && <campaign.BrandLink />}
-        <button type="button" class="small quiet" aria-haspopup="dialog" onClick={share}>
-          {say("share.open")}
-        </button>
-        {sharing}
+        {campaign && <campaign.Invitations run={run} />}
         {children}
       </div>
     </>
