@@ -13,7 +13,7 @@ test("a run is played to its end on the keys, prints the library's lines below t
   await startRun(page);
   await playOnKeys(page, [
     ...session.commands.slice(0, -1),
-    session.state.tick - perfectRun("7", 11).state.tick + 60,
+    session.state.tick - perfectRun("7", 11).state.tick + 120,
   ]);
 
   await expect(page.getByRole("heading", { name: "Game over: a new best!" })).toBeVisible();

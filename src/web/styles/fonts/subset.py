@@ -10,6 +10,8 @@ PARTS = {
     # The small letters, and the few others in the stock runner's titles.
     "basic": ("latin", "20,21,3A,47,4F,50,52,61-7A,A0"),
     "capitals": ("latin", "22,27,2C-39,3F,41-46,48-4E,51,53-5A"),
+    # Turkish titles are set in capitals, which come in one file.
+    "turkish-capitals": ("latin", "20,21,27,2C-3A,3F,41-5A,A0,C7,D6,DC"),
     "turkish-1": ("latin", "C2,C7,CE,D6,DB,DC,E2,E7,EE,F6,FB,FC,131"),
     "turkish-2": ("latin-ext", "11E,11F,130,15E,15F"),
 }
