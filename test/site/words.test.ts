@@ -14,7 +14,8 @@ const said = (brand, key, values) => new Translator(catalogueOf(brand)).pieces(k
 test("each Turkish text has the English one's placeholders, but for a cause or a name that would be English", () => {
   expect(wordProblems(TURKISH)).toEqual([]);
   for (const key of Object.keys(ENGLISH)) {
-    const wanted = placeholdersIn(ENGLISH[key]).filter((name) => !["cause", "name"].includes(name));
+    const english = /setAside/.test(key) ? ["cause", "name"] : ["cause"];
+    const wanted = placeholdersIn(ENGLISH[key]).filter((name) => !english.includes(name));
     expect(placeholdersIn(TURKISH[key]).sort(), key).toEqual(wanted.sort());
   }
 });
@@ -23,9 +24,9 @@ test("the app uses every text", () => {
   const folder = join(ROOT, "src/web");
   const files = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const source = files.map((file) => readFileSync(join(folder, file), "utf8")).join();
-  // A goal's or an event's key is made from its name, and the last text is written into the page.
-  const isUsed = (key) =>
-    source.includes(`"${key}"`) || /^(goal|log)\./.test(key) || key === "page.needsScript";
+  // Some keys are made from the name of a goal, an event or an answer, and two texts are written into the page.
+  const INDIRECT = /^(goal\.|log\.|about\.(granted|refused)$|page\.(needsScript|tooOld)$)/;
+  const isUsed = (key) => source.includes(`"${key}"`) || INDIRECT.test(key);
   expect(Object.keys(ENGLISH).filter((key) => !isUsed(key))).toEqual([]);
 });
 
