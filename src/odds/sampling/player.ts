@@ -54,7 +54,7 @@ export class EnginePlayer implements FightPlayer {
   /** Set if the fast path applies. */
   readonly #routines: ReturnType<typeof routinesOf>;
 
-  /** `mayHurry` is false only to check the fast path against the turn function. */
+  /** `mayHurry` is false for an order that must see every turn, and to check the fast path against the turn function. */
   constructor(fight: PlayableFight, mayHurry = true) {
     this.combat = fight.combat(this.#source);
     this.order = fight.order;

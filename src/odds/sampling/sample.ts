@@ -15,7 +15,7 @@ const BATCH = 250;
 /** The effort between two pauses: some tens of milliseconds. */
 export const EFFORT_A_SLICE = 500_000;
 
-const QUICK_FIGHTS = 20_000;
+export const QUICK_FIGHTS = 20_000;
 const QUICK_EFFORT = 6_000_000;
 
 /** The most effort for one fight. A horde's battle is long however it ends, so one with a round limit may take more. */
