@@ -27,7 +27,7 @@ export const FIELD_RANGES = {
 
 export const TARGETS: readonly Targets[] = ["all", "random", "weakest", "strongest", "first"];
 
-export const LONGEST_NAME = 200;
+const LONGEST_NAME = 200;
 
 export const whole =
   (min: number, max: number): FieldCheck =>

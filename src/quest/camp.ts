@@ -44,7 +44,8 @@ function afterSale({ content, terms }: World, offer: Offer): Offer {
 
 export function buy(world: World, state: QuestState, { offers }: CampStage, index: number): QuestStep {
   const offer = at(offers, wholeNumber(index, "The offer", 0, offers.length - 1));
-  const [hero, label] = [heroOf(world, offer.hero).name, labelOf(world, offer)];
+  const hero = heroOf(world, offer.hero).name;
+  const label = labelOf(world, offer);
   if (offer.isSold) throw new InputError(`${quote(label)} is sold out.`);
   if (offer.price > state.gold) {
     throw new InputError(`${quote(label)} costs ${offer.price} gold, and the party has ${state.gold}.`);

@@ -48,9 +48,7 @@ export function pairingsOf({ plans, chapter, party }: QuestState): Pairing[] {
 export function duelUnderWay(world: World, state: QuestState, stage: DuelStage): DuelSetup {
   const { first, second } = pairOf(world, state, stage);
   const { health, striker } = stage.duel;
-  const [hero, rival] = [
-    { ...first, health: health[0] },
-    { ...second, health: health[1] },
-  ];
+  const hero = { ...first, health: health[0] };
+  const rival = { ...second, health: health[1] };
   return striker === 0 ? { first: hero, second: rival } : { first: rival, second: hero };
 }

@@ -61,7 +61,8 @@ export function playRun(world: World, state: QuestState, stage: RunStage, comman
     run = step.state;
     if (isTime) lead = run.moving ? Math.min(terms.lead, lead + 1) : lead - terms.standing;
     if (lead > 0 || run.outcome !== undefined) continue;
-    [lead, caught] = [terms.lead, caught + 1];
+    lead = terms.lead;
+    caught = caught + 1;
     events.push({ type: "caught", gold: terms.toll });
     if (caught === terms.catches) run = { ...run, outcome: "out" };
   }

@@ -15,7 +15,7 @@ export interface Names {
 const COUNT = / [x×*] ?(\d+)(?= *(?:$|, *\w+ *=))/i;
 
 /** The entry that a text such as `Goblin x3` stands for. */
-export function entryNamed(text: string, names: Names): BattleEntry {
+function entryNamed(text: string, names: Names): BattleEntry {
   const count = names.has(text) ? undefined : COUNT.exec(text)?.[1];
   return count === undefined
     ? names.find(text)

@@ -55,7 +55,8 @@ export class Actor {
   draw(pen: Pen, time: number, isSettled: boolean): void {
     const { role } = this;
     if (role.status !== this.status && (isSettled || role.status === "fled")) {
-      [this.status, this.statusSince] = [role.status, time];
+      this.status = role.status;
+      this.statusSince = time;
     }
     const since = time - this.statusSince;
     if (this.status === "fled" && since > 3) return;

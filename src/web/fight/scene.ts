@@ -52,7 +52,9 @@ export class FightScene<State, Event> implements Scene {
       if (events) this.actOut(events.flatMap((event) => this.staging.beatOf(event) ?? []));
       else {
         this.effects.clear();
-        [this.actors, this.due, this.castFor] = [new Map(), [], undefined];
+        this.actors = new Map();
+        this.due = [];
+        this.castFor = undefined;
       }
     });
   }
@@ -95,13 +97,15 @@ export class FightScene<State, Event> implements Scene {
     this.cast();
     const swinging = new Set<Actor>();
     const struck = new Map<Actor, number>();
-    let [start, blows] = [this.time, 0];
+    let start = this.time;
+    let blows = 0;
     for (const beat of beats.filter(({ type }, index) => index < MOST_BEATS || type === "sound")) {
       if (beat.type === "sound")
         this.due.push({ at: start + LANDS_AFTER * Number(blows > 0), act: () => playSound(beat.sound) });
       if (beat.type === "cry") this.say(this.actors.get(beat.who), beat.text);
       if (beat.type !== "blow") continue;
-      const [attacker, target] = [this.actors.get(beat.attacker), this.actors.get(beat.target)];
+      const attacker = this.actors.get(beat.attacker);
+      const target = this.actors.get(beat.target);
       if (!attacker || !target) continue;
       if (!swinging.has(attacker)) attacker.strike(target.role, start);
       swinging.add(attacker);

@@ -26,7 +26,8 @@ export function binned(bars: readonly (readonly [value: number, ...chances: numb
   };
   const [first] = rows;
   if (!first) return [];
-  const [low, high] = [pastTail(rows), pastTail(rows.toReversed())];
+  const low = pastTail(rows);
+  const high = pastTail(rows.toReversed());
   const width = Math.ceil((high - low + 1) / MOST_BINS);
   const count = Math.ceil((high - low + 1) / width);
   const bins = Array.from({ length: count }, (_, index) => ({

@@ -18,7 +18,8 @@ const [LOST, EVEN, WON] = [
 const OVERVIEW_PIXELS = 1000;
 
 function shadeOf(win: number): number[] {
-  const [end, share] = [win < 0.5 ? LOST : WON, Math.abs(2 * win - 1)];
+  const end = win < 0.5 ? LOST : WON;
+  const share = Math.abs(2 * win - 1);
   return EVEN.map((middle, channel) => Math.round(middle + share * (at(end, channel) - middle)));
 }
 

@@ -14,12 +14,17 @@ const ROBBERY_SECONDS = 1.4;
 
 /** Draws the horde behind the runner, as near as its lead says. */
 export function hordePainter(terms: Terms, stageNow: () => RunStage): (pen: Pen, seconds: number) => void {
-  let [time, distance, robbedAt] = [0, 1, -Infinity];
+  let time = 0;
+  let distance = 1;
+  let robbedAt = -Infinity;
   let caught = stageNow().caught;
   return (pen, seconds) => {
     const stage = stageNow();
     time += seconds;
-    if (stage.caught > caught) [robbedAt, distance] = [time, 0];
+    if (stage.caught > caught) {
+      robbedAt = time;
+      distance = 0;
+    }
     caught = stage.caught;
     const wanted = stage.run.outcome === "finished" ? 3 : stage.lead / terms.lead;
     distance = lerp(distance, wanted, Math.min(1, 5 * seconds));

@@ -15,7 +15,8 @@ export function PartyList({ quest, state }: { quest: Quest; state: QuestState })
         const fighting = state.stage.type === "ogre" ? state.stage.raid.party[index] : undefined;
         const unit = buildUnit(fighting?.loadout ?? loadoutFor(quest, member), quest.content);
         const { name, health } = combatantOf(unit.fighter());
-        const [left, most] = [fighting?.health ?? health, health + member.wound];
+        const left = fighting?.health ?? health;
+        const most = health + member.wound;
         const status =
           fighting && fighting.status !== "fighting" ? fighting.status : member.wound > 0 && "wounded";
         const carried = unit
