@@ -1,6 +1,8 @@
 // A content module with a jump that answers a press in the air, and a power-up that lasts for a time.
 // Try it: ogrefall play --content dive.mjs
 
+const HEIGHT = 130;
+
 /** @type {import("ogrefall/runner").JumpPose} */
 const KICK = {
   lean: -30,
@@ -17,6 +19,7 @@ const KICK = {
 /** @type {import("ogrefall").ContentModule} */
 export default ({ classicRunnerContent, MultiplierPowerUp }) => {
   const [low] = classicRunnerContent.jumps;
+  /** @type {import("ogrefall/runner").JumpStyle} */
   const dive = {
     id: "dive",
     label: "diving",
@@ -24,10 +27,9 @@ export default ({ classicRunnerContent, MultiplierPowerUp }) => {
     color: "#ff9d7a",
     lasts: 600,
     ticks: 40,
-    height: 130,
     pose: low.pose,
     heightAt(tick) {
-      return (4 * this.height * tick * (this.ticks - tick)) / (this.ticks * this.ticks);
+      return (4 * HEIGHT * tick * (this.ticks - tick)) / (this.ticks * this.ticks);
     },
     onPress(tick) {
       // Near the ground, a press is meant for the next jump.

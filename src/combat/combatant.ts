@@ -101,12 +101,12 @@ export function combatantOf(fighter: Fighter, parsed?: readonly Formula[]): Comb
   };
 }
 
-/** Each unlike attack of a fighter's plain attack, set against a target. A turn makes them all, `attacks` times. */
+/** @internal Each unlike attack of a fighter's plain attack, set against a target. A turn makes them all, `attacks` times. */
 export function plainHits(attacker: Combatant, target: Pick<Combatant, "defense">): Hit[] {
   return attacker.formulas.map((formula) => hitOf(attacker.attack, formula, target.defense));
 }
 
-/** A turn's damage in words: "2 x 1d8+3". */
+/** @internal A turn's damage in words: "2 x 1d8+3". */
 export function turnText({ attacks, formulas, damageBonus }: Combatant): string {
   if (formulas.length === 0) return "0";
   return `${attacks > 1 ? `${attacks} x ` : ""}${damageText(formulas, damageBonus)}`;

@@ -216,7 +216,7 @@ test("a broken picture or zip is refused by name, a big photo is scaled down, an
   expect(describeRaster(files[brand.outfits[0].photo])).toMatchObject({ width: 600, height: 800 });
   expect(describeRaster(files[brand.picture])).toMatchObject({ width: 1200, height: 630 });
 
-  const { url } = await newHost(new Map(Object.entries(files)).set("favicon.ico", ""));
+  const { url } = await newHost(new Map(Object.entries(files)).set("favicon.ico", new Uint8Array()));
   await page.goto(url);
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
   await expect(button(page, "<b>{count}</b>")).toBeVisible();

@@ -79,7 +79,7 @@ test("each entry point imports with its types, and the example programs run and 
   );
   const tsc = `node "${commandOf("typescript", "tsc")}" --strict --exactOptionalPropertyTypes --module nodenext --target es2022`;
   project.run(
-    `${tsc} typed.mts examples/season.mjs examples/armory.mjs examples/tactics.mjs examples/battle-rules.mjs --allowJs --checkJs --outDir built`,
+    `${tsc} typed.mts examples/season.mjs examples/armory.mjs examples/tactics.mjs examples/battle-rules.mjs examples/dive.mjs --allowJs --checkJs --outDir built`,
   );
   expect(project.run("node built/typed.mjs").replace(/\p{Cc}\[\d+m/gu, "")).toBe("duel 0 0n 0.0438 string\n");
   expect(project.run("node examples/avengers.mjs")).toMatch(

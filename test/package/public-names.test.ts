@@ -33,7 +33,7 @@ function todaysNames() {
         .join(" ")}`,
   );
   const screens = ["full.tsx", "common.ts"].map((file) => read(`src/web/editions/${file}`)).join();
-  const routes = [...screens.matchAll(/(\w+|""): \{\s+(?:title:|\.\.\.runnerScreen)/g)].map(
+  const routes = [...screens.matchAll(/(\w+|""): (?:\{\s+title:|screen\(|runnerScreen)/g)].map(
     ([, name]) => `#/${name.replace('""', "")}`,
   );
   return [...exportedNames(), ...flags, ...results, ...routes.sort()];

@@ -57,6 +57,13 @@ test("the window is 400 ms at first, and narrows until near the 100th obstacle",
   expect([6, 16, 38, 60, 92, 110, 160].map(narrowestBefore)).toEqual([24, 21, 18, 15, 12, 10, 10]);
 });
 
+test.each(STYLES)("windows are listed as a run that starts in the %s jump meets them", (style) => {
+  const { windows } = solveCourse(runner, "any seed", style);
+  expect(windows[0]).toMatchObject({ obstacle: 0, style });
+  const obstacles = windows.map(({ obstacle }) => obstacle);
+  expect(obstacles).toEqual(obstacles.toSorted((a, b) => a - b));
+});
+
 test.each([
   ["too wide", track({ 100: 30 }), /low jump cannot clear obstacle 1, which is 30 strides wide/],
   ["too close", track({ 100: 18, 120: 18 }), /cannot clear obstacle/],

@@ -25,6 +25,12 @@ const visitsOf = (links) => ({
     await press("Combat");
     await see(/958 \/ 1000/);
   },
+  async battle({ press, see }) {
+    await see(/\d%/);
+    await press("Skip to end");
+    await see(/Victory|Defeat/);
+  },
+  "lab/battle": ({ see }) => see(/about \d+%/),
   async quest({ press, see }) {
     await press("Start");
     await see(/Multiplier/);

@@ -13,7 +13,7 @@ function Persistence(): VNode {
   const [state, setState] = useState<"unasked" | "granted" | "refused">("unasked");
   useEffect(() => void isPersistent().then((isGranted) => isGranted && setState("granted")), []);
   return (
-    <p class="row">
+    <>
       <button
         type="button"
         class="small"
@@ -22,7 +22,7 @@ function Persistence(): VNode {
         {say("about.persist")}
       </button>
       <span role="status">{state !== "unasked" && say(`about.${state}`)}</span>
-    </p>
+    </>
   );
 }
 
@@ -70,8 +70,8 @@ export function BackupPanel(): VNode {
             currentTarget.value = "";
           }}
         />
+        <Persistence />
       </p>
-      <Persistence />
       {problem && (
         <p role="alert" class="problem">
           {problem}

@@ -61,6 +61,8 @@ function worstWindows(graph: SpotGraph): TakeOffWindow[] {
     const presses = Math.max(takeOffs, first > 0 ? first + (earlyPresses ?? 0) : 0);
     const key = `${obstacle} ${style}`;
     const worst = windows.get(key) ?? { presses: Infinity, takeOffs: Infinity, deadEnds: 0 };
+    // Moved to the end, so that the reversed list is in the order in which a run meets the windows.
+    windows.delete(key);
     windows.set(key, {
       obstacle,
       style,
@@ -69,7 +71,7 @@ function worstWindows(graph: SpotGraph): TakeOffWindow[] {
       deadEnds: worst.deadEnds + Number(!safe),
     });
   }
-  return [...windows.values()].sort((a, b) => a.obstacle - b.obstacle);
+  return [...windows.values()].reverse();
 }
 
 function collectableIn(graph: SpotGraph): Pickup[] {

@@ -74,6 +74,8 @@ export class SpotGraph {
     const ends = [...track.obstacles.map(({ x, width }) => x + width), ...track.pickups.map(({ x }) => x)];
     this.end = Math.max(0, ...ends) + REACH.strides + 1;
     entryById(probe.runner.content.jumps, style, "jump style");
+    // In the content's order, which then settles the order of two styles' windows at one place.
+    for (const { id } of probe.runner.content.jumps) this.lane(id);
     this.arrive(this.lane(style), 0, 0);
     for (let x = 0; x < this.end; x++) this.explore(x);
     this.start = at(this.spots, 0);
