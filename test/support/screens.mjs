@@ -40,7 +40,7 @@ const visitsOf = (links) => ({
     await press("Paste");
     await type("textarea", "name,health,damage\nImp,77,2d6");
     await press("Read");
-    await press("Import");
+    await press("Add to roster");
     await see(/Yours \(?1/);
   },
   async studio({ press, run, see }) {
@@ -71,9 +71,10 @@ export async function playEveryScreen(browser, links) {
       names.push(route.split(/[/?]/)[0] || "home");
       await browser.go("about:blank");
       await browser.go(`http://127.0.0.1:${server.address().port}/#/${route}`);
-      await visit(browser).catch((error) =>
-        Promise.reject(new Error(`On ${names.at(-1)}: ${error.message}`, { cause: error })),
-      );
+      await visit(browser).catch(async (cause) => {
+        const shown = await browser.run(`return [...troubles, document.body.innerText].join("\\n")`);
+        throw new Error(`On ${names.at(-1)}: ${cause.message} The page shows:\n${shown}`, { cause });
+      });
       const troubles = await browser.run("return troubles");
       if (troubles.length > 0) throw new Error(`On ${names.at(-1)}: ${troubles.join("; ")}`);
     }

@@ -6,6 +6,8 @@ import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
+/** WebDriver's code for the key. This driver drops a plain line break. */
+const ENTER = "\uE007";
 
 /** Repeats `attempt` until it gives something, and otherwise fails with `what`. */
 export async function eventually(what, attempt) {
@@ -78,7 +80,7 @@ export async function withWebKit({ driver, xvfb }, work) {
           const field = await eventually(selector, () =>
             post("/element", { using: "css selector", value: selector }),
           );
-          await post(`/element/${Object.values(field)[0]}/value`, { text });
+          await post(`/element/${Object.values(field)[0]}/value`, { text: text.replaceAll("\n", ENTER) });
         },
         pressKey: (value) =>
           post("/actions", {
