@@ -33,10 +33,7 @@ function attacksIn(setup) {
   return attacks / 1000;
 }
 
-function timeOfAnAttack(setup, fights) {
-  const attacks = attacksIn(setup);
-  return () => each(fights * attacks, () => simulateHere(setup, { fights }));
-}
+const timeOfAFight = (setup, fights) => () => each(fights, () => simulateHere(setup, { fights }));
 
 /** Even sides, of which one focuses its fire and has healers, so that every kind of pick is in it. */
 async function timeOfARound(size, fights) {
@@ -81,9 +78,11 @@ export default async function* measure() {
   };
   const skirmishes = await each(500_000, () => simulateHere(skirmish, { fights: 500_000 }));
   yield { name: "skirmishes a second, on one thread", value: Math.round(1000 / skirmishes) };
+  // Timed before the attacks are counted, since playing battles line by line makes V8 compile the engine for that too.
+  const aFight = await speedUp(timeOfAFight(longDay, 30_000), timeOfAFight(skirmish, 150_000));
   yield {
     name: "an attack in the long day against one in the skirmish",
-    value: await speedUp(timeOfAnAttack(longDay, 30_000), timeOfAnAttack(skirmish, 150_000)),
+    value: (aFight * attacksIn(skirmish)) / attacksIn(longDay),
     unit,
     atMost: 3,
   };

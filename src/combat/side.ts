@@ -1,7 +1,7 @@
 import type { PlannedFighter, Range } from "./plan/plan.js";
 import { Ranking } from "./ranking.js";
 import type { Fighter } from "./record.js";
-import type { TargetingRule } from "./targeting.js";
+import { keepsItsPick, type TargetingRule } from "./targeting.js";
 
 /** Up to this many fighters, looking at each is quicker than keeping a ranking up to date. */
 const MOST_TO_SCAN = 16;
@@ -26,7 +26,8 @@ export class Side implements Range {
   /** The last scan of those who stand. Focused fire asks the same again and again, so it is kept while it holds. */
   #scanned: TargetingRule | undefined = undefined;
   #scannedLowest = -1;
-  #scannedKey = 0;
+  /** The fighter who can be hurt without that scan changing, or -1. */
+  #focus = -1;
 
   constructor(
     { from, to }: Range,
@@ -56,10 +57,10 @@ export class Side implements Range {
     if (this.#rankings.length > 0) for (const ranked of this.#rankings) this.#rank(ranked);
   }
 
-  /** Takes in that a fighter's health has changed from `before`. */
-  update(fighter: number, before: number): void {
-    if (before === 0 || this.health[fighter] === 0) this.#enterOrLeave(fighter, before);
-    else if (this.#scanned !== undefined) this.#rescan(this.#scanned, fighter);
+  /** Takes in that a fighter's health has changed. */
+  update(fighter: number, before: number, after: number): void {
+    if ((before === 0) !== (after === 0)) this.#enterOrLeave(fighter, after !== 0);
+    else if (fighter !== this.#focus || after > before) this.#scanned = undefined;
     if (this.#rankings.length > 0) this.#rerank(fighter);
   }
 
@@ -86,20 +87,11 @@ export class Side implements Range {
     if (withFallen) return best;
     this.#scanned = rule;
     this.#scannedLowest = best;
-    this.#scannedKey = bestKey;
+    this.#focus = keepsItsPick(rule) ? best : -1;
     return best;
   }
 
-  #rescan(rule: TargetingRule, fighter: number): void {
-    const key = this.#keyOf(rule, fighter);
-    if (fighter === this.#scannedLowest ? key > this.#scannedKey : key <= this.#scannedKey)
-      this.#scanned = undefined;
-    else if (fighter === this.#scannedLowest) this.#scannedKey = key;
-  }
-
-  #enterOrLeave(fighter: number, before: number): void {
-    const stands = this.health[fighter] !== 0;
-    if (stands === (before !== 0)) return;
+  #enterOrLeave(fighter: number, stands: boolean): void {
     const { standing, count } = this;
     const place = this.#placeOf(fighter);
     if (stands) standing.copyWithin(place + 1, place, count)[place] = fighter;

@@ -88,7 +88,7 @@ export class CombatState {
   setHealth(fighter: number, health: number): void {
     const before = this.health[fighter] as number;
     this.health[fighter] = health;
-    this.alliesOf(fighter).update(fighter, before);
+    this.alliesOf(fighter).update(fighter, before, health);
   }
 
   /** The effect that a fighter bears in a slot, if any. */

@@ -46,10 +46,14 @@ export class LowestShare implements TargetingRule {
   }
 }
 
+const WEAKEST: TargetingRule = new Weakest();
 export const FIRST: TargetingRule = new First();
 
 /** The rules that every fight has. */
-export const STOCK_RULES: readonly TargetingRule[] = [new Weakest(), new Strongest(), FIRST];
+export const STOCK_RULES: readonly TargetingRule[] = [WEAKEST, new Strongest(), FIRST];
+
+/** Whether a rule is known to pick the same fighter again once that one has been hurt. */
+export const keepsItsPick = (rule: TargetingRule): boolean => rule === WEAKEST || rule === FIRST;
 
 /** What `targets` comes to. */
 export type Targeting = TargetingRule | "random" | "all";

@@ -44,12 +44,10 @@ function rollRecharges(combat: Combat, fighter: number): void {
 }
 
 /** The uses that an action has left: Infinity without a limit. */
-export function usesLeft(combat: Combat, fighter: number, { counter }: PlannedAction): number {
+export function usesLeft(combat: Combat, fighter: number, { counter, uses }: PlannedAction): number {
   if (counter < 0) return Infinity;
-  const { compiled, firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
-  return (
-    (compiled.counters[counter] as Counter).uses - (combat.state.spent[firstCounter + counter] as number)
-  );
+  const { firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
+  return uses - (combat.state.spent[firstCounter + counter] as number);
 }
 
 /** Whether an action waits for its fighter to be hurt more. */
@@ -61,12 +59,11 @@ export function isTooHealthy(combat: Combat, fighter: number, { whenBelow }: Pla
 
 /** Whether an action has a use left, and is not waiting to recharge or for its fighter to be hurt. */
 export function isReady(combat: Combat, fighter: number, action: PlannedAction): boolean {
-  if (isTooHealthy(combat, fighter, action)) return false;
+  if (action.whenBelow !== undefined && isTooHealthy(combat, fighter, action)) return false;
   if (action.counter < 0) return true;
-  const { compiled, firstCounter } = combat.plan.fighters[fighter] as PlannedFighter;
   const { spent, isCharging } = combat.state;
-  const counter = firstCounter + action.counter;
-  return spent[counter] !== (compiled.counters[action.counter] as Counter).uses && isCharging[counter] === 0;
+  const counter = (combat.plan.fighters[fighter] as PlannedFighter).firstCounter + action.counter;
+  return spent[counter] !== action.uses && isCharging[counter] === 0;
 }
 
 function spend(combat: Combat, fighter: number, action: PlannedAction): void {

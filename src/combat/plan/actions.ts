@@ -94,6 +94,8 @@ export interface ActionTerms {
   readonly slot: number;
   /** Which of the fighter's counters tracks it, or -1 if it has no limit. */
   readonly counter: number;
+  /** That counter's uses. Infinity without a limit. */
+  readonly uses: number;
   readonly minEnemies: number;
   readonly whenBelow: Chance | undefined;
   readonly chance: Chance | undefined;

@@ -77,10 +77,12 @@ export class CompiledRecord {
     this.#actions = actionsOf(combatant.record).map((action) => {
       const slot = nameKey(action.slot ?? PLAIN_SLOT);
       if (!slots.includes(slot)) slots.push(slot);
+      const counter = this.#counterOf(action);
       const terms = {
         name: action.name,
         slot: 1 << slots.indexOf(slot),
-        counter: this.#counterOf(action),
+        counter,
+        uses: this.counters[counter]?.uses ?? Infinity,
         minEnemies: action.minEnemies ?? 1,
         whenBelow: action.whenBelow === undefined ? undefined : parseChance(action.whenBelow, "whenBelow"),
         chance: action.chance === undefined ? undefined : parseChance(action.chance, "chance"),
@@ -124,12 +126,12 @@ export class CompiledRecord {
 
   #profileOf(stance: Stance, { record, formulas, defense: own }: Combatant): Profile {
     const actions = this.#actions.map(
-      ([action, { name, slot, counter, minEnemies, whenBelow, chance }]): PlannedAction => {
+      ([action, { name, slot, counter, uses, minEnemies, whenBelow, chance }]): PlannedAction => {
         const context = this.#contextFor(stance, name);
         const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
           [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
         );
-        return { name, slot, counter, minEnemies, whenBelow, chance, steps };
+        return { name, slot, counter, uses, minEnemies, whenBelow, chance, steps };
       },
     );
     if (formulas.length > 0) {
@@ -140,6 +142,7 @@ export class CompiledRecord {
         name: "",
         slot: 1,
         counter: -1,
+        uses: Infinity,
         minEnemies: 1,
         whenBelow: undefined,
         chance: undefined,
