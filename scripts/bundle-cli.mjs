@@ -18,21 +18,24 @@ const keepAddresses = {
 
 /** All that `ogrefall duel` needs, which most other commands need too. It is one chunk. */
 const COMMON =
-  /fastest-levenshtein|dist[\\/](input[\\/]|dice[\\/](?!convolution|weights)|combat[\\/](?!hit-distribution)|recording[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
+  /commander|fastest-levenshtein|pure-rand|dist[\\/](input[\\/]|dice[\\/](?!convolution|weights)|combat[\\/](?!hit-distribution)|recording[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
 
 await build({
   root,
   configFile: false,
   logLevel: "warn",
   plugins: [keepAddresses],
-  // Every command needs it, and as a module of its own it would add several milliseconds to each.
-  ssr: { noExternal: ["fastest-levenshtein"] },
+  // Every command needs these, and as modules of their own each would add several milliseconds to its start.
+  ssr: { noExternal: ["commander", "fastest-levenshtein", "pure-rand"] },
   build: {
     ssr: "dist/cli/main.js",
     target: "node20",
     outDir,
     rolldownOptions: {
       output: {
+        // Node reads every character at each start. Names stay, since messages and stack traces show them.
+        minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+        comments: false,
         entryFileNames: "ogrefall.js",
         chunkFileNames: "[name]-[hash].js",
         codeSplitting: { groups: [{ name: "common", test: COMMON }] },

@@ -41,8 +41,12 @@ function solutionsOf(pair: Pair, options: QuickOptions): { solution: Solution; r
 export function oddsOfDuel(first: Fighter, second: Fighter, options: QuickOptions): Odds {
   const pair = [exactCombatant(first), exactCombatant(second)] as const;
   const { solution, reversed } = solutionsOf(pair, options);
+  // Spreading the terms instead would take a twelfth of a short duel's time.
+  const { names, assumptions, notes } = duelTerms(pair);
   const subject = {
-    ...duelTerms(pair),
+    names,
+    assumptions,
+    notes,
     leads: true,
     chanceWhen: reversed,
     fraction: () => winFraction([pair[0]], pair[1], false),

@@ -68,9 +68,14 @@ export class Addend {
     let chance = reached > 0 ? reached * sumBetween(source, from, near) : 0;
     const sure = Math.max(near, Math.min(to, goal - low)) | 0;
     const gap = (goal - low) | 0;
-    for (let index = near | 0; index < sure; index++) {
-      chance += (source[index] as number) * (atLeast[(gap - index) | 0] as number);
+    let index = near | 0;
+    // Two at a time, since each addition to `chance` must wait for the one before.
+    for (; index + 1 < sure; index += 2) {
+      chance +=
+        (source[index] as number) * (atLeast[(gap - index) | 0] as number) +
+        (source[(index + 1) | 0] as number) * (atLeast[(gap - index - 1) | 0] as number);
     }
+    if (index < sure) chance += (source[index] as number) * (atLeast[(gap - index) | 0] as number);
     if (sure < to) chance += (atLeast[0] as number) * sumBetween(source, sure, to);
     return chance;
   }
