@@ -70,14 +70,28 @@ export class CumulativeDamage {
     const chance = chances[0] as number;
     const peak = Math.min(end, Math.max(from, this.#turns * (low + (sides - 1) / 2) - low)) | 0;
     let window = 0;
-    for (let top = from | 0; top < peak; top++) {
+    let top = from | 0;
+    // First the stretches that need no look at the ends, which are nearly all of a long duel's work.
+    for (const full = Math.min(peak, to, from + sides) | 0; top < full; top++) {
+      window += totals[top] as number;
+      next[(top + low) | 0] = window * chance;
+    }
+    // Two at a time, since each addition to the window must wait for the one before.
+    for (const last = (Math.min(peak, to) - 1) | 0; top < last; top = (top + 2) | 0) {
+      const first = (totals[top] as number) - (totals[(top - sides) | 0] as number);
+      const second = (totals[(top + 1) | 0] as number) - (totals[(top + 1 - sides) | 0] as number);
+      next[(top + low) | 0] = (window + first) * chance;
+      window += first + second;
+      next[(top + 1 + low) | 0] = window * chance;
+    }
+    for (; top < peak; top++) {
       const bottom = (top - sides) | 0;
       window += (top < to ? (totals[top] as number) : 0) - (bottom >= from ? (totals[bottom] as number) : 0);
       next[(top + low) | 0] = window * chance;
     }
     if (peak >= end) return;
     window = sumBetween(totals, Math.max(from, end - sides), Math.min(to, end));
-    for (let top = (end - 1) | 0; top >= peak; top--) {
+    for (top = (end - 1) | 0; top >= peak; top--) {
       const bottom = (top - sides) | 0;
       next[(top + low) | 0] = window * chance;
       window += (bottom >= from ? (totals[bottom] as number) : 0) - (top < to ? (totals[top] as number) : 0);
