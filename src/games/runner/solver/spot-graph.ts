@@ -78,7 +78,7 @@ export class SpotGraph {
     for (const { id } of probe.runner.content.jumps) this.lane(id);
     this.arrive(this.lane(style), 0, 0);
     for (let x = 0; x < this.end; x++) this.explore(x);
-    this.start = at(this.spots, 0);
+    this.start = at(this.lane(style).spots, 0);
     for (const spot of this.spots.toReversed()) this.markSafe(spot);
   }
 
