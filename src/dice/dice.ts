@@ -19,7 +19,7 @@ export interface Dice {
 const WORDS = 2 ** 32;
 const SIGN_BIT = 1 << 31;
 
-/** @internal */
+/** Dice on a seeded generator, whose bits the sampler can draw too. */
 export class SeededDice implements Dice {
   constructor(private readonly generator: RandomGenerator) {}
 

@@ -151,7 +151,7 @@ test("10,000 fighters in 9 MB are kept, searched and sorted, and one more is ref
     (_, index) => `Unit ${index},${index + 1},1d6,${"ğ".repeat(450)}`,
   );
   await add(page, { "army.csv": ["name,health,damage,tagLine", ...rows].join("\n") });
-  await expect(page.getByRole("region", { name: "Import" })).toBeHidden();
+  await expect(button(page, "Add to roster")).toBeHidden();
   await button(page, "Health").dblclick();
   await expect(names(page).first()).toHaveText("Unit 9999");
   await page.getByRole("searchbox").fill("unit 4321");

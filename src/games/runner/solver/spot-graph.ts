@@ -1,4 +1,3 @@
-import { at } from "../../../input/checks.js";
 import { entryById } from "../../../input/entries.js";
 import type { Track } from "../course.js";
 import type { Runner } from "../rules.js";
@@ -78,7 +77,7 @@ export class SpotGraph {
     for (const { id } of probe.runner.content.jumps) this.lane(id);
     this.arrive(this.lane(style), 0, 0);
     for (let x = 0; x < this.end; x++) this.explore(x);
-    this.start = at(this.lane(style).spots, 0);
+    this.start = this.spots.find((spot) => spot.style === style) as Spot;
     for (const spot of this.spots.toReversed()) this.markSafe(spot);
   }
 
