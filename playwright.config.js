@@ -6,7 +6,15 @@ import { findChromium } from "./scripts/browsers.mjs";
 const disabled = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
   "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
+  "SpareRendererForSitePerProcess,AudioServiceOutOfProcess",
   "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
+
+// Starting processes and passing messages between them is a fifth of what it costs to open a page.
+const fewerProcesses = [
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  "--disable-audio-output",
 ];
 
 export default defineConfig({
@@ -24,7 +32,7 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: {
       executablePath: await findChromium(),
-      args: ["--disable-gpu", `--disable-features=${disabled.join()}`],
+      args: ["--disable-gpu", ...fewerProcesses, `--disable-features=${disabled.join()}`],
     },
   },
 });

@@ -6,5 +6,6 @@ export default defineConfig({
     setupFiles: ["test/support/seed-properties.ts"],
     testTimeout: 120_000,
     maxWorkers: "100%",
+    isolate: false,
   },
 });

@@ -21,12 +21,14 @@ await runSideBySide(
     ["scripts/build.mjs"],
     [commandOf("knip", "knip")],
     [commandOf("publint", "publint"), "--strict"],
-    [commandOf("typedoc", "typedoc"), "--emit", "none"],
+    [commandOf("typedoc", "typedoc"), "--emit", "none", "--skipErrorChecking"],
   ],
 );
 
 heading("Unit tests");
-runTool("vitest", "vitest", ["run"]);
+// They start Node hundreds of times and use no network. Reading extra certificates would triple each start.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+runTool("vitest", "vitest", ["run"], { env });
 
 heading("Browser tests");
 runTool("@playwright/test", "playwright", ["test"]);

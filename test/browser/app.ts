@@ -1,4 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { assembleSite } from "../../dist/cli/site/assemble.js";
 import { serve } from "../../dist/cli/site/server.js";
@@ -68,16 +69,25 @@ export const savedRoster = (page) =>
     return roster?.fighters;
   });
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+async function violationsIn(page) {
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(`${AXE}; undefined`);
+  return page.evaluate(async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    // Describing what passes would take as long as the checks do.
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
+
 /** axe finds no WCAG 2.2 AA violation, and nothing scrolls sideways, both as the page is and at 320 px. */
 export async function expectAccessible(page) {
   const size = page.viewportSize();
   for (const viewport of [size, { width: 320, height: 640 }]) {
     await page.setViewportSize(viewport);
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    // Describing what passes would take as long as the checks do.
-    const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
-    const { violations } = await axe.withTags(tags).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
     const overflows = await page.evaluate(() =>
       [document.documentElement, ...document.querySelectorAll("dialog[open]")].map(
         (box) => box.scrollWidth - box.clientWidth,

@@ -97,7 +97,8 @@ test("a Turkish campaign from the Studio plays in a shop, which hears of it and 
   await page.close();
 
   for (const [path, bytes] of Object.entries(files)) games.files.set(`kampanya/kis/${path}`, bytes);
-  shop.files.set("kis.html", shopPage(folder, snippet)).set("urun.html", '<link rel="icon" href="data:,">');
+  shop.files.set("kis.html", Buffer.from(shopPage(folder, snippet)));
+  shop.files.set("urun.html", Buffer.from('<link rel="icon" href="data:,">'));
   const visit = await context.newPage();
   const texts = await watchTexts(visit);
   await holdFrames(visit);

@@ -26,6 +26,14 @@ const TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
+const gzipped = new WeakMap<Uint8Array, Uint8Array>();
+
+function gzipOnce(file: Uint8Array): Uint8Array {
+  const packed = gzipped.get(file) ?? gzipSync(file);
+  gzipped.set(file, packed);
+  return packed;
+}
+
 /** Answers from memory, so no address can reach any other file on the machine. */
 function answerFrom(files: SiteFiles): RequestListener {
   return ({ method, url = "/", headers }, response) => {
@@ -42,7 +50,7 @@ function answerFrom(files: SiteFiles): RequestListener {
         "x-content-type-options": "nosniff",
         ...(compress && { "content-encoding": "gzip" }),
       });
-      response.end(compress ? gzipSync(file) : file);
+      response.end(compress ? gzipOnce(file) : file);
     }
   };
 }
