@@ -1,12 +1,12 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/browsers.mjs";
+import { findChromium, findHeadlessShell } from "./scripts/browsers.mjs";
 
 // Chromium loads web pages for its own toolbar in every window, which costs each test a second of CPU. This flag
 // replaces Playwright's list of disabled features, so the later lines repeat what matters from that list.
 const disabled = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
   "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
-  "SpareRendererForSitePerProcess,AudioServiceOutOfProcess",
+  "SpareRendererForSitePerProcess,AudioServiceOutOfProcess,RenderDocument,ScriptStreaming",
   "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
 ];
 
@@ -17,22 +17,32 @@ const fewerProcesses = [
   "--disable-audio-output",
 ];
 
+const args = ["--disable-gpu", ...fewerProcesses, `--disable-features=${disabled.join()}`];
+const chromium = await findChromium();
+
 export default defineConfig({
   // The package tests take longest and cannot be shared out, so they start first.
-  projects: ["package", "browser"].map((name) => ({ name, testDir: `test/${name}` })),
+  projects: [
+    { name: "package", testDir: "test/package" },
+    { name: "browser", testDir: "test/browser", grepInvert: /@full/ },
+    // These need what the headless shell lacks, such as installing an app.
+    {
+      name: "full",
+      testDir: "test/browser",
+      grep: /@full/,
+      use: { launchOptions: { executablePath: chromium, args } },
+    },
+  ],
   testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",
-    launchOptions: {
-      executablePath: await findChromium(),
-      args: ["--disable-gpu", ...fewerProcesses, `--disable-features=${disabled.join()}`],
-    },
+    launchOptions: { executablePath: findHeadlessShell() ?? chromium, args },
   },
 });

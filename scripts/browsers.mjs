@@ -8,7 +8,6 @@ const CHROMIUM = {
   mac: ["Google Chrome", "Chromium", "Microsoft Edge"].map((app) => `${app}.app/Contents/MacOS/${app}`),
   windows: ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"],
 };
-/** Chromium without its windows, which runs the tests in a fifth less time. */
 const HEADLESS_SHELL = { commands: ["chromium-headless-shell", "chrome-headless-shell"] };
 const FIREFOX = {
   commands: ["firefox-esr", "firefox"],
@@ -67,13 +66,21 @@ async function fromPlaywright() {
 export async function findChromium() {
   return (
     named("CHROME_PATH") ??
-    installed(HEADLESS_SHELL) ??
     installed(CHROMIUM) ??
-    fromApt("chromium-headless-shell", HEADLESS_SHELL) ??
     fromApt("chromium", CHROMIUM) ??
     (await fromPlaywright()) ??
     stop("The browser tests need Chrome, Chromium or Edge. Install one, or set CHROME_PATH to its program.")
   );
+}
+
+/** The path of Chromium's build without windows, which runs tests in a fifth less time. Undefined if there is none. */
+export function findHeadlessShell() {
+  return named("CHROME_PATH") ? undefined : installed(HEADLESS_SHELL);
+}
+
+/** Installs that build, where apt may do so and no browser has been named. */
+export function installHeadlessShell() {
+  if (!named("CHROME_PATH") && !findHeadlessShell()) fromApt("chromium-headless-shell", HEADLESS_SHELL);
 }
 
 /** The path of Firefox, installing it if need be. */

@@ -1,10 +1,11 @@
-import { findChromium } from "./browsers.mjs";
+import { findChromium, installHeadlessShell } from "./browsers.mjs";
 import { commandOf, installWhatIsMissing, runSideBySide, runTool } from "./tools.mjs";
 
 const heading = (text) => console.log(`\n== ${text}`);
 
 installWhatIsMissing();
-process.env.CHROME_PATH = await findChromium();
+await findChromium();
+installHeadlessShell();
 
 // Alone, since it walks the whole folder, and fails if the build takes files away under it.
 heading("Linter");

@@ -1,5 +1,6 @@
 import { assembleSite } from "../../dist/cli/site/assemble.js";
 import { button, expect, host, test } from "./app.js";
+import { holdFrames } from "./frames.js";
 import { playOnKeys, startRun } from "./running.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -7,17 +8,27 @@ test.use({ serviceWorkers: "allow" });
 const isCopied = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
-test("the app can be installed, and every screen opens with no network", async ({ page, context }) => {
+test("the app can be installed, and every screen opens with no network", { tag: "@full" }, async ({
+  page,
+  context,
+}) => {
+  await holdFrames(page);
   const site = await host((await assembleSite({})).files);
   await page.goto(site.url);
   await isCopied(page);
   const browser = await context.newCDPSession(page);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const obstacles = async () =>
+    (await browser.send("Page.getInstallabilityErrors")).installabilityErrors.filter(
+      ({ errorId }) => errorId !== "in-incognito",
+    );
+  expect(await obstacles()).toEqual([]);
   expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
+  // A browser that cannot install apps finds no obstacle anywhere.
+  await page.goto("about:blank");
+  expect(await obstacles()).not.toEqual([]);
 
   site.close();
-  await page.reload();
+  await page.goto(site.url);
   for (const link of await page.getByRole("navigation").getByRole("link").all()) {
     await link.click();
     await expect(page.getByRole("main").getByRole("heading", { level: 1 })).toBeAttached();
