@@ -161,9 +161,10 @@ test("the Studio keeps its draft, opens its own zip, and builds the same bytes a
   await expect(preview(page).locator(".collection img")).toHaveCount(3);
   await page.getByText("Result", { exact: true }).click();
   await expect(preview(page).getByText("KARGO-KIS")).toBeVisible();
+  // Before the next edit, which replaces the preview's frame a moment later, while axe would be inside it.
+  await expectAccessible(page);
   await button(page, "Undo").click();
   await expect(field(page, "Hills")).toHaveValue("");
-  await expectAccessible(page);
 
   const first = await downloadZip(page);
   await button(page, "Start afresh").click();
