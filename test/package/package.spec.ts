@@ -171,7 +171,8 @@ test("a branded runner with new content plays from a nested path, in a frame on 
     ["spring", 0],
     ["autumn", 1],
   ]) {
-    await page.goto(`${shop.url}${folder}.html`);
+    // The logo loads after the first screen, and leaving sooner would cancel its requests.
+    await page.goto(`${shop.url}${folder}.html`, { waitUntil: "networkidle" });
     await expect(button(page.frames()[1], "Start")).toBeVisible();
     await expect(page.frames()[1].getByText(/Best score/)).toHaveCount(records);
   }
