@@ -2,6 +2,7 @@ import type { ChanceSource } from "./chance/source.js";
 import type { Damage } from "./damage.js";
 import type { CombatEvent, TypeResponse } from "./events.js";
 import type { Plan, PlannedFighter } from "./plan/plan.js";
+import type { Side } from "./side.js";
 import { CombatState } from "./state.js";
 
 /** What code of a game's own makes of a hit that has landed: its damage, and the healing that follows it. */
@@ -20,7 +21,8 @@ export interface HitCode {
 
 /** One fight in progress: a plan, its state, where its chance comes from, and who listens. */
 export class Combat {
-  readonly state: CombatState;
+  // A `declare`d field never holds undefined, so V8 can trust its type. The state and the sides do likewise.
+  declare readonly state: CombatState;
   /** Takes each event. Without it, none is made. */
   tell: ((event: CombatEvent) => void) | undefined = undefined;
   code: HitCode | undefined = undefined;
@@ -37,14 +39,14 @@ export class Combat {
   outcome: "win" | "lose" | "stalemate" | undefined = undefined;
 
   /** For each fighter, the health that it has taken from others, lost, and given back. They add up over resets. */
-  readonly dealt: Float64Array;
-  readonly taken: Float64Array;
-  readonly healed: Float64Array;
+  declare readonly dealt: Float64Array;
+  declare readonly taken: Float64Array;
+  declare readonly healed: Float64Array;
   /** The turns, attacks and saves so far, which is a measure of the time taken. It adds up likewise. */
   effort = 0;
 
   /** The targets that were last picked. */
-  readonly picked: Int32Array;
+  declare readonly picked: Int32Array;
   /** The target that a player has chosen for the present action, or -1. */
   chosenTarget = -1;
 
@@ -79,18 +81,22 @@ export class Combat {
     return Math.max(0, (this.state.health[target] as number) - damage);
   }
 
-  /** Takes health from a fighter who stands. One who falls loses its effects. */
-  hurt(source: number, target: number, damage: number): void {
-    const { state } = this;
-    const before = state.health[target] as number;
+  /** Takes health from a fighter who stands. One who falls loses its effects. `side` saves looking up the target's. */
+  hurt(source: number, target: number, damage: number, side: Side = this.state.alliesOf(target)): void {
+    const { health } = this.state;
+    const before = health[target] as number;
     const lost = Math.min(damage, before);
     (this.dealt[source] as number) += lost;
     (this.taken[target] as number) += lost;
-    state.setHealth(target, before - lost);
     if (lost === before) this.#fall(target);
+    else {
+      health[target] = before - lost;
+      side.weakened(target);
+    }
   }
 
   #fall(target: number): void {
+    this.state.setHealth(target, 0);
     this.state.hasFallen[target] = 1;
     this.state.endEffects(target);
     this.tell?.({ type: "fell", target: this.nameOf(target) });

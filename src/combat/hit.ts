@@ -15,6 +15,9 @@ import {
 /** What stands for the damage of an attack that misses. A hit that armor stops is 0. */
 export const MISS = -1;
 
+/** 0 for a `MISS`. Masking a number with its own sign needs no branch, which the processor could not predict. */
+export const damageOf = (rolled: number): number => rolled & ~(rolled >> 31);
+
 export const D20 = 20;
 
 /** How an attack came out. */

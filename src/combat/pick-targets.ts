@@ -113,7 +113,7 @@ function pickSeveral(combat: Combat, actor: number, step: PlannedStep): number {
 /** The one enemy that a rule picks. Somebody must stand, and the rule is not `all`. */
 export function pickOne(combat: Combat, foes: Side, targeting: Targeting): number {
   if (typeof targeting === "string") return foes.standing[combat.chance.roll(0, foes.count - 1)] as number;
-  return foes.count === 1 ? (foes.standing[0] as number) : foes.lowest(targeting, false);
+  return foes.lowest(targeting, false);
 }
 
 /** Picks the targets of a step, or of one of its attacks. */

@@ -43,6 +43,17 @@ function endBattle(combat: Combat, order: TurnOrder): void {
   order.begin(combat);
 }
 
+/** Plays the rest of the round, or up to the end of the battle. It comes to the same as `advance`, in less time. */
+export function finishRound(combat: Combat, order: TurnOrder): void {
+  const { party, enemies } = combat.state;
+  const turns = order.turnsARound(combat);
+  do order.takeTurn(combat);
+  while (enemies.count > 0 && party.count > 0 && ++combat.place < turns);
+  if (enemies.count === 0) endBattle(combat, order);
+  else if (party.count === 0) combat.outcome = "lose";
+  else endRound(combat, order);
+}
+
 /** Plays the next turn, and moves on to the place, the round or the battle after it. */
 export function advance(combat: Combat, order: TurnOrder, choice?: Choice): void {
   order.takeTurn(combat, choice);

@@ -14,10 +14,10 @@ interface Ranked {
 
 /** Who stands on one side, and whom a rule would pick. It is an index over the state's health, and holds no facts of its own. */
 export class Side implements Range {
-  readonly from: number;
-  readonly to: number;
+  declare readonly from: number;
+  declare readonly to: number;
   /** The first `count` are the numbers of those who stand, in listed order. */
-  readonly standing: Int32Array;
+  declare readonly standing: Int32Array;
   count = 0;
   readonly #records: readonly Fighter[];
   readonly #fullHealth: Int32Array;
@@ -26,7 +26,7 @@ export class Side implements Range {
   /** The last scan of those who stand. Focused fire asks the same again and again, so it is kept while it holds. */
   #scanned: TargetingRule | undefined = undefined;
   #scannedLowest = -1;
-  /** The fighter who can be hurt without that scan changing, or -1. */
+  /** The fighter who can be hurt without that scan changing, or -1. It is ranked anew only at the next search. */
   #focus = -1;
 
   constructor(
@@ -60,7 +60,14 @@ export class Side implements Range {
   /** Takes in that a fighter's health has changed. */
   update(fighter: number, before: number, after: number): void {
     if ((before === 0) !== (after === 0)) this.#enterOrLeave(fighter, after !== 0);
-    else if (fighter !== this.#focus || after > before) this.#scanned = undefined;
+    this.#scanned = undefined;
+    if (this.#rankings.length > 0) this.#rerank(fighter);
+  }
+
+  /** Takes in that a fighter who still stands has been hurt. */
+  weakened(fighter: number): void {
+    if (fighter === this.#focus) return;
+    this.#scanned = undefined;
     if (this.#rankings.length > 0) this.#rerank(fighter);
   }
 
@@ -70,10 +77,22 @@ export class Side implements Range {
   }
 
   #search(rule: TargetingRule, withFallen: boolean): number {
-    if (this.to - this.from > MOST_TO_SCAN) {
-      const { lowest } = this.#rankingBy(rule, withFallen);
-      return lowest < 0 ? -1 : this.from + lowest;
-    }
+    const isLarge = this.to - this.from > MOST_TO_SCAN;
+    const best = isLarge ? this.#lowestRanked(rule, withFallen) : this.#scan(rule, withFallen);
+    if (withFallen) return best;
+    this.#scanned = rule;
+    this.#scannedLowest = best;
+    this.#focus = keepsItsPick(rule) ? best : -1;
+    return best;
+  }
+
+  #lowestRanked(rule: TargetingRule, withFallen: boolean): number {
+    if (this.#focus >= 0) this.#rerank(this.#focus);
+    const { lowest } = this.#rankingBy(rule, withFallen);
+    return lowest < 0 ? -1 : this.from + lowest;
+  }
+
+  #scan(rule: TargetingRule, withFallen: boolean): number {
     let best = -1;
     let bestKey = Infinity;
     const candidates = withFallen ? this.to - this.from : this.count;
@@ -84,10 +103,6 @@ export class Side implements Range {
       best = fighter;
       bestKey = key;
     }
-    if (withFallen) return best;
-    this.#scanned = rule;
-    this.#scannedLowest = best;
-    this.#focus = keepsItsPick(rule) ? best : -1;
     return best;
   }
 
@@ -98,7 +113,6 @@ export class Side implements Range {
     else if (count > MOST_TO_SCAN) standing.copyWithin(place, place + 1, count);
     else for (let next = place + 1; next < count; next++) standing[next - 1] = standing[next] as number;
     this.count += stands ? 1 : -1;
-    this.#scanned = undefined;
   }
 
   /** Keeps a fighter from `lowest` while several targets are picked, or lets it back. */

@@ -12,26 +12,26 @@ const EFFECT_CELLS = 3;
  * exact solver tells states apart by them. The other fields are views of them, or are worked out from them.
  */
 export class CombatState {
-  readonly cells: Int32Array;
-  readonly health: Int32Array;
+  declare readonly cells: Int32Array;
+  declare readonly health: Int32Array;
   /** 1 for each fighter who has been at 0 health, even if it was revived. */
-  readonly hasFallen: Int32Array;
-  readonly freeSavesSpent: Int32Array;
+  declare readonly hasFallen: Int32Array;
+  declare readonly freeSavesSpent: Int32Array;
   /** In a battle, whose turn each place in the round is. */
-  readonly order: Int32Array;
+  declare readonly order: Int32Array;
   /** For each counter, the uses spent. */
-  readonly spent: Int32Array;
+  declare readonly spent: Int32Array;
   /** 1 for each counter that waits for its recharge. */
-  readonly isCharging: Int32Array;
+  declare readonly isCharging: Int32Array;
   readonly #effects: Int32Array;
 
   /** How each fighter fights under the effects that it bears. */
-  readonly profiles: Profile[];
+  declare readonly profiles: Profile[];
   /** How many effects each fighter bears. */
-  readonly effectCounts: Int32Array;
-  readonly party: Side;
+  declare readonly effectCounts: Int32Array;
+  declare readonly party: Side;
   /** The enemies of the present battle. */
-  enemies: Side;
+  declare enemies: Side;
   readonly #enemySides: readonly Side[];
   readonly #fresh: Int32Array;
 

@@ -1,7 +1,7 @@
 // What one step of an action does to the targets that were picked for it.
 import { type AdjustedHit, type Combat, responsesTo } from "./combat.js";
 import { HALF, WHOLE } from "./damage.js";
-import { D20, MISS } from "./hit.js";
+import { D20, damageOf, MISS } from "./hit.js";
 import { isImmuneTo, pickOne, pickTargets } from "./pick-targets.js";
 import type {
   PlannedAttack,
@@ -12,6 +12,8 @@ import type {
 } from "./plan/actions.js";
 import { type PlannedFighter, plannedDamage, plannedHit } from "./plan/plan.js";
 import type { Profile } from "./plan/profile.js";
+
+const NO_HEALS: AdjustedHit["heals"] = [];
 
 /** Whether a fighter passes a save. A 1 and a 20 are nothing special. */
 export function makeSave(
@@ -102,6 +104,11 @@ function tellAttack(
   });
 }
 
+function rollAttack(combat: Combat, target: number, attack: PlannedAttack): number {
+  combat.effort++;
+  return combat.chance.attack(plannedHit(combat.plan, attack, combat.state.profiles[target] as Profile));
+}
+
 function attackOnce(
   combat: Combat,
   actor: number,
@@ -110,24 +117,7 @@ function attackOnce(
   step: PlannedStep,
   cause: string,
 ): void {
-  const planned = plannedHit(combat.plan, attack, combat.state.profiles[target] as Profile);
-  const rolled = combat.chance.attack(planned);
-  combat.effort++;
-  if (combat.tell || combat.code || planned.hasFollowUp)
-    landInFull(combat, actor, target, attack, step, cause, rolled);
-  else if (rolled > 0) combat.hurt(actor, target, rolled);
-}
-
-/** Apart from `attackOnce`, which then stays small enough for an engine to inline. */
-function landInFull(
-  combat: Combat,
-  actor: number,
-  target: number,
-  attack: PlannedAttack,
-  step: PlannedStep,
-  cause: string,
-  rolled: number,
-): void {
+  const rolled = rollAttack(combat, target, attack);
   const adjusted = rolled === MISS ? undefined : combat.code?.adjust(combat, actor, target, rolled);
   const damage = adjusted === undefined ? rolled : adjusted.damage;
   if (combat.tell) tellAttack(combat, actor, target, attack, cause, damage);
@@ -145,19 +135,26 @@ function followUp(
   adjusted: AdjustedHit | undefined,
 ): void {
   const { health } = combat.state;
-  for (const heal of adjusted?.heals ?? []) {
+  for (const heal of adjusted?.heals ?? NO_HEALS) {
     if (health[heal.fighter] !== 0) combat.heal(heal.fighter, heal.fighter, heal.amount, heal.cause);
   }
   if (step.effect) giveEffect(combat, actor, target, step.effect);
   if (step.onHit && health[target] !== 0) suffer(combat, actor, target, step.onHit, cause, false);
 }
 
-/** The attacks of a step that aims each at one enemy, which is most of any fight. */
-export function attackOneByOne(combat: Combat, actor: number, step: PlannedStep, cause: string): void {
+/** A plain attack that aims at one enemy, which is most of any fight. */
+export function attackOneByOne(combat: Combat, actor: number, step: PlannedStep): void {
   const { attacks, targeting } = step;
   const foes = combat.state.foesOf(actor);
-  for (let made = 0; made < attacks.length && foes.count > 0; made++)
-    attackOnce(combat, actor, pickOne(combat, foes, targeting), attacks[made] as PlannedAttack, step, cause);
+  if (combat.tell !== undefined || combat.code !== undefined) {
+    makeAttacks(combat, actor, step, "", pickTargets(combat, actor, step));
+    return;
+  }
+  // With nobody to tell or to ask, all that is left of an attack is its damage.
+  for (let made = 0; made < attacks.length && foes.count > 0; made++) {
+    const target = pickOne(combat, foes, targeting);
+    combat.hurt(actor, target, damageOf(rollAttack(combat, target, attacks[made] as PlannedAttack)), foes);
+  }
 }
 
 function makeAttacks(

@@ -89,10 +89,6 @@ const actionsNow = (combat: Combat, fighter: number): readonly PlannedAction[] =
 /** Uses an action, unless it has nobody to act on. Returns whether it did. */
 function useAction(combat: Combat, fighter: number, place: number, action: PlannedAction): boolean {
   const first = action.steps[0] as PlannedStep;
-  if (action.name === "" && first.maxTargets === 1 && combat.chosenTarget < 0) {
-    attackOneByOne(combat, fighter, first, "");
-    return true;
-  }
   const picks = pickTargets(combat, fighter, first);
   if (picks === 0) return false;
   if (action.name !== "") spend(combat, fighter, action);
@@ -118,9 +114,12 @@ function useActions(combat: Combat, fighter: number, choice: Choice | undefined)
   ) {
     const action = actions[place] as PlannedAction;
     if (choice !== undefined && place === choice.action) combat.chosenTarget = choice.target;
-    else if (slotsTaken & action.slot || foes.count < action.minEnemies || !isReady(combat, fighter, action))
-      continue;
-    else if (action.chance && !combat.chance.happens(action.chance)) continue;
+    else if ((slotsTaken & action.slot) !== 0) continue;
+    else if (action.singleAttack !== undefined) {
+      attackOneByOne(combat, fighter, action.singleAttack);
+      return;
+    } else if (foes.count < action.minEnemies || !isReady(combat, fighter, action)) continue;
+    else if (action.chance !== undefined && !combat.chance.happens(action.chance)) continue;
     if (useAction(combat, fighter, place, action)) {
       slotsTaken |= action.slot;
       hasActed = true;
@@ -155,8 +154,8 @@ export function takeTurn(combat: Combat, fighter: number, choice?: Choice): void
   combat.effort++;
   const { onlyStep } = state.profiles[fighter] as Profile;
   // Most fighters have nothing to do but attack, and the other parts of their turn would all come to nothing.
-  if (onlyStep && choice === undefined && state.effectCounts[fighter] === 0)
-    attackOneByOne(combat, fighter, onlyStep, "");
+  if (onlyStep !== undefined && choice === undefined && state.effectCounts[fighter] === 0)
+    attackOneByOne(combat, fighter, onlyStep);
   else takeWholeTurn(combat, fighter, choice);
 }
 

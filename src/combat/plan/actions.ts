@@ -103,6 +103,8 @@ export interface ActionTerms {
 
 export interface PlannedAction extends ActionTerms {
   readonly steps: readonly PlannedStep[];
+  /** Its one step, if it is the plain attack and aims at one enemy. That is always ready, and comes last. */
+  readonly singleAttack: PlannedStep | undefined;
 }
 
 /** What compiling a step needs from the plan and from the fighter. */

@@ -70,7 +70,8 @@ export function planOf(
     }
     return { from: fighters.length - entrants.length, to: fighters.length };
   };
-  const sides = { party: enter(party), enemies: battles.map(enter) };
+  const ownSide = enter(party);
+  const enemies = battles.map(enter);
   const { effects, effectSlots } = catalog;
   if (fighters.length * effectSlots > MOST_EFFECT_SLOTS) {
     throw new InputError(
@@ -84,8 +85,10 @@ export function planOf(
   const attacks = [...records.values()].flatMap(({ base }) =>
     base.actions.flatMap(({ steps }) => steps.flatMap((step) => [...new Set(step.attacks)])),
   );
+  // No spread: in V8 that gives every plan a shape of its own, which slows each read of one in the turn function.
   return {
-    ...sides,
+    party: ownSide,
+    enemies,
     fighters,
     counters,
     effects,

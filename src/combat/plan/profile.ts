@@ -131,13 +131,13 @@ export class CompiledRecord {
         const steps = blaming(`${quote(this.combatant.name)}: action ${quote(name)}`, () =>
           [action, ...(action.also ?? [])].map((step) => plannedStep(step, context)),
         );
-        return { name, slot, counter, uses, minEnemies, whenBelow, chance, steps };
+        return { name, slot, counter, uses, minEnemies, whenBelow, chance, steps, singleAttack: undefined };
       },
     );
     if (formulas.length > 0) {
       const { attacks, accuracy, attackBonus, damageBonus } = record;
       const attack = { damage: "", attacks, accuracy, attackBonus, damageBonus };
-      const steps = [plannedStep(attack, this.#contextFor(stance, ""), formulas)];
+      const step = plannedStep(attack, this.#contextFor(stance, ""), formulas);
       actions.push({
         name: "",
         slot: 1,
@@ -146,19 +146,19 @@ export class CompiledRecord {
         minEnemies: 1,
         whenBelow: undefined,
         chance: undefined,
-        steps,
+        steps: [step],
+        singleAttack: step.maxTargets === 1 ? step : undefined,
       });
     }
     const defense = { ...own, isExposed: stance.isExposed() };
     const { saves = 0 } = record;
-    const plainStep = actions[0]?.steps[0];
     const isRoutine = this.#actions.length === 0 && !record.regeneration && !stance.skips();
     return {
       stance,
       defense,
       defenseNumber: this.catalog.defenseNumber(defense),
       actions,
-      onlyStep: isRoutine && plainStep?.maxTargets === 1 ? plainStep : undefined,
+      onlyStep: isRoutine ? actions[0]?.singleAttack : undefined,
       regeneration: record.regeneration ?? 0,
       recharges: this.counters.some(({ recharge }) => recharge > 0),
       skips: stance.skips(),

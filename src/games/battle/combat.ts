@@ -3,11 +3,11 @@ import type { Combat } from "../../combat/combat.js";
 import { combatantOf } from "../../combat/combatant.js";
 import { FIELD_RANGES } from "../../combat/field-checks.js";
 import { D20 } from "../../combat/hit.js";
-import { type Entrant, type Plan, planOf } from "../../combat/plan/plan.js";
+import { type Entrant, type Plan, type PlannedFighter, planOf } from "../../combat/plan/plan.js";
+import type { Counter } from "../../combat/plan/profile.js";
 import { ROUND_LIMIT, type TurnOrder } from "../../combat/rounds.js";
 import { type Choice, takeTurn } from "../../combat/turn.js";
 import { type Chance, parseChance } from "../../dice/chance.js";
-import { at } from "../../input/checks.js";
 import type { BattleContent } from "./content.js";
 import { type BattleSetup, type FirstTurn, type Group, groupsOf, withSides } from "./setup.js";
 
@@ -95,14 +95,14 @@ export class BattleOrder implements TurnOrder {
   /** Between two battles, effects end and recharges are ready. A rest also gives back health, and some uses. */
   #recover({ plan, state }: Combat, rest: Chance | undefined): void {
     for (let member = 0; member < plan.party.to; member++) {
-      const { health: full, compiled, firstCounter } = at(plan.fighters, member);
+      const { health: full, compiled, firstCounter } = plan.fighters[member] as PlannedFighter;
       state.endEffects(member);
       for (let index = 0; index < compiled.counters.length; index++) {
-        const { per } = at(compiled.counters, index);
+        const { per } = compiled.counters[index] as Counter;
         state.isCharging[firstCounter + index] = 0;
         if (per === "battle" || (per === "rest" && rest)) state.spent[firstCounter + index] = 0;
       }
-      const health = at(state.health, member);
+      const health = state.health[member] as number;
       if (!rest || health === 0) continue;
       const amount = Math.min(full - health, Math.floor((full * rest.numerator) / rest.denominator));
       state.setHealth(member, health + amount);

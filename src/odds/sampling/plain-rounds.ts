@@ -6,6 +6,7 @@
 import type { AliasTable } from "../../combat/chance/alias-table.js";
 import { type TableSource, tableFor } from "../../combat/chance/table-source.js";
 import type { Combat } from "../../combat/combat.js";
+import { damageOf } from "../../combat/hit.js";
 import { plannedHit } from "../../combat/plan/plan.js";
 import { STOCK_RULES, type Targeting } from "../../combat/targeting.js";
 
@@ -96,8 +97,7 @@ export function playPlainRounds(
         const target = standing[place] as number;
         const damage = (tables[made * (to - from) + target - from] as AliasTable).draw(dice.word());
         const before = health[target] as number;
-        // A miss is -1. Masking it with its own sign gives 0, without a branch that the processor could not predict.
-        const lost = Math.min(damage & ~(damage >> 31), before);
+        const lost = Math.min(damageOf(damage), before);
         health[target] = before - lost;
         (dealt[actor] as number) += lost;
         (taken[target] as number) += lost;

@@ -1,6 +1,6 @@
 import { TableSource } from "../../combat/chance/table-source.js";
 import type { Combat } from "../../combat/combat.js";
-import { advance, type TurnOrder } from "../../combat/rounds.js";
+import { finishRound, type TurnOrder } from "../../combat/rounds.js";
 import { type SeededDice, samplingDice } from "../../dice/dice.js";
 import { InputError } from "../../input/errors.js";
 import { withCommas } from "../../input/text.js";
@@ -74,9 +74,11 @@ export class EnginePlayer implements FightPlayer {
     this.start();
     if (this.#routines && combat.place === 0 && combat.outcome === undefined)
       playPlainRounds(combat, this.#source, this.#routines, order.movers(combat), order.roundLimit);
-    for (let turns = 1; combat.outcome === undefined; turns++) {
-      advance(combat, order);
-      if (turns % WATCH_EVERY !== 0) continue;
+    for (let turns = 0, watchAt = WATCH_EVERY; combat.outcome === undefined; ) {
+      turns += order.turnsARound(combat) - combat.place;
+      finishRound(combat, order);
+      if (turns < watchAt) continue;
+      watchAt = turns + WATCH_EVERY;
       if (this.effort - effortBefore > this.longestFight) {
         throw new TooMuchWork(
           "This fight is too large for exact odds, and too long for a quick sample. Lower the health, or use simulate.",
