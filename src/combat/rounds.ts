@@ -43,12 +43,14 @@ function endBattle(combat: Combat, order: TurnOrder): void {
   order.begin(combat);
 }
 
-/** Plays the rest of the round, or up to the end of the battle. It comes to the same as `advance`, in less time. */
-export function finishRound(combat: Combat, order: TurnOrder): void {
+/** Moves on to the next of a round's `turns`, unless that was the last or a side has fallen. Returns whether it did. */
+function nextPlace(combat: Combat, turns: number): boolean {
   const { party, enemies } = combat.state;
-  const turns = order.turnsARound(combat);
-  do order.takeTurn(combat);
-  while (enemies.count > 0 && party.count > 0 && ++combat.place < turns);
+  return enemies.count > 0 && party.count > 0 && ++combat.place < turns;
+}
+
+function endRoundOrBattle(combat: Combat, order: TurnOrder): void {
+  const { party, enemies } = combat.state;
   if (enemies.count === 0) endBattle(combat, order);
   else if (party.count === 0) combat.outcome = "lose";
   else endRound(combat, order);
@@ -57,8 +59,13 @@ export function finishRound(combat: Combat, order: TurnOrder): void {
 /** Plays the next turn, and moves on to the place, the round or the battle after it. */
 export function advance(combat: Combat, order: TurnOrder, choice?: Choice): void {
   order.takeTurn(combat, choice);
-  const { party, enemies } = combat.state;
-  if (enemies.count === 0) endBattle(combat, order);
-  else if (party.count === 0) combat.outcome = "lose";
-  else if (++combat.place === order.turnsARound(combat)) endRound(combat, order);
+  if (!nextPlace(combat, order.turnsARound(combat))) endRoundOrBattle(combat, order);
+}
+
+/** Plays the rest of the round, or up to the end of the battle. It comes to the same as `advance`, in less time. */
+export function finishRound(combat: Combat, order: TurnOrder): void {
+  const turns = order.turnsARound(combat);
+  do order.takeTurn(combat);
+  while (nextPlace(combat, turns));
+  endRoundOrBattle(combat, order);
 }
