@@ -7,6 +7,7 @@ import type { RaidCommand, RaidState, UnitState } from "../../games/raid/state.j
 import { type Tactic, withTactic } from "../../games/raid/strategies.js";
 import { Dialog } from "../ui/dialog.js";
 import { changesOf } from "./sources.js";
+import "./dialogs.css";
 
 interface GearProps {
   readonly raid: Raid;

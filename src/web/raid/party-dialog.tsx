@@ -10,6 +10,7 @@ import { allFighters } from "../roster/store.js";
 import { summaryOf } from "../roster/summary.js";
 import { Dialog } from "../ui/dialog.js";
 import { choiceOf, leaderPlace, setupOf, withMember } from "./party-choice.js";
+import "./dialogs.css";
 
 interface PartyDialogProps {
   /** The set-up to start from. */

@@ -8,6 +8,7 @@ import { abilitiesOf, aimOf } from "../roster/summary.js";
 import { HealthBar } from "../ui/health-bar.js";
 import { Icon } from "../ui/icon.js";
 import { layerName, otherChanges, sourcesOf } from "./sources.js";
+import "./unit-card.css";
 
 export const RING = "golden-ring";
 /** A longer figure that nothing has changed is not written again as its own base. */
