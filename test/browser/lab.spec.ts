@@ -152,10 +152,11 @@ test("a raid too large to be exact says that it is sampled", async ({ page }) =>
   }));
   const boss = { name: "Hydra", health: 220, damage: "2d6", attacks: 3, targets: "random" };
   await page.goto(`#/lab?setup=${packValue({ party, boss })}`);
-  await expect(chance(page)).toHaveText(/^about \d+%$/);
-  await expect(
-    page.getByText(/Sampled from [\d,]+ fights \(95% interval.*one member at random/),
-  ).toBeVisible();
+  // A smaller sample may show first, so only the full one is sure to be seen.
+  const odds = raidOdds(party, boss);
+  const sample = `Sampled from ${odds.fights.toLocaleString("en-US")} fights`;
+  await expect(page.getByText(new RegExp(`${sample} \\(95% interval.*one member at random`))).toBeVisible();
+  await expect(chance(page)).toHaveText("about 98.1%");
 });
 
 test("a version 1 link opens, is copied unchanged, and overwrites nothing", async ({ page }) => {
