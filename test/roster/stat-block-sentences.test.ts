@@ -175,3 +175,58 @@ test("breaths that are listed under one title share its recharge, and the one th
   expect(line).toBe("Soot Breath: 4d6 fire, DC 12 dex, 3 targets, recharge 5");
   expect(note).toMatch(/Passed over as weaker: Drowsy Breath/);
 });
+
+test.each([
+  [
+    "Spit. (2/day) One creature must succeed on a DC 12 Dexterity saving throw or take 9 (2d8) acid damage.",
+    "Spit: 2d8 acid, DC 12 dex, 2 uses",
+  ],
+  [
+    "Spit. One creature must make a Dexterity saving throw (DC 12). On a failed save it takes 9 (2d8) acid and 7 (2d6) cold damage. On a successful save it takes half damage.",
+    "Spit: 2d8 acid + 2d6 cold, DC 12 dex half",
+  ],
+])("a looser wording is read whole: %s", async (action, expected) => {
+  expect(await read("Actions", FANG, action)).toMatchObject({ line: expected, lost: undefined });
+});
+
+test("an aura keeps both of its damages", async () => {
+  const aura =
+    "Sleet. At the start of each of the cat's turns, each creature near it takes 3 (1d6) cold damage plus 2 (1d4) slashing damage.";
+  expect((await read(aura, "Actions", FANG)).line).toContain("1d6 cold + 1d4 slashing");
+});
+
+test.each([
+  "Spit. Dex 12, one creature. Failure: 30 (12d4) Acid damage.",
+  "Sweep. Melee Weapon Attack: +5 to hit, reach 5 ft., up to two targets. Hit: 2 (1d4) slashing damage.",
+  `Snare. ${melee(5, "1 piercing damage, and the target must succeed on a DC 12 Strength check or be grappled")}`,
+  "Multiattack. The cat makes one fang attack, or three fang attacks if it is cornered.",
+  "Whistle. A kitten appears, and rolls initiative.",
+  "Bell. The cat rings its bell to cast fireball.",
+  "Legendary Actions\nSpark. The cat casts Fireball.",
+])("what is not understood is lost, and not guessed at: %s", async (action) => {
+  const { line, attacks, lost } = await read("Actions", FANG, action);
+  expect({ line, attacks }).toEqual({ line: "" });
+  expect(lost).toContain(/(\w+)\./.exec(action)[1]);
+});
+
+test("Multiattack gives up the attack that it names, and may give it up for a spell", async () => {
+  const { line } = await read(
+    "Actions",
+    "Multiattack. The cat makes one Fang attack and one Paw attack. It can replace the Paw attack with a use of Spellcasting to cast Fireball.",
+    FANG,
+    `Paw. ${melee(5, "2 (1d4) slashing damage")}`,
+    "Spellcasting. The cat casts with Wisdom (spell save DC 14):\n1/Day: Fireball",
+  );
+  expect(line).toBe("Fireball: 8d6 fire, DC 14 dex half, 3 targets, also (+5 to hit, 1d6+3 piercing), 1 use");
+});
+
+test("resistance to nonmagical attacks, with no types named, covers the three of weapons", async () => {
+  const { resist } = await read("Damage Resistances cold, non-magical attacks", "Actions", FANG);
+  expect(resist).toEqual(["bludgeoning", "cold", "piercing", "slashing"]);
+});
+
+test("a monster with a name of its own explodes as any other does", async () => {
+  const burst =
+    "Last Laugh. When Old Tom dies, it explodes, and each creature within 5 feet must succeed on a DC 10 Dexterity saving throw or take 7 (2d6) fire damage.";
+  expect((await read(burst, "Actions", FANG)).line).toContain("when below 50%");
+});

@@ -8,6 +8,7 @@ import { blocksInText } from "../stat-blocks/sources/text.js";
 import type { FileLayout, ReadOptions, RosterFile } from "../types.js";
 import { delimitedSheet } from "./delimited.js";
 import { documentSheets } from "./document.js";
+import { fencedYaml, withoutFence } from "./fences.js";
 import { parseJson } from "./json.js";
 
 const YAML_LINE =
@@ -15,15 +16,6 @@ const YAML_LINE =
 
 function startsWith(bytes: Uint8Array, ...start: number[]): boolean {
   return start.every((byte, index) => bytes[index] === byte);
-}
-
-/** Text copied from Markdown may come inside a code fence. Its lines keep their numbers. */
-function withoutFence(text: string): string {
-  const opening = /^\s*```\w* */.exec(text)?.[0];
-  const rest = text.trimEnd();
-  return opening && rest.endsWith("```")
-    ? opening.replace(/[^\r\n]/g, "") + rest.slice(opening.length, -3)
-    : text;
 }
 
 function textFormat(text: string, name: string): "csv" | "json" | "yaml" {
@@ -79,11 +71,14 @@ export async function openSheets(
         `The file is not UTF-8, so it is read as ${decoded.encoding}. If names look wrong, choose another with ${notes.spelling.encoding}`,
       );
   }
-  text = withoutFence(text.replace(/^\ufeff+/, ""));
+  text = text.replace(/^\ufeff+/, "");
+  const fenced = /\.[ct]sv$/i.test(name) ? undefined : fencedYaml(text);
+  text = fenced ?? withoutFence(text);
   if (text.trim() === "") return [];
-  layout.format = textFormat(text, name);
+  layout.format = fenced ? "yaml" : textFormat(text, name);
   // A stat block's "Armor Class: 15" can pass for YAML, but has no "name:" and no dash before it.
   const mayBeProse =
+    !fenced &&
     layout.format !== "json" &&
     !/\.(?:ya?ml|[ct]sv)$/i.test(name) &&
     !/^[ -]*name:/im.test(text.slice(0, 5000));

@@ -42,6 +42,7 @@ function bestiaryTable(
   const rows: Row[] = [];
   const fighterNotes: FighterNote[] = [];
   const harmless: string[] = [];
+  const copies: string[] = [];
   for (const [number, block] of blocks) {
     const monster = monsterOrReason(block, areaTargets);
     if (typeof monster === "string") {
@@ -59,7 +60,7 @@ function bestiaryTable(
       continue;
     }
     if (!monster) {
-      harmless.push(quote(block.name));
+      (block.isCopy ? copies : harmless).push(quote(block.name));
       continue;
     }
     const record = {
@@ -83,6 +84,8 @@ function bestiaryTable(
       );
   if (harmless.length > 0)
     notes.addAside(`Skipped, as they have no damaging attack: ${listed(harmless, 100)}`);
+  if (copies.length > 0)
+    notes.addAside(`Skipped, as they only say how they differ from another monster: ${listed(copies, 100)}`);
   return { headings, rows, fighterNotes, hasMonsters: true };
 }
 

@@ -32,6 +32,10 @@ export interface StatBlock {
   /** The text that opens the legendary actions, or their number. */
   readonly legendaryUses?: string;
   readonly features: readonly Feature[];
+  /** What the source has and could not put here. Each is named as lost. */
+  readonly unread?: readonly string[];
+  /** Whether the file gives only how it differs from another monster. */
+  readonly isCopy?: boolean;
 }
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);

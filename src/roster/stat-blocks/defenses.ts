@@ -2,13 +2,12 @@ import type { Fighter } from "../../combat/record.js";
 import { ABILITIES, modifierOf, type StatBlock } from "./block.js";
 import type { Ledger } from "./ledger.js";
 import { CONDITIONS } from "./prose/outcome.js";
+import { DAMAGE_TYPES } from "./prose/sentences.js";
 
 export const WEAPON_TYPES = "bludgeoning|piercing|slashing";
-const TYPE = new RegExp(
-  `\\b(?:${WEAPON_TYPES}|acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder|${Object.keys(CONDITIONS).join("|")})\\b`,
-  "g",
-);
+const TYPE = new RegExp(`\\b(?:${DAMAGE_TYPES}|${Object.keys(CONDITIONS).join("|")})\\b`, "g");
 export const NONMAGICAL = /non ?-?magic|(?:n't|not) magical/;
+const BARE_NONMAGICAL = /(?:^|,) ?(?:and )?(?:(?:damage )?from )?non ?-?magical (?:attacks?|weapons?|damage)/;
 /** Conditions that do nothing here, and the words that join a list. */
 const FILLER = /\b(?:and|damage|deafened|exhaust\w+|grappled|none)\b|[^\p{L}]/gu;
 const LONGEST_LIST = 1000;
@@ -19,11 +18,16 @@ export function typesIn(list: string, lose: (part: string) => void): string[] {
     .slice(0, LONGEST_LIST)
     .toLowerCase()
     .split(";")
-    .flatMap((group) => {
+    .flatMap((whole) => {
+      const group = whole.trim();
       const named = group.match(TYPE) ?? [];
-      if (NONMAGICAL.test(group)) return named;
+      // "Nonmagical attacks" alone means the three types of weapon.
+      if (NONMAGICAL.test(group))
+        return named.some((type) => WEAPON_TYPES.includes(type)) || !BARE_NONMAGICAL.test(group)
+          ? named
+          : [...named, ...WEAPON_TYPES.split("|")];
       if (group.replace(TYPE, "").replace(FILLER, "") !== "") {
-        lose(group.trim());
+        lose(group);
         // In "cold, fire, piercing from good creatures" the remark is about the last alone.
         return (
           group

@@ -4,6 +4,7 @@ import { matters } from "./prose/harmless.js";
 import type { Reading } from "./prose/move.js";
 import { sentencesOf } from "./prose/sentences.js";
 import { COUNT, countOf } from "./prose/targets.js";
+import { IDLE_SPELLS } from "./spell-list.js";
 import { best, worthOf } from "./worth.js";
 
 interface Option {
@@ -16,6 +17,13 @@ interface Option {
 const USUAL_USES = 3;
 const MOST_USES = 5;
 const MOST_OPTIONS = 8;
+
+/** Whether a sentence casts a spell of the monster's choice, or one that does nothing here. */
+function castsNothingNew(text: string): boolean {
+  const [, spell] = /\bcasts? (?:the )?([a-z' /]{1,60}?)(?: spell| on | or |,| ?\(|$)/.exec(text) ?? [];
+  if (spell === undefined) return /\bcasts?\b/.test(text);
+  return /^(?:an?|one|its)\b/.test(spell) || IDLE_SPELLS.has(spell);
+}
 
 /** A feature that only points at other moves, as in "The dragon makes a tail attack", or else one of its own. */
 export function pointedMove(
@@ -42,7 +50,7 @@ export function pointedMove(
   for (const sentence of sentences) {
     const isRead =
       sentence === pointing
-        ? chosen || /\bcasts?\b/.test(words + pointing.text)
+        ? chosen || castsNothingNew(pointing.text)
         : /can't take this action again/.test(sentence.text);
     if (!isRead && matters(sentence)) reading.ledger.lose(name, sentence.written);
   }

@@ -18,14 +18,18 @@ const MOST_FEATURES = 60;
 const LONGEST_FEATURE = 5000;
 /** What a turn is worth to a monster that has next to no attack. */
 const LEAST_TURN = 3;
+/** A limit that stands after its title's full stop, and so at the start of the text. */
+const LATE_LIMIT = /^\((?:recharge|costs|\d{1,2} ?\/)[^()]{0,60}\)[.:]? ?/i;
 
 const isMultiattack = ({ name }: Feature): boolean => /^multi-?attack/i.test(name);
 
 /** The features that count, cut to a size that can be read quickly. A variant or a lair is not the monster itself. */
-function featuresOf({ features }: StatBlock, ledger: Ledger): Feature[] {
+function featuresOf({ features, unread = [] }: StatBlock, ledger: Ledger): Feature[] {
+  for (const part of unread) ledger.lose(part);
   if (features.length > MOST_FEATURES) ledger.lose(`everything after its first ${MOST_FEATURES} features`);
   return features.slice(0, MOST_FEATURES).flatMap((feature) => {
-    const name = feature.name.slice(0, 200);
+    const [limit = ""] = LATE_LIMIT.exec(feature.text) ?? [];
+    const name = `${feature.name.slice(0, 200)} ${limit}`.trim();
     if (
       feature.section === "lair" ||
       /^(?:lair actions|regional effects|variant\b|hag coven)|\(coven only/i.test(name)
@@ -36,7 +40,7 @@ function featuresOf({ features }: StatBlock, ledger: Ledger): Feature[] {
     if (feature.section === "mythic") ledger.lose(`the mythic action ${bareName(name)}`);
     if (feature.text.length > LONGEST_FEATURE) ledger.lose(`the end of ${bareName(name)}`);
     // A line break counts only after the end of a sentence, where a title may follow it.
-    const text = feature.text.slice(0, LONGEST_FEATURE).replace(/(?<![.:\n])\n+/g, " ");
+    const text = feature.text.slice(limit.length, LONGEST_FEATURE).replace(/(?<![.:\n])\n+/g, " ");
     return { ...feature, name, text };
   });
 }
@@ -111,14 +115,15 @@ export function readMonster(
     if (move) moves.push(traits.hasMagicWeapons ? withMagicWeapon(move) : move);
     else ledger.leave(bareName(feature.name));
   }
+  // Multiattack may put a spell in the place of an attack.
+  for (const feature of features.filter(isSpellcasting))
+    moves.push(...spellMoves(feature, block, reading).map((move) => ({ ...move, isSpell: true })));
   const traitText = under("trait")
     .map(({ text }) => text)
     .join(" ");
   const routine = routineOf(under("action").find(isMultiattack), moves, traitText, ledger);
   const steps = routineSteps(routine, traits);
   const turn = Math.max(LEAST_TURN, worthOf(steps, 0));
-  for (const feature of features.filter(isSpellcasting))
-    moves.push(...spellMoves(feature, block, reading).map((move) => ({ ...move, isSpell: true })));
   const bonus = under("bonus").flatMap((feature): Move[] => {
     const move = pointedMove(feature, moves, turn, reading);
     if (!move) ledger.leave(bareName(feature.name));

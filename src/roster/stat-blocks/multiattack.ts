@@ -12,6 +12,8 @@ export interface Routine {
   readonly extras: readonly Move[];
   /** What it may use in place of one of the attacks. */
   readonly swaps: readonly Move[];
+  /** The attack that it gives up for one of those, if it has no choice. */
+  readonly givenUp?: Move;
 }
 
 const MOST_ATTACKS = 20;
@@ -108,18 +110,24 @@ function read(
   let choices: Move[][] = [];
   const extras: Move[] = [];
   const swaps: Move[] = [];
+  let givenUp: Move | undefined;
   const others = moves.filter((move) => !move.isAttack);
   for (const sentence of sentencesOf(text).slice(0, 10)) {
     const [kept = "", swapped] = sentence.text.split(
       choices.length > 0 ? /^(?=.*(?:in place of|replace|instead of))/ : /,[^,]*(?=replace)/,
     );
     if (SWAP.test(sentence.text)) swaps.push(...movesNamed(swapped ?? kept, others));
+    const [, replaced] = /\breplace ([\w ]{1,40}?) with\b/.exec(sentence.text) ?? [];
+    if (replaced) givenUp ??= movesNamed(replaced, moves)[0];
     if (choices.length > 0 && SWAP.test(kept)) continue;
     const [, used = ""] = /(?<!\bor (?:it )?(?:can )?)\buses?\b(.*)/.exec(kept) ?? [];
     const extra = best(movesNamed(used, others), (move) => [Number(!move.needs), worthOf(move.steps, 1)]);
     if (extra) extras.push(extra);
-    const found = withCounts(kept, heads)
-      .split(NEXT_CHOICE)
+    const [usual = "", ...rest] = withCounts(kept, heads).split(NEXT_CHOICE);
+    // "Two attacks, or three if it is badly hurt" is no free choice.
+    const free = rest.filter((choice) => !/\b(?:if|while|when)\b/.test(choice));
+    if (free.length < rest.length) lose(sentence.written);
+    const found = [usual, ...free]
       .map((choice) => attacksIn(choice, moves, () => lose(sentence.written)))
       .filter((it) => it.length > 0);
     const isAddition = choices.length > 0 && /\b(?:also|then|additional)\b|attack hits/.test(kept);
@@ -136,7 +144,7 @@ function read(
     choices.filter(({ length }) => length <= MOST_ATTACKS),
     (choice) => merit(choice, strongest(moves)),
   );
-  return attacks && { attacks, extras, swaps };
+  return attacks && { attacks, extras, swaps, givenUp };
 }
 
 /** Multiattack if there is one, or else the best single attack. `traits` is the text that may count its heads. */

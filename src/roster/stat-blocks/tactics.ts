@@ -104,6 +104,11 @@ export function preferredMoves(
 ): Move[] {
   const steps = routineSteps(routine, traits);
   const usual = worthOf(steps, turn);
+  const place = routine.givenUp ? routine.attacks.indexOf(routine.givenUp) : -1;
+  const kept =
+    place < 0
+      ? steps.slice(1)
+      : routineSteps({ ...routine, attacks: routine.attacks.toSpliced(place, 1) }, traits);
   const knocksProne = steps.some(({ effect, onHit }) => (effect ?? onHit?.effect)?.name === "prone");
   const options = moves.flatMap((move): Move[] => {
     const isOrdinary = move.isAttack && !isLimited(move) && !move.needs && !move.limit.slot;
@@ -113,7 +118,7 @@ export function preferredMoves(
       ...(routine.extras.includes(move) && { slot: move.name }),
       ...(move.needs && { chance: SOMETIMES }),
     };
-    const rest = routine.swaps.includes(move) ? steps.slice(1) : [];
+    const rest = routine.swaps.includes(move) ? kept : [];
     return [{ ...move, limit, steps: [...move.steps, ...rest] }];
   });
   const isWorthIt = (move: Move): boolean => {

@@ -11,6 +11,7 @@ interface Rule {
   readonly assumption?: string;
 }
 
+const DAMAGES = `${DAMAGE}(?:,? (?:and|plus) ${DAMAGE})?`;
 /** Disadvantage on a d20 costs about this much. No effect gives it to a fighter's attackers. */
 const UNSEEN_ARMOR = 4;
 /** A zombie shrugs off about one hit of this size. */
@@ -102,23 +103,23 @@ export const TRAIT_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^a creature that (?:touches .* or )?hits .{1,30} with a melee attack .*?takes ${DAMAGE}`,
+      `^a creature that (?:touches .* or )?hits .{1,30} with a melee attack .*?takes ${DAMAGES}`,
     ),
-    apply: (traits, [amount, type], feature) => traits.hurt(feature, amount, type),
+    apply: (traits, groups, feature) => traits.hurt(feature, groups),
     assumption: "hurts one attacker a round",
   },
   {
     pattern: new RegExp(
-      `^the first time it enters a creature's space on a turn, that creature takes ${DAMAGE}`,
+      `^the first time it enters a creature's space on a turn, that creature takes ${DAMAGES}`,
     ),
-    apply: (traits, [amount, type], feature) => traits.hurt(feature, amount, type),
+    apply: (traits, groups, feature) => traits.hurt(feature, groups),
     assumption: "enters one enemy's space a turn",
   },
   {
     pattern: new RegExp(
-      `^at the (?:start|end) of each of [\\w' ]{1,30} turns, each creature [^,]{1,100} takes ${DAMAGE}`,
+      `^at the (?:start|end) of each of [\\w' ]{1,30} turns, each creature [^,]{1,100} takes ${DAMAGES}`,
     ),
-    apply: (traits, [amount, type], feature) => traits.hurt(feature, amount, type, true),
+    apply: (traits, groups, feature) => traits.hurt(feature, groups, true),
   },
   {
     pattern: /adds (\d) to its ac against (?:one melee|that) attack/,

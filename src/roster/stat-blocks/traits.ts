@@ -20,7 +20,7 @@ export interface Charge {
 
 const LATER_CHARGE = /If\s[^.]{0,100}\smoved\s\d+\+\sfeet\sstraight\s[^.,]{1,80},\s([^.]{1,200}\.)/;
 const EXPLODES =
-  /^(?:When the [\w -]{1,30} dies, it explodes(?:, and|[^.]{0,60}\.)|The [\w -]{1,30} explodes when it dies\.)/;
+  /^(?:When [\w -]{1,34} dies, it explodes(?:, and|[^.]{0,60}\.)|The [\w -]{1,30} explodes when it dies\.)/;
 
 export class Traits {
   fields: Fighter = {};
@@ -87,10 +87,16 @@ export class Traits {
     this.moves.push({ name, steps: [...(earlier?.steps ?? []), step], limit: { slot: name, ...limit } });
   }
 
-  hurt(feature: Feature, amount = "", type = "", isArea = false): void {
-    const damage = diceOf(amount, type);
-    if (damage === undefined) this.reading.ledger.lose(bareName(feature.name));
-    else this.always(feature, { damage, ...(isArea && areaOf("small", this.reading.areaTargets)) });
+  /** `groups` are those of one damage, and of a second if there is one. */
+  hurt(feature: Feature, groups: readonly (string | undefined)[], isArea = false): void {
+    const [amount = "", type, more, moreType] = groups;
+    const parts = [diceOf(amount, type), ...(more ? [diceOf(more, moreType)] : [])];
+    if (parts.includes(undefined)) this.reading.ledger.lose(bareName(feature.name));
+    else
+      this.always(feature, {
+        damage: parts.join(" + "),
+        ...(isArea && areaOf("small", this.reading.areaTargets)),
+      });
   }
 
   private readCharge(name: string, text: string): boolean {
@@ -127,7 +133,7 @@ export class Traits {
 
   /** "Any creature that starts its turn within 5 feet must succeed on…" happens on the monster's turn instead. */
   private readAura(feature: Feature): boolean {
-    if (!/starts its turn (?:with)?in/.test(feature.text.slice(0, 300)) || !/\bDC \d/.test(feature.text))
+    if (!/starts its turn (?:with)?in\b/.test(feature.text.slice(0, 300)) || !/\bDC \d/.test(feature.text))
       return false;
     const text = feature.text
       .replace(

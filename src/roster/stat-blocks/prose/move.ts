@@ -44,8 +44,8 @@ export class MoveReader {
     if (isElsewhere(sentences[0])) return;
     for (const { text: sentence, written } of sentences) {
       const rest = sentence === "" ? "damage" : this.read(sentence);
-      if (isTelling(rest.replace(wording.ASIDES, "")) && !isHarmless(sentence))
-        reading.ledger.lose(name, written);
+      const isLost = isTelling(rest.replace(wording.ASIDES, "")) && !isHarmless(sentence);
+      if (isLost || wording.CHECK.test(sentence)) reading.ledger.lose(name, written);
     }
   }
 
@@ -97,6 +97,11 @@ export class MoveReader {
       return this.assume("its wounds do not add up");
     if (/^(?:whenever|each time|if) .*repeat the saving throw/.test(text)) return "";
     const hasSave = wording.SAVE.test(text);
+    // What follows a failed save must not come without one.
+    if (!this.save && !hasSave && wording.FAILURE.test(text)) {
+      this.isAstray = true;
+      return text;
+    }
     const isConditional = wording.CONDITIONAL.test(text);
     const isOpening =
       text.startsWith("hit:") || wording.FAILURE.test(text) || (hasSave && !this.save && !isConditional);
@@ -114,6 +119,7 @@ export class MoveReader {
     const [remark = ""] = /\(with advantage[^()]*\)/.exec(sentence) ?? [];
     const rest = sentence.slice(opening.length).replace(remark, "");
     if (wording.HAS_DAMAGE.test(rest)) return remark + this.readOutcome(rest, true);
+    if (wording.MANY_TARGETS.test(rest)) return sentence;
     if (/incapacitated|(?<!not )grappled/.test(rest)) this.needs = "held";
     else if (rest.includes("prone")) this.needs = "prone";
     return remark;

@@ -15,6 +15,8 @@ export interface Sentence {
 export const AMOUNT = "\\b(\\d{1,4} ?\\([^()]{1,30}\\)|\\d{1,3}d\\d{1,3}(?: ?[+-] ?\\d{1,4})?|\\d{1,4})";
 /** An amount and its type, as two groups. Of a choice of types, the first. */
 export const DAMAGE = `${AMOUNT}\\)? (?:points of )?(?:(?:non)?magical )?(?:([a-z]{3,12})(?:,? (?:or )?[a-z]{4,9}){0,4}? )??damage`;
+export const DAMAGE_TYPES =
+  "bludgeoning|piercing|slashing|acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder";
 export const CONDITION =
   "blinded|charmed|frightened|incapacitated|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious|swallowed|engulfed";
 
@@ -45,19 +47,25 @@ function withScanMended(text: string): string {
     );
 }
 
+/** The first of two damages may leave the word to the second: "7 (2d6) cold and 3 (1d6) fire damage". */
+const SHARED_DAMAGE = new RegExp(`(\\d\\)? (?:${DAMAGE_TYPES}))(?=,? (?:and|plus) \\d)`, "g");
+
 export function sentencesOf(text: string): Sentence[] {
   return withScanMended(text.replace(/\s+/g, " "))
     .replace(/(\d) -(?=foot)/g, "$1-")
     .replace(/\bft ?\.(?= [A-Z])/g, "feet.")
     .replace(/\bft\b\.?/g, "feet")
     .replaceAll(" .", ".")
-    .split(/(?<=[.!]) (?=[A-Z("])|(?<=\.)(?=[A-Z][a-z])|(?<!or) (?=Hit:)/)
+    .split(/(?<=[.!]) (?=[A-Z("])|(?<=\.)(?=[A-Z][a-z])|(?<=damage\.) |(?<!or) (?=Hit:)/)
     .filter((written) => written.trim() !== "")
     .map((written) => ({
       written,
       text: (written.length > LONGEST_SENTENCE ? "" : written)
         .toLowerCase()
         .replace(/\b(?:has|have|having) the ([a-z, ]{4,50}?) conditions?/g, "is $1")
+        .replace(SHARED_DAMAGE, "$1 damage")
+        .replace(/\bdamage damage\b/g, "damage")
+        .replace(/\b([a-z]{3,12} (?:saving throw|save)) \((dc ?\d{1,2})\)/g, "$2 $1")
         .replace(/[. ]+$/, "")
         .trim(),
     }));

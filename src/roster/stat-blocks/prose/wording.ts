@@ -8,20 +8,26 @@ export const ATTACK =
 export const SAVE = new RegExp(
   `\\bdc ?(\\d{1,2}) ${ABILITY}(?: or \\w+)? (?:saving throw|save)|^${ABILITY} saving throw: dc ?(\\d{1,2})`,
 );
-export const FAILURE = /^(?:on a (?:failed save|failure),|(?:first )?failure:)/;
+export const FAILURE =
+  /^(?:on a (?:failed sav(?:e|ing throw)|failure)(?:,| (?=an? |the |it |they ))|(?:first )?failure:)/;
 export const SUCCESS =
-  /^(?:on a success(?:ful save)?,|success:|if the sav(?:e|ing throw) is successful|a (?:target|creature) that succeeds)/;
+  /^(?:on a success(?:ful save)?(?:,| (?=an? |the |it |they ))|success:|if the sav(?:e|ing throw) is successful|a (?:target|creature) that succeeds)/;
 export const HALF =
   /(?:only )?half (?:as much |the )?(?:\w+ )?damage(?: on a success(?:ful \w+)?)?|half as much on a success/;
 export const PETRIFIES =
   /^(?:on a failure, the \w+ is|second failure: the target is|if the saving throw fails by 5 or more, the \w+ is instantly) petrified/;
+/** Whom an attack is aimed at, if that is more than one. */
+export const MANY_TARGETS =
+  /\b(?:two|three|four|five|six|[2-9]|all|each|every) (?:\w+ )?(?:targets?|creatures?)\b/;
+/** A check that wards off what follows it. A fighter has no figures for checks. */
+export const CHECK = /must (?:succeed on|make) an? dc ?\d{1,2} [a-z() ]{3,50} check,? or (?:be|take|fall)/;
 export const HAS_DAMAGE = new RegExp(DAMAGE);
 export const TAKES_DAMAGE = /^(?:the|each|one) (?:target|creature)[^,]* takes \d/;
 export const HEALS = new RegExp(`regains ${AMOUNT} hit points`);
 export const DRAINS = /regains hit points equal to (?:that amount|the [\w ]{0,20}damage[\w ]{0,30})/;
 export const WARDS = /gains a \+(\d) bonus to (?:its )?ac until/;
 export const WHEN_HURT = new RegExp(
-  `(?:, |--)or ${DAMAGE} if the \\w+ (?:has half of its hit points or fewer|is bloodied)`,
+  `(?:, |--)or ${DAMAGE} if the \\w+ (?:has half (?:of )?its hit points or fewer|is bloodied)`,
 );
 
 /** Other ways to use the same attack. The first is taken. */

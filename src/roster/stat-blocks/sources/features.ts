@@ -13,6 +13,7 @@ const SECTION_KEYS: Record<Section, string> = {
   mythic: "mythicactions mythic",
   lair: "lairactions",
 };
+const MOST_SPELL_LINES = 30;
 /** Where one list holds every kind of action, as in the second version of Open5e. */
 const ACTION_TYPES = new Map<unknown, Section>([
   ["BONUS_ACTION", "bonus"],
@@ -110,6 +111,14 @@ function spellcastingOf(entry: Fields): Feature {
   return { section: section ?? "trait", name: textOf(entry.name), text: lines.filter(Boolean).join("\n") };
 }
 
+/** The `spells` of Fantasy Statblocks: the book's lines, of which YAML takes `At will: light` for a key and a value. */
+function spellLinesOf(spells: unknown): Feature[] {
+  const lineOf = (item: unknown): unknown =>
+    isObject(item) ? Object.entries(item).map(([label, list]) => `${label}: ${textOf(list)}`) : item;
+  const text = Array.isArray(spells) ? textOf(spells.slice(0, MOST_SPELL_LINES).map(lineOf)) : "";
+  return text ? [{ section: "trait", name: "Spellcasting", text }] : [];
+}
+
 /** `{ "Bite": "Melee Weapon Attack: …" }`. Ability scores can stand under the same key as traits. */
 function keyedFeatures(record: Fields, section: Section): Feature[] {
   const entries = Object.entries(record).map(([name, value]) => ({
@@ -134,5 +143,7 @@ export function featuresOf(get: ReturnType<typeof lookup>): Feature[] {
     if (entries.length > 0) return entries.map((entry) => featureOf(entry, section));
     return paragraphsOf(textOf(value).split("\n"), section).features;
   });
-  return [...listed, ...recordsIn(get("spellcasting")).map(spellcastingOf)];
+  const features = [...listed, ...recordsIn(get("spellcasting")).map(spellcastingOf)];
+  const hasSpells = features.some(({ name }) => /spellcasting/i.test(name));
+  return hasSpells ? features : [...features, ...spellLinesOf(get("spells"))];
 }

@@ -1,6 +1,7 @@
 // HTML, Markdown and 5etools' tags as the plain text that they show. Every pattern is bounded, to stay linear.
 import { tidied } from "../../cell-text.js";
 import { plainText } from "../../cells/numbers.js";
+import { titleOf } from "./paragraphs.js";
 
 const ABILITY_NAMES: Record<string, string> = {
   str: "Strength",
@@ -19,6 +20,10 @@ const ENTITIES: Record<string, string> = {
   mdash: "--",
 };
 const DEEPEST_TAG = 3;
+/** Lines that only lay out a page: the Homebrewery's braces and breaks, code fences, and Obsidian's anchors. */
+const LAYOUT = /^(?:\{\{[^ ]{0,200}|\\(?:page|column)\w{0,20}|```[\w-]{0,30}|\^[\w-]{1,40})$/;
+const BOLD_TITLE =
+  /^([>\s•-]{0,10}[*_]{2,3})([a-z][^*_.(]{1,60})(?=(?:\([^()]{1,80}\))?(?:\.[*_]|[*_]{2,3}\.))/i;
 
 const reachOf = (kinds: string): string =>
   [kinds.includes("m") && "Melee", kinds.includes("r") && "Ranged"].filter(Boolean).join(" or ");
@@ -53,8 +58,16 @@ function withoutTags(text: string): string {
   return plain;
 }
 
+/** A comment can be of any length, so no pattern looks for its end. */
+export function withoutComments(text: string): string {
+  const [first = "", ...rest] = text.split("<!--");
+  const after = (part: string): string => (part.includes("-->") ? part.slice(part.indexOf("-->") + 3) : part);
+  return first + rest.map(after).join("");
+}
+
 function withoutHtml(text: string): string {
-  return text
+  return withoutComments(text)
+    .replace(/<\/?(?:strong|b)>/gi, "**")
     .replace(/<\/?(?:p|br|div|li|tr|h\d)\b[^<>]{0,300}>/gi, "\n")
     .replace(/<\/?t[dh]\b[^<>]{0,300}>/gi, " ")
     .replace(/<\/?[a-z][^<>]{0,300}>/gi, "")
@@ -64,10 +77,33 @@ function withoutHtml(text: string): string {
     });
 }
 
+/** What Obsidian shows for its links and for the Dice Roller's code, which may have the same dice after it. */
+function withoutObsidian(line: string): string {
+  return line
+    .replace(/!\[\[[^[\]]{1,300}\]\]|!\[[^[\]]{0,100}\]\([^()]{0,300}\)/g, "")
+    .replace(/\[\[[^[\]|]{1,300}\|([^[\]]{1,100})\]\]/g, "$1")
+    .replace(/`dice: ?([^`]{1,100})`(?: \(([^()]{1,30})\))?/g, (_, code: string, plain?: string) => {
+      const shown = /\|text\(([^()]{1,30})\)/.exec(code)?.[1];
+      if (shown === undefined) return plain ?? code.split("|", 1).join();
+      return plain === undefined ? shown : `${shown} (${plain})`;
+    })
+    .replaceAll("`", "");
+}
+
+/** Once its bold type is gone, only capitals tell a title such as "Foul air." from a sentence. */
+function withTitleInCapitals(line: string): string {
+  return line.replace(BOLD_TITLE, (whole, marks: string, title: string) => {
+    const capitals = title.replace(/(?<=^| )[a-z]/g, (letter) => letter.toUpperCase());
+    return titleOf(`${title}.`) || !titleOf(`${capitals}.`) ? whole : marks + capitals;
+  });
+}
+
 function plainLine(line: string): string {
-  const bare = tidied(line)
+  const tidy = tidied(line);
+  if (LAYOUT.test(tidy)) return "";
+  const bare = withTitleInCapitals(withoutObsidian(tidy))
     .replace(/\[([^[\]]{1,100})\]\([^()]{0,300}\)/g, "$1")
-    .replace(/[*_\\]|\[\[|\]\]/g, "")
+    .replace(/[*_\\]|\[\[|\]\]|\}\}/g, "")
     .replace(/\||::/g, " ")
     .replace(/[‘’]/g, "'")
     .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize("NFKC"))

@@ -87,7 +87,9 @@ function armorClassOf(value: unknown): unknown {
 }
 
 function initiativeOf(get: Get, dexterity = 10, challenge = 0): number | undefined {
-  const given = get("initiative initiativebonus");
+  // Fantasy Statblocks, which lists the scores under `stats`, calls it `modifier`.
+  const given =
+    get("initiative initiativebonus") ?? (Array.isArray(get("stats")) ? get("modifier") : undefined);
   // Improved Initiative adds its figure to the Dexterity modifier.
   const extra = numberOf(get("initiativemodifier"));
   if (given === undefined && extra !== undefined) return modifierOf(dexterity) + extra;
@@ -120,10 +122,10 @@ export function blockOfRecord(record: unknown): StatBlock {
     resist: list("damageresistances resistances resist"),
     immune: `${list("damageimmunities immunities immune")}; ${list("conditionimmunities conditionimmune")}`,
     vulnerable: list("damagevulnerabilities vulnerabilities vulnerable"),
-    legendaryUses: (opening?.text ?? textOf(get("legendarydesc legendaryheader legendaryactions"))).slice(
-      0,
-      300,
-    ),
+    legendaryUses: (
+      opening?.text ?? textOf(get("legendarydesc legendarydescription legendaryheader legendaryactions"))
+    ).slice(0, 300),
     features: features.filter((feature) => feature !== opening),
+    ...(isObject(get("copy")) && { isCopy: true, unread: ["what it copies from another monster"] }),
   };
 }

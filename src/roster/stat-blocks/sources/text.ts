@@ -1,7 +1,10 @@
 // Stat blocks as text: pasted from a page or a PDF, or written in Markdown, in the 2014 or the 2024 layout.
 import { checkLimit } from "../../limits.js";
-import { ABILITIES, type Feature, type Section, type StatBlock, savesIn } from "../block.js";
-import { plainLines } from "./markup.js";
+import { type Feature, type Section, type StatBlock, savesIn } from "../block.js";
+import { isTelling } from "../prose/harmless.js";
+import { abilitiesIn } from "./abilities.js";
+import { stretchesOf } from "./frames.js";
+import { plainLines, withoutComments } from "./markup.js";
 import { paragraphsOf, titleOf } from "./paragraphs.js";
 
 const ARMOR_LINE = /^(?:Armou?r Class|AC)[:.]? ?\d/i;
@@ -39,28 +42,21 @@ function nameLine(lines: readonly string[], armorLine: number): number {
   return /[a-z]{4}\.$/.test(lines[name]?.slice(-5) ?? "") ? armorLine : name;
 }
 
-function abilitiesIn(header: string): Pick<StatBlock, "scores" | "saves"> {
-  const table = header.slice(Math.max(0, header.search(/\bS ?tr\b/i)));
-  const rows = [...table.matchAll(/\b([a-z]) ?([a-z]{2}) (\d{1,2}) [+-]?\d{1,2} ([+-]?\d{1,2})\b/gi)];
-  if (rows.length === ABILITIES.length) {
-    const column = (place: number): StatBlock["scores"] =>
-      Object.fromEntries(rows.map((row) => [`${row[1]}${row[2]}`.toLowerCase(), Number(row[place])]));
-    return { scores: column(3), saves: column(4) };
-  }
-  const scores = Array.from(table.matchAll(/\b(\d{1,2}) ?\([+-]? ?\d{1,2}\)/g), ([, score]) => Number(score));
-  const isWhole = scores.length >= ABILITIES.length;
-  return {
-    scores: isWhole ? Object.fromEntries(ABILITIES.map((name, at) => [name, scores[at]])) : {},
-    saves: {},
-  };
-}
-
-function blockOf(name: string, lines: readonly string[]): StatBlock {
+/** Where the figures end and the traits begin. */
+function headerLength(lines: readonly string[]): number {
   const isBody = (line: string, index: number): boolean =>
     sectionOf(line) !== undefined ||
     (!LABELLED.test(line) && titleOf(line, lines[index + 1]) !== undefined && !/^[A-Z]{3}\b/.test(line));
   const bodyStart = lines.findIndex(isBody);
-  const headerLines = lines.slice(0, bodyStart < 0 ? lines.length : bodyStart);
+  const header = lines.slice(0, bodyStart < 0 ? lines.length : bodyStart);
+  // A sentence after the last figure is a trait whose title was not recognized.
+  const last = header.findLastIndex((line) => LABELLED.test(line));
+  const stray = header.findIndex((line, index) => index > last && /(?: [a-z]{1,20}){4}/.test(line));
+  return stray >= 0 && /^(?:Challenge|CR|Proficiency)/i.test(header[last] ?? "") ? stray : header.length;
+}
+
+function blockOf(name: string, lines: readonly string[]): StatBlock {
+  const headerLines = lines.slice(0, headerLength(lines));
   const header = headerLines
     .join(" ")
     .slice(0, LONGEST_HEADER)
@@ -85,7 +81,7 @@ function blockOf(name: string, lines: readonly string[]): StatBlock {
   const untitled = read
     .filter(({ section, opening }) => opening !== "" && section !== "legendary")
     .map(({ section, opening }): Feature => ({ section, name: "Text without a title", text: opening }));
-  const { scores, saves } = abilitiesIn(header);
+  const abilities = abilitiesIn(header);
   // In "Saving Throws Str +5", the ability would pass for a label.
   const printedSaves = /\b(?:Saving Throws|Saves):?((?: ?[a-z]{3,12} ?[+-] ?\d{1,2},?){1,6})/i.exec(
     header,
@@ -96,8 +92,8 @@ function blockOf(name: string, lines: readonly string[]): StatBlock {
       ? after(/^(?:Hit Points|HP)$/i)
       : numberAfter(/^(?:Hit Points|HP)$/i),
     armorClass: numberAfter(/^(?:Armou?r Class|AC)$/i),
-    scores,
-    saves: { ...saves, ...savesIn(printedSaves ?? "") },
+    scores: abilities?.scores ?? {},
+    saves: { ...abilities?.saves, ...savesIn(printedSaves ?? "") },
     initiative: numberAfter(/^Initiative$/i),
     challenge: numberAfter(/^(?:Challenge|CR)$/i),
     resist: after(/Resist/i),
@@ -105,17 +101,32 @@ function blockOf(name: string, lines: readonly string[]): StatBlock {
     vulnerable: after(/Vulner/i),
     legendaryUses: read.find(({ section }) => section === "legendary")?.opening,
     features: [...read.flatMap(({ features }) => features), ...untitled],
+    unread: abilities ? [] : ["its ability scores"],
   };
+}
+
+/** A text's plain lines. One is story if it is outside every frame, among lines that have no rules. */
+function linesOf(text: string): { line: string; isFramed: boolean; isStory: boolean }[] {
+  return stretchesOf(withoutComments(text)).flatMap(({ text, isFramed }) => {
+    // A web page may put a figure on the line below its label.
+    const lines = plainLines(text)
+      .join("\n")
+      .replace(/^(Armou?r Class|AC|Hit Points|HP):?\n{1,2}(?=\d)/gim, "$1 ")
+      .split("\n");
+    const hasRules = (line: string): boolean =>
+      isTelling(line.slice(0, LONGEST_HEADER).toLowerCase()) ||
+      LABELLED.test(line) ||
+      sectionOf(line) !== undefined;
+    const isStory = !isFramed && !lines.some(hasRules);
+    return lines.map((line) => ({ line, isFramed, isStory }));
+  });
 }
 
 /** The stat blocks in a text. A block has a line for its armor class, with its hit points close below, and the text has an attack. */
 export function blocksInText(text: string): StatBlock[] {
   if (!/\bHit\W{0,6}:|\bHit\.|\{@h\}|Saving\s+Throw:|\bto\s+hit\b/.test(text)) return [];
-  // A web page may put a figure on the line below its label.
-  const lines = plainLines(text)
-    .join("\n")
-    .replace(/^(Armou?r Class|AC|Hit Points|HP):?\n{1,2}(?=\d)/gim, "$1 ")
-    .split("\n");
+  const page = linesOf(text);
+  const lines = page.map(({ line }) => line);
   const starts: { name: number; armor: number }[] = [];
   for (const [armor, line] of lines.entries()) {
     if (!ARMOR_LINE.test(line) || !lines.slice(armor, armor + NEAR).some((each) => HEALTH.test(each)))
@@ -124,8 +135,10 @@ export function blocksInText(text: string): StatBlock[] {
   }
   return starts.map(({ name, armor }, index) =>
     blockOf(
-      name === armor ? "" : (lines[name] ?? ""),
-      lines.slice(armor, Math.max(armor + 1, starts[index + 1]?.name ?? lines.length)),
+      name === armor ? "" : (lines[name] ?? "").replace(/^title: /, ""),
+      page
+        .slice(armor, Math.max(armor + 1, starts[index + 1]?.name ?? lines.length))
+        .map(({ line, isStory }) => (isStory && page[armor]?.isFramed ? "" : line)),
     ),
   );
 }

@@ -1,0 +1,22 @@
+// Markdown's code fences. What is taken out of them keeps its line numbers, for the messages.
+
+/** Text copied from Markdown may come inside a code fence. */
+export function withoutFence(text: string): string {
+  const opening = /^\s*```[\w-]* */.exec(text)?.[0];
+  const rest = text.trimEnd();
+  return opening && rest.endsWith("```")
+    ? opening.replace(/[^\r\n]/g, "") + rest.slice(opening.length, -3)
+    : text;
+}
+
+/** The YAML in the `statblock` fences of an Obsidian note, each as a document. Undefined if none has hit points. */
+export function fencedYaml(text: string): string | undefined {
+  if (!text.includes("```statblock")) return undefined;
+  let isInside = false;
+  const lines = text.split(/\r\n?|\n/).map((line) => {
+    if (!line.startsWith("```")) return isInside ? line : "";
+    isInside = line.trimEnd() === "```statblock";
+    return isInside ? "---" : "";
+  });
+  return lines.some((line) => /^"?hp"?:/.test(line)) ? lines.join("\n") : undefined;
+}
