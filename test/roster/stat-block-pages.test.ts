@@ -135,3 +135,13 @@ test("a 5etools copy is named, as its original is not filled in", async () => {
   expect(await notesOf(file)).toMatch(/how they differ from another monster: "Kitten"/);
   expect((await readRoster(file)).fighterNotes[0].lost).toBe("what it copies from another monster");
 });
+
+test("a data file of Open5e is read from under its fields", async () => {
+  const actions_json = JSON.stringify([{ name: "Fang", desc: HIT }]);
+  const fields = { name: "Gloomcat", armor_class: 13, hit_points: 40, actions_json, reactions_json: "null" };
+  const file = JSON.stringify([{ model: "api.monster", pk: "gloomcat", fields }]);
+  expect(await readRoster(file)).toMatchObject({
+    fighters: [GLOOMCAT],
+    fighterNotes: [{ note: "Uses Fang." }],
+  });
+});

@@ -230,3 +230,23 @@ test("a monster with a name of its own explodes as any other does", async () => 
     "Last Laugh. When Old Tom dies, it explodes, and each creature within 5 feet must succeed on a DC 10 Dexterity saving throw or take 7 (2d6) fire damage.";
   expect((await read(burst, "Actions", FANG)).line).toContain("when below 50%");
 });
+
+test("damage that comes before its save is read, or else lost", async () => {
+  const burst = (end) =>
+    read("Actions", FANG, `Hail. All creatures within 20 feet take 14 (4d6) cold damage${end}.`);
+  expect(await burst(", or half damage with a successful DC 12 Dexterity saving throw")).toMatchObject({
+    line: "Hail: 4d6 cold, DC 12 dex half, 3 targets",
+    lost: undefined,
+  });
+  expect((await burst(", which a DC 12 Dexterity saving throw avoids")).lost).toContain("Hail");
+  const glare = "Glare. One creature is stunned unless it succeeds on a DC 12 Wisdom saving throw.";
+  expect((await read("Actions", FANG, glare)).lost).toContain("Glare");
+});
+
+test("an immunity to nonmagical attacks that holds only at times is lost", async () => {
+  const list = "Damage Immunities cold; piercing and slashing from nonmagical attacks while it is a mist";
+  expect(await read(list, "Actions", FANG)).toMatchObject({
+    immune: ["cold"],
+    lost: expect.stringContaining("Immunities"),
+  });
+});

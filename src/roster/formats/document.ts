@@ -112,9 +112,11 @@ class Document {
 
   private add(name: string, entries: readonly KeyedEntry[]): void {
     checkLimit("fighters", entries.length);
-    const values = entries.map(([key, value]) =>
-      key && isObject(value) && !this.hasName(value) ? { name: key, ...value } : value,
-    );
+    const values = entries.map(([key, value]) => {
+      // Open5e's own data files keep each monster under "fields".
+      if (isObject(value) && "model" in value && isObject(value.fields)) return value.fields;
+      return key && isObject(value) && !this.hasName(value) ? { name: key, ...value } : value;
+    });
     if (this.isBestiary(values)) {
       const blocks = (): Numbered[] =>
         values.flatMap((value, index) => (value === null ? [] : [[index + 1, blockOfRecord(value)]]));

@@ -8,6 +8,7 @@ export const WEAPON_TYPES = "bludgeoning|piercing|slashing";
 const TYPE = new RegExp(`\\b(?:${DAMAGE_TYPES}|${Object.keys(CONDITIONS).join("|")})\\b`, "g");
 export const NONMAGICAL = /non ?-?magic|(?:n't|not) magical/;
 const BARE_NONMAGICAL = /(?:^|,) ?(?:and )?(?:(?:damage )?from )?non ?-?magical (?:attacks?|weapons?|damage)/;
+const AT_TIMES = /\b(?:while|when|if|only|unless)\b/;
 /** Conditions that do nothing here, and the words that join a list. */
 const FILLER = /\b(?:and|damage|deafened|exhaust\w+|grappled|none)\b|[^\p{L}]/gu;
 const LONGEST_LIST = 1000;
@@ -22,7 +23,7 @@ export function typesIn(list: string, lose: (part: string) => void): string[] {
       const group = whole.trim();
       const named = group.match(TYPE) ?? [];
       // "Nonmagical attacks" alone means the three types of weapon.
-      if (NONMAGICAL.test(group))
+      if (NONMAGICAL.test(group) && !AT_TIMES.test(group))
         return named.some((type) => WEAPON_TYPES.includes(type)) || !BARE_NONMAGICAL.test(group)
           ? named
           : [...named, ...WEAPON_TYPES.split("|")];

@@ -45,7 +45,8 @@ export class MoveReader {
     for (const { text: sentence, written } of sentences) {
       const rest = sentence === "" ? "damage" : this.read(sentence);
       const isLost = isTelling(rest.replace(wording.ASIDES, "")) && !isHarmless(sentence);
-      if (isLost || wording.CHECK.test(sentence)) reading.ledger.lose(name, written);
+      if (isLost || wording.CHECK.test(sentence) || wording.UNLESS_SAVED.test(sentence))
+        reading.ledger.lose(name, written);
     }
   }
 
@@ -157,7 +158,12 @@ export class MoveReader {
     if (!this.isAttack && wording.HELD_TARGET.test(target))
       this.needs = target.includes("prone") ? "prone" : "held";
     const rest = this.failure.read(after.replace(wording.HALF, ""), true);
-    return `${this.isAttack ? this.hit.read(before, takesDamage) : ""} ${rest}`;
+    if (this.isAttack) return `${this.hit.read(before, takesDamage)} ${rest}`;
+    if (wording.OR_HALF.test(before)) {
+      this.save = { ...this.save, half: true };
+      return `${this.failure.read(before.replace(wording.OR_HALF, ""), true)} ${rest}`;
+    }
+    return wording.HAS_DAMAGE.test(before) ? text : rest;
   }
 
   /** A heal or a ward for the monster's own side. */

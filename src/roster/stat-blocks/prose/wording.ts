@@ -21,6 +21,10 @@ export const MANY_TARGETS =
   /\b(?:two|three|four|five|six|[2-9]|all|each|every) (?:\w+ )?(?:targets?|creatures?)\b/;
 /** A check that wards off what follows it. A fighter has no figures for checks. */
 export const CHECK = /must (?:succeed on|make) an? dc ?\d{1,2} [a-z() ]{3,50} check,? or (?:be|take|fall)/;
+/** The end of the words before a save, if they have told both of its outcomes. */
+export const OR_HALF = /,? or half (?:as much |that |the )?(?:damage )?(?:with|on) a successful $/;
+/** A save that follows the outcome which it wards off. */
+export const UNLESS_SAVED = /\bunless [\w ]{1,30} (?:succeeds?|makes?) [a-z ]{1,20}dc ?\d/;
 export const HAS_DAMAGE = new RegExp(DAMAGE);
 export const TAKES_DAMAGE = /^(?:the|each|one) (?:target|creature)[^,]* takes \d/;
 export const HEALS = new RegExp(`regains ${AMOUNT} hit points`);
