@@ -250,3 +250,55 @@ test("an immunity to nonmagical attacks that holds only at times is lost", async
     lost: expect.stringContaining("Immunities"),
   });
 });
+
+const SCORCHED = "must succeed on a DC 12 Dexterity saving throw or take 21 (6d6) fire damage.";
+
+test.each([
+  ["Each Medium or smaller creature within 20 feet of the cat", 3],
+  ["The cat spits a 15--foot cone. Each creature in it", 2],
+  ["The cat glares at one or two creatures within 90 feet of it. Each target", 2],
+  ["The cat chooses up to four Large or smaller creatures within 90 feet of it. Each target", 4],
+  ["The cat leaps to a space within 30 feet. Each creature in that space", 2],
+])("an action's targets are counted: %s", async (aim, count) => {
+  const { line } = await read("Actions", FANG, `Sparks. ${aim} ${SCORCHED}`);
+  expect(line).toBe(`Sparks: 6d6 fire, DC 12 dex, ${count} targets`);
+});
+
+test.each([
+  "Gorge. If the cat stands in spilt milk, it laps it up. It regains 7 (2d6) hit points.",
+  `Gorge. Each creature within 30 feet that is being haunted by the cat's Stare ${SCORCHED}`,
+  `Gorge. One creature cursed by the cat ${SCORCHED}`,
+  "Gorge. Melee Weapon Attack: +5 to hit, reach 5 ft., one target.",
+  "Gorge. One creature must succeed on a DC 12 Wisdom saving throw or be dizzy (save ends at end of turn).",
+])("an action that cannot be used as written is lost: %s", async (action) => {
+  const { actions, lost } = await read("Actions", FANG, action);
+  expect(actions).toBeUndefined();
+  expect(lost).toMatch(/^Gorge/);
+});
+
+test("a save that ends a condition is repeated", async () => {
+  const hit =
+    "6 (1d6 + 3) piercing damage, and the target must succeed on a DC 11 Wisdom saving throw or be frightened for 1 minute (save ends)";
+  const { line, lost } = await read("Actions", `Fang. ${melee(5, hit)}`);
+  expect(line).toMatch(/frightened \(10 turns, disadvantage, repeat save\)/);
+  expect(lost).toBeUndefined();
+});
+
+test("a hit needs no colon, and a named monster has its own pronouns", async () => {
+  const parry = "Parry. Soot adds +3 to her AC against one melee attack.";
+  const { damage, line } = await read("Actions", FANG.replace("Hit:", "Hit"), "Reactions", parry);
+  expect(damage).toBe("1d6+3 piercing");
+  expect(line).toMatch(/\+3 AC/);
+});
+
+test("a legendary action that uses Spellcasting casts a spell that is at will", async () => {
+  const spells = "Spellcasting. The cat casts these, using Wisdom (spell save DC 13):\nAt will: sacred flame";
+  const { line } = await read(
+    "Actions",
+    FANG,
+    spells,
+    "Legendary Actions",
+    "Purr. The cat uses Spellcasting.",
+  );
+  expect(line).toMatch(/Purr: legendary, 2d8 radiant, DC 13 dex/);
+});

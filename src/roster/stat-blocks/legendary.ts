@@ -43,7 +43,7 @@ export function pointedMove(
   const anyAttack = /^ \w+ (?:melee |weapon )*attack$/.test(words)
     ? free.filter((move) => move.isAttack)
     : [];
-  const candidates = /\ba (?:cantrip|spell)\b/.test(words)
+  const candidates = /\ba (?:cantrip|spell)\b|^ (?:its )?spellcasting(?! to cast)/.test(words)
     ? free.filter((move) => move.isSpell)
     : [...movesNamed(words, moves), ...anyAttack];
   const chosen = best(candidates, (move) => [Number(!move.needs), worthOf(move.steps, turn)]);
@@ -90,7 +90,8 @@ export function legendaryMoves(
   const uses = Math.min(MOST_USES, stated === undefined ? USUAL_USES : countOf(stated));
   const options = features.flatMap((feature): Option[] => {
     const move = pointedMove(feature, moves, turn, reading);
-    if (!move && /\bcasts a spell/.test(feature.text)) reading.ledger.passedOver.add(bareName(feature.name));
+    if (!move && /\bcasts a spell|\buses Spellcasting(?! to cast)/.test(feature.text))
+      reading.ledger.passedOver.add(bareName(feature.name));
     else if (!move) reading.ledger.leave(bareName(feature.name));
     const cost = Number(/\b([1-5]) actions/i.exec(feature.name)?.[1] ?? 1);
     const isOnce =

@@ -165,7 +165,7 @@ export function routineOf(
     : read((multiattack.fallback ?? "").replace(/number of heads/i, heads), moves, heads, () => {});
   if (!listed) for (const sentence of lost) ledger.lose("Multiattack", sentence);
   if (!described && !listed) ledger.lose("Multiattack");
-  if (/\dd\d/.test(multiattack.text))
+  if (/\dd\d[^.]{0,40}\b(?:attacks|times)\b/.test(multiattack.text))
     ledger.assumed.add("a rolled number of attacks is its average, rounded down");
   if (/attack hits/.test(multiattack.text)) ledger.assumed.add("the second attack does not wait for a hit");
   return described ?? listed ?? alone;

@@ -87,7 +87,7 @@ export const TRAIT_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `expend a spell slot to cause its melee weapon attacks to magically deal an extra ${DAMAGE}`,
+      `expend a spell slot to cause (?:its|her|his|their) melee weapon attacks to magically deal an extra ${DAMAGE}`,
     ),
     apply(traits, [amount = "", type], { name }) {
       traits.smite = { name: bareName(name), damage: diceOf(amount, type) ?? "0" };
@@ -103,7 +103,7 @@ export const TRAIT_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^a creature that (?:touches .* or )?hits .{1,30} with a melee attack .*?takes ${DAMAGES}`,
+      `^(?:in addition, )?a creature that (?:touches .* or )?hits .{1,30} with a melee attack .*?takes ${DAMAGES}`,
     ),
     apply: (traits, groups, feature) => traits.hurt(feature, groups),
     assumption: "hurts one attacker a round",
@@ -122,7 +122,7 @@ export const TRAIT_RULES: readonly Rule[] = [
     apply: (traits, groups, feature) => traits.hurt(feature, groups, true),
   },
   {
-    pattern: /adds (\d) to its ac against (?:one melee|that) attack/,
+    pattern: /adds \+?(\d) to (?:its|her|his|their) ac against (?:one melee|that) attack/,
     apply: (traits, [bonus], feature) =>
       traits.always(feature, { on: "self", effect: { turns: 2, armorClass: Number(bonus) } }),
     assumption: "covers every other round",
@@ -141,7 +141,7 @@ export const TRAIT_RULES: readonly Rule[] = [
   // These belong to a rule beside them, or need a target that has chosen to take hold of the monster.
   {
     pattern:
-      /^to do so, |^trigger: .* hit by a melee attack|drops to 1 hit point instead|^if the \w+ expends a spell slot of|creature grappling it|the wearer|anyone riding/,
+      /^to do so, |^trigger: .* hit by a melee attack|drops to 1 hit point instead|^if (?:the )?\w+ expends a spell slot of|creature grappling it|the wearer|anyone riding/,
     apply() {},
   },
 ];

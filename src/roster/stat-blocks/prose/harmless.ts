@@ -6,7 +6,7 @@ const anyOf = (...patterns: readonly string[]): RegExp => new RegExp(patterns.jo
 const TELLING = anyOf(
   `damage|hit point|saving throw|\\bsaves?\\b|advantage|\\bac\\b|\\bdies?\\b|\\battack|\\b(?:${CONDITION})\\b`,
   "\\bpenalty|\\bsummons?\\b|\\ball(?:y|ies)\\b|\\bspells?\\b|\\bcasts\\b|\\bd\\d|\\dd\\d|\\bsplits\\b|is invisible",
-  "\\bto cast\\b|rolls (?:for |its own )?initiative",
+  "\\bto cast\\b|can't stand (?:back )?up for|rolls (?:for |its own )?initiative",
   "exhaustion|possess(?:ed|es)|\\bresistan|\\bimmun(?:e|ity) to (?!.*24 hours)|\\bkill|\\b(?:extra|additional) (?:action|turn)",
 );
 

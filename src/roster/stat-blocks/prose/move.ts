@@ -3,7 +3,7 @@ import type { ActionStep, OnHit, Save } from "../../../combat/record.js";
 import type { Ledger } from "../ledger.js";
 import { isElsewhere, isHarmless, isTelling } from "./harmless.js";
 import { Outcome } from "./outcome.js";
-import { diceOf, sentencesOf } from "./sentences.js";
+import { diceOf, type Sentence, sentencesOf } from "./sentences.js";
 import { targetsIn } from "./targets.js";
 import * as wording from "./wording.js";
 
@@ -15,6 +15,14 @@ export interface Reading {
 }
 
 const LONGEST_AIM = 1000;
+
+/** The sentence that ties an action to a circumstance, or to targets that have been marked. */
+function provisoIn(sentences: readonly Sentence[]): Sentence | undefined {
+  const [first] = sentences;
+  if (first && wording.PREREQUISITE.test(first.text.replace(wording.GRANTED, ""))) return first;
+  const aimed = sentences.findIndex(({ text }) => wording.SAVE.test(text) || wording.HAS_DAMAGE.test(text));
+  return sentences.slice(0, aimed + 1).find(({ text }) => wording.MARKED_TARGET.test(text));
+}
 
 export class MoveReader {
   isRanged = false;
@@ -34,6 +42,8 @@ export class MoveReader {
   /** After a save that was not read, no outcome can be told to belong to the one that was. */
   private isAstray = false;
   private isPetrifying = false;
+  /** It needs a circumstance that was not understood, so it cannot be used. */
+  private isBarred = false;
 
   constructor(
     private readonly name: string,
@@ -48,6 +58,10 @@ export class MoveReader {
       if (isLost || wording.CHECK.test(sentence) || wording.UNLESS_SAVED.test(sentence))
         reading.ledger.lose(name, written);
     }
+    if (this.isAttack && !this.step() && !/\bHit:/i.test(text)) reading.ledger.lose(name, text);
+    const proviso = this.isAttack || !this.step() ? undefined : provisoIn(sentences);
+    if (proviso) reading.ledger.lose(name, proviso.written);
+    this.isBarred = proviso !== undefined;
   }
 
   get isAttack(): boolean {
@@ -65,6 +79,7 @@ export class MoveReader {
 
   /** Undefined if the action does nothing that a fight can show. */
   step(): ActionStep | undefined {
+    if (this.isBarred) return undefined;
     const damage = this.hit.damage.join(" + ");
     const effect = this.hit.effect(false);
     const outcome = this.outcome();

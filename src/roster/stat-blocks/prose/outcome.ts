@@ -49,6 +49,7 @@ const WEAKENED =
   /(?:has|have) disadvantage on (?:[\w-]+ )?(?:attack rolls|d20 tests)(?:, strength checks, and strength saving throws)?|can't make more than one attack/;
 const REPEATS =
   /(?:repeats?|repeat) the (?:saving throw|save)\b.*|if a creature's saving throw is successful, the effect ends.*/;
+const SAVE_ENDS = /\(save ends(?: at (?:the )?end of turn)?\)/;
 
 export class Outcome {
   readonly damage: string[] = [];
@@ -87,6 +88,11 @@ export class Outcome {
         this.repeatsSave ||= !/^every 24 hours/.test(clause);
         return "";
       });
+    // Without a known condition, these words stay unread, so that the unknown one is named as lost.
+    if (this.conditions.size > 0 && SAVE_ENDS.test(rest)) {
+      this.repeatsSave = true;
+      rest = rest.replace(SAVE_ENDS, "");
+    }
     this.readDuration(clause);
     return rest;
   }

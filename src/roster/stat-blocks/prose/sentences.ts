@@ -52,7 +52,7 @@ const SHARED_DAMAGE = new RegExp(`(\\d\\)? (?:${DAMAGE_TYPES}))(?=,? (?:and|plus
 
 export function sentencesOf(text: string): Sentence[] {
   return withScanMended(text.replace(/\s+/g, " "))
-    .replace(/(\d) -(?=foot)/g, "$1-")
+    .replace(/(\d)[ -]-(?=foot)/g, "$1-")
     .replace(/\bft ?\.(?= [A-Z])/g, "feet.")
     .replace(/\bft\b\.?/g, "feet")
     .replaceAll(" .", ".")
@@ -63,6 +63,7 @@ export function sentencesOf(text: string): Sentence[] {
       text: (written.length > LONGEST_SENTENCE ? "" : written)
         .toLowerCase()
         .replace(/\b(?:has|have|having) the ([a-z, ]{4,50}?) conditions?/g, "is $1")
+        .replace(/^hit (?=\d)/, "hit: ")
         .replace(SHARED_DAMAGE, "$1 damage")
         .replace(/\bdamage damage\b/g, "damage")
         .replace(/\b([a-z]{3,12} (?:saving throw|save)) \((dc ?\d{1,2})\)/g, "$2 $1")

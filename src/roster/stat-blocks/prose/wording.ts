@@ -57,6 +57,12 @@ export const CONDITIONAL =
 export const HELD_TARGET =
   /(?:grappled|charmed) by|one (?:frightened|prone)|that is (?:charmed|grappled|prone)/;
 
+/** A target that another of the monster's features must have marked first. */
+export const MARKED_TARGET =
+  /\b(?:creatures?|targets?|enem(?:y|ies))\b[^,]{0,60}? (?:(?:that|who) (?:is|are) (?:being |currently |already )?(?!grappled|charmed)[a-z]{2,12}ed(?: to \w{1,12})?|marked|cursed|infected) (?:by|with) /;
+/** A circumstance that an action opens with. */
+export const PREREQUISITE = /^(?:if|when|whenever|while|once|after)\b/;
+
 /** Words that only restate or confine what has been read. */
 export const ASIDES = new RegExp(
   [
