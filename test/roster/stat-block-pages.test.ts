@@ -145,3 +145,44 @@ test("a data file of Open5e is read from under its fields", async () => {
     fighterNotes: [{ note: "Uses Fang." }],
   });
 });
+
+test.each([
+  ["front matter that has a name", ["---", "name: Call Gloomcat", "level: 2", "---", ...BLOCK]],
+  [
+    "a summary between its name and its figures",
+    [
+      "# Gloomcat",
+      "## Stat block",
+      ...["| Size | Small |", "| Armor Class | 13 |", "| Hit Points | 40 |", "| Dex | 10 | +0 | +0 |"],
+      ...BLOCK.slice(1),
+    ],
+  ],
+])("a block is one monster with %s", async (_, lines) => {
+  expect(await read(...lines)).toMatchObject({ ...GLOOMCAT, note: "Uses Fang." });
+  expect(await notesOf(lines.join("\n"), { name: "page.md" })).not.toMatch(/Skipped/);
+});
+
+test("a name may start with the label of a figure", async () => {
+  expect((await read("# Cats", "## Speed Demon", ...BLOCK.slice(1))).name).toBe("Speed Demon");
+});
+
+test("lore and tactics are no part of the last action", async () => {
+  const cat = await read(...BLOCK, "### Tactics", "The target takes 9 (2d8) fire damage from its keeper.");
+  expect(cat).toMatchObject(GLOOMCAT);
+  expect(cat.lost).toBeUndefined();
+});
+
+test("villain actions are lost by name", async () => {
+  const cat = await read(...BLOCK, "### Villain Actions", "Action 1: Yowl! Each enemy takes 9 fire damage.");
+  expect(cat).toMatchObject({ ...GLOOMCAT, lost: "its villain actions" });
+});
+
+test("a title may have an ampersand", async () => {
+  const cat = await read(...BLOCK, `***Tooth & Nail.*** ${melee(5, "10 (2d6 + 3) slashing damage")}`);
+  expect(cat.note).toMatch(/^Uses Tooth & Nail\./);
+});
+
+test("a spell's name that a line's end has cut is no heading", async () => {
+  const spells = ["Spellcasting. The cat casts these (spell save DC 13):", "At will: Legend", "Lore"];
+  expect((await read(...BLOCK, ...spells, "1/day: Fireball")).line).toMatch(/^Fireball/);
+});

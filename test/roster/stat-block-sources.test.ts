@@ -229,3 +229,37 @@ test("a block with words cut out and thrown in gives right fighters or problems"
   const blocks = fc.constantFrom(WYRM_TEXT, IN_2024, MARKDOWN);
   await fc.assert(fc.asyncProperty(blocks, fc.array(edit, { maxLength: 12 }), holds), { numRuns: 150 });
 });
+
+test("a list may hold monsters that are keyed by name", async () => {
+  const keyed = { a: IMPROVED_INITIATIVE, b: { ...IMPROVED_INITIATIVE, Name: "Fen Wyrm" } };
+  expect(await fightersOf(JSON.stringify([keyed]))).toEqual([WYRM, { ...WYRM, name: "Fen Wyrm" }]);
+});
+
+test("CritterDB's figures are read from under stats, and a save without its bonus is lost", async () => {
+  const critter = (savingThrows) => ({
+    name: "Marsh Wyrm",
+    stats: {
+      armorClass: 16,
+      hitPoints: 114,
+      abilityScores: { strength: 18, dexterity: 12, constitution: 18, charisma: 8 },
+      damageResistances: IMPROVED_INITIATIVE.DamageResistances,
+      damageImmunities: ["poison"],
+      conditionImmunities: ["poisoned"],
+      savingThrows,
+      additionalAbilities: as("name", "description", TRAITS),
+      actions: as("name", "description", ACTIONS),
+      legendaryActionsPerRound: 2,
+      legendaryActions: as("name", "description", LEGENDARY),
+    },
+  });
+  const whole = critter([
+    { ability: "dexterity", proficient: true, modifier: 4 },
+    { ability: "constitution", proficient: true, modifier: 7 },
+  ]);
+  expect(await fightersOf(JSON.stringify(whole))).toEqual([WYRM]);
+  expect(await fightersOf(JSON.stringify({ name: "Fens", creatures: [whole] }))).toEqual([WYRM]);
+  const { fighterNotes } = await readRoster(
+    JSON.stringify(critter([{ ability: "wisdom", proficient: true }])),
+  );
+  expect(fighterNotes[0].lost).toBe("its saving throws");
+});

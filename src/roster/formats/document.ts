@@ -6,7 +6,7 @@ import { checkLimit } from "../limits.js";
 import type { Notes } from "../notes.js";
 import type { Row, Sheet } from "../sheet.js";
 import { bestiarySheet, type Numbered } from "../stat-blocks/bestiary.js";
-import { blockOfRecord, isMonster } from "../stat-blocks/sources/record.js";
+import { blockOfRecord, isMonster, monsterIn } from "../stat-blocks/sources/record.js";
 import type { ReadOptions } from "../types.js";
 import { JSON_FORMAT } from "../write.js";
 import { cellOf, entriesTable, type KeyedEntry } from "./entries.js";
@@ -85,10 +85,12 @@ class Document {
   private addList(name: string, items: readonly unknown[]): void {
     if (!Array.isArray(items[0])) {
       checkLimit("fighters", items.length);
-      const entries = items.map((item): KeyedEntry => {
-        // YAML's "- Ogre: {…}".
-        const [only, other] = isObject(item) && !this.hasFigures(item) ? Object.entries(item) : [];
-        return only && !other && this.hasFigures(only[1]) ? only : [undefined, item];
+      const entries = items.flatMap((item): KeyedEntry[] => {
+        // YAML's "- Ogre: {…}", or a list around monsters that are keyed by name.
+        const inner = isObject(item) && !this.hasFigures(item) ? Object.entries(item) : [];
+        const isKeyed =
+          inner.length > 1 ? inner.every(([, value]) => isMonster(value)) : this.hasFigures(inner[0]?.[1]);
+        return isKeyed ? inner : [[undefined, item]];
       });
       this.add(name, entries);
       return;
@@ -113,9 +115,9 @@ class Document {
   private add(name: string, entries: readonly KeyedEntry[]): void {
     checkLimit("fighters", entries.length);
     const values = entries.map(([key, value]) => {
-      // Open5e's own data files keep each monster under "fields".
-      if (isObject(value) && "model" in value && isObject(value.fields)) return value.fields;
-      return key && isObject(value) && !this.hasName(value) ? { name: key, ...value } : value;
+      if (!isObject(value)) return value;
+      const record = monsterIn(value);
+      return key && !this.hasName(record) ? { name: key, ...record } : record;
     });
     if (this.isBestiary(values)) {
       const blocks = (): Numbered[] =>

@@ -9,6 +9,12 @@ export function withoutFence(text: string): string {
     : text;
 }
 
+/** A Markdown page without the YAML between the two rules that may open it. */
+export function withoutFrontMatter(text: string): string {
+  const end = /^---\r?\n/.test(text) ? text.indexOf("\n---", 3) : -1;
+  return end < 0 ? text : text.slice(end + 1);
+}
+
 /** The YAML in the `statblock` fences of an Obsidian note, each as a document. Undefined if none has hit points. */
 export function fencedYaml(text: string): string | undefined {
   if (!text.includes("```statblock")) return undefined;

@@ -8,7 +8,7 @@ import { blocksInText } from "../stat-blocks/sources/text.js";
 import type { FileLayout, ReadOptions, RosterFile } from "../types.js";
 import { delimitedSheet } from "./delimited.js";
 import { documentSheets } from "./document.js";
-import { fencedYaml, withoutFence } from "./fences.js";
+import { fencedYaml, withoutFence, withoutFrontMatter } from "./fences.js";
 import { parseJson } from "./json.js";
 
 const YAML_LINE =
@@ -81,7 +81,7 @@ export async function openSheets(
     !fenced &&
     layout.format !== "json" &&
     !/\.(?:ya?ml|[ct]sv)$/i.test(name) &&
-    !/^[ -]*name:/im.test(text.slice(0, 5000));
+    !/^[ -]*name:/im.test(withoutFrontMatter(text).slice(0, 5000));
   const blocks = mayBeProse ? blocksInText(text) : [];
   if (blocks.length > 0) {
     layout.format = "text";

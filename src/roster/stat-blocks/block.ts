@@ -2,7 +2,7 @@ export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 
 export type Ability = (typeof ABILITIES)[number];
 
-export type Section = "trait" | "action" | "bonus" | "reaction" | "legendary" | "mythic" | "lair";
+export type Section = "trait" | "action" | "bonus" | "reaction" | "legendary" | "mythic" | "villain" | "lair";
 
 /** A named paragraph of a stat block. */
 export interface Feature {

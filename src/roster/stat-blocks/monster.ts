@@ -37,6 +37,7 @@ function featuresOf({ features, unread = [] }: StatBlock, ledger: Ledger): Featu
       ledger.idle.add(bareName(name));
       return [];
     }
+    if (feature.section === "villain") ledger.lose("its villain actions");
     if (feature.section === "mythic") ledger.lose(`the mythic action ${bareName(name)}`);
     if (feature.text.length > LONGEST_FEATURE) ledger.lose(`the end of ${bareName(name)}`);
     // A line break counts only after the end of a sentence, where a title may follow it.

@@ -5,12 +5,14 @@ import { type Fields, lookup, numberOf, recordsIn, textOf } from "./keys.js";
 import { paragraphsOf } from "./paragraphs.js";
 
 const SECTION_KEYS: Record<Section, string> = {
-  trait: "specialabilities specialabilitiesjson traits trait specialtraits abilities features",
+  trait:
+    "specialabilities specialabilitiesjson traits trait specialtraits additionalabilities abilities features",
   action: "actions action actionsjson",
   bonus: "bonusactions bonusactionsjson bonus",
   reaction: "reactions reaction reactionsjson",
   legendary: "legendaryactions legendaryactionsjson legendary",
   mythic: "mythicactions mythic",
+  villain: "villainactions",
   lair: "lairactions",
 };
 const MOST_SPELL_LINES = 30;

@@ -1,7 +1,7 @@
 import type { Feature, Section } from "../block.js";
 
 const WORD = "[A-Z][\\w'/-]{0,25}";
-const SMALL_WORD = "of|the|and|or|with|in|a|an|to|from|on|for|by|at";
+const SMALL_WORD = "of|the|and|or|with|in|a|an|to|from|on|for|by|at|&";
 /** `Fire Breath (Recharge 5-6). The dragon…` */
 const TITLE = new RegExp(
   `^(${WORD}(?:,? (?:${WORD}|${SMALL_WORD})){0,6}(?: ?\\([^()]{1,80}\\)){0,2}) ?([.:!]+)(?: |$)`,

@@ -3,7 +3,7 @@ import { isObject } from "../../../input/checks.js";
 import { figureIn } from "../../formats/entries.js";
 import { ABILITIES, type Ability, modifierOf, type StatBlock, savesIn } from "../block.js";
 import { featuresOf } from "./features.js";
-import { lookup, numberOf, recordsIn, textOf } from "./keys.js";
+import { type Fields, lookup, numberOf, recordsIn, textOf } from "./keys.js";
 
 type Get = ReturnType<typeof lookup>;
 
@@ -16,6 +16,8 @@ const FULL_NAMES: Record<Ability, string> = {
   cha: "charisma",
 };
 const HEALTH_KEYS = "hitpoints hp maxhp health";
+const LEGENDARY_USES_KEYS =
+  "legendaryactionsperround legendarydesc legendarydescription legendaryheader legendaryactions";
 const BOOK_WORDING = /Attack(?: Roll)?:|\bHit:|Saving Throw|\{@(?:atk|actSave)/i;
 
 /** Whether a record has hit points, and actions in the book's words or in the 5e database's data. */
@@ -24,6 +26,13 @@ export function isMonster(record: unknown): boolean {
   if (get(HEALTH_KEYS) === undefined) return false;
   if (isObject(record) && "hit_points" in record && Array.isArray(record.armor_class)) return true;
   return featuresOf(get).some(({ text, fallback }) => fallback || BOOK_WORDING.test(text));
+}
+
+/** The record that holds a monster: Open5e's data files have it under `fields`, and CritterDB under `stats`. */
+export function monsterIn(record: Fields): Fields {
+  if ("model" in record && isObject(record.fields)) return record.fields;
+  const { stats } = record;
+  return isObject(stats) && isMonster(stats) ? { ...record, ...stats } : record;
 }
 
 function byAbility(find: (keys: string, ability: Ability) => unknown): StatBlock["scores"] {
@@ -61,6 +70,10 @@ function savesOf(get: Get): StatBlock["saves"] {
     ...byAbility((keys) => lookup(group)(keys) ?? get(keys.replace(/\w+/g, "$&save"))),
   };
 }
+
+/** CritterDB may say only that a monster is proficient in a save. */
+const lacksBonus = (save: Fields): boolean =>
+  save.proficient === true && lookup(save)("modifier value bonus") === undefined;
 
 /** Damage types or conditions as the book prints them. 5etools nests a list to give it a remark. */
 function listText(value: unknown, depth = 0): string {
@@ -107,6 +120,7 @@ export function blockOfRecord(record: unknown): StatBlock {
   const rating = get("challengerating cr challenge");
   const challenge = numberOf(isObject(rating) ? rating.cr : rating);
   const features = featuresOf(get);
+  const isCopy = isObject(get("copy"));
   // Some files keep the words that open the legendary actions as the first of them.
   const opening = features.find(
     ({ section, name }) => section === "legendary" && /^(?:legendary action.*)?$/i.test(name),
@@ -122,10 +136,12 @@ export function blockOfRecord(record: unknown): StatBlock {
     resist: list("damageresistances resistances resist"),
     immune: `${list("damageimmunities immunities immune")}; ${list("conditionimmunities conditionimmune")}`,
     vulnerable: list("damagevulnerabilities vulnerabilities vulnerable"),
-    legendaryUses: (
-      opening?.text ?? textOf(get("legendarydesc legendarydescription legendaryheader legendaryactions"))
-    ).slice(0, 300),
+    legendaryUses: (opening?.text ?? textOf(get(LEGENDARY_USES_KEYS))).slice(0, 300),
     features: features.filter((feature) => feature !== opening),
-    ...(isObject(get("copy")) && { isCopy: true, unread: ["what it copies from another monster"] }),
+    isCopy,
+    unread: [
+      ...(isCopy ? ["what it copies from another monster"] : []),
+      ...(recordsIn(get("savingthrows")).some(lacksBonus) ? ["its saving throws"] : []),
+    ],
   };
 }

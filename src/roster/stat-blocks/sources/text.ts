@@ -5,12 +5,11 @@ import { isTelling } from "../prose/harmless.js";
 import { abilitiesIn } from "./abilities.js";
 import { stretchesOf } from "./frames.js";
 import { plainLines, withoutComments } from "./markup.js";
+import { nameLine } from "./name.js";
 import { paragraphsOf, titleOf } from "./paragraphs.js";
 
 const ARMOR_LINE = /^(?:Armou?r Class|AC)[:.]? ?\d/i;
 const HEALTH = /(?:^| )(?:Hit Points|HP)[:.]? ?\d/i;
-const SIZE_LINE =
-  /^(?:Tiny|Small|Medium|Large|Huge|Gargantuan)\b.*(?:,|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)/i;
 const LABELS =
   "Armou?r Class|AC|Initiative|Hit Points|HP|Speed|STR|Saving Throws|Saves|Skills|Gear|Senses|Languages|Challenge|CR|Proficiency Bonus|" +
   "(?:Damage |Condition )?(?:Vulnerabilit(?:y|ies)|Resistances?|Immunit(?:y|ies))";
@@ -22,25 +21,17 @@ const SECTIONS: readonly (readonly [RegExp, Section])[] = [
   [/^reactions:?$/i, "reaction"],
   [/^legendary actions:?$/i, "legendary"],
   [/^mythic actions:?$/i, "mythic"],
+  [/^villain actions:?$/i, "villain"],
   [/^(?:lair actions|regional effects|description):?$/i, "lair"],
 ];
-/** How many lines above the armor class the name may stand, and how many below it the hit points. */
+/** Headings of a monster's story. A broken line, as of the spell Legend Lore, can look the same. */
+const STORY_HEADING = /^(?:lore|tactics):?$/i;
+/** How many lines below the armor class the hit points may stand. */
 const NEAR = 8;
 const LONGEST_HEADER = 3000;
 
 const sectionOf = (line: string): Section | undefined =>
   SECTIONS.find(([pattern]) => pattern.test(line))?.[1];
-
-/** The line that names the block whose armor class is at `armorLine`. */
-function nameLine(lines: readonly string[], armorLine: number): number {
-  const above = Array.from({ length: Math.min(NEAR, armorLine) }, (_, step) => armorLine - 1 - step);
-  const filled = above.filter((index) => lines[index] !== "");
-  const sizes = filled.filter((index) => SIZE_LINE.test(lines[index]?.slice(0, 100) ?? ""));
-  // "Giant Ape" and "Huge Polar Bear, Elder" can pass for the line of size and type, which comes after them.
-  const name = filled.find((index) => index < (sizes[0] ?? armorLine)) ?? filled[0] ?? armorLine;
-  // The end of a sentence is the last line of the block before, so this one has no name.
-  return /[a-z]{4}\.$/.test(lines[name]?.slice(-5) ?? "") ? armorLine : name;
-}
 
 /** Where the figures end and the traits begin. */
 function headerLength(lines: readonly string[]): number {
@@ -71,16 +62,27 @@ function blockOf(name: string, lines: readonly string[]): StatBlock {
     return digits === undefined ? undefined : Number(digits.replaceAll(",", ""));
   };
 
-  const parts: { section: Section; lines: string[] }[] = [{ section: "trait", lines: [] }];
+  const parts: { section: Section; heading?: string; lines: string[] }[] = [{ section: "trait", lines: [] }];
   for (const line of lines.slice(headerLines.length)) {
-    const section = sectionOf(line);
-    if (section) parts.push({ section, lines: [] });
+    const isStory = STORY_HEADING.test(line) && /^[.!]?$/.test(parts.at(-1)?.lines.at(-1)?.slice(-1) ?? "");
+    const section = isStory ? "lair" : sectionOf(line);
+    if (section) parts.push({ section, heading: isStory ? line : undefined, lines: [] });
     else parts.at(-1)?.lines.push(line);
   }
-  const read = parts.map(({ section, lines }) => ({ section, ...paragraphsOf(lines, section) }));
+  const read = parts.map(({ section, heading, lines }) => ({
+    section,
+    heading,
+    ...paragraphsOf(lines, section),
+  }));
   const untitled = read
     .filter(({ section, opening }) => opening !== "" && section !== "legendary")
-    .map(({ section, opening }): Feature => ({ section, name: "Text without a title", text: opening }));
+    .map(
+      ({ section, heading = "Text without a title", opening }): Feature => ({
+        section,
+        name: heading,
+        text: opening,
+      }),
+    );
   const abilities = abilitiesIn(header);
   // In "Saving Throws Str +5", the ability would pass for a label.
   const printedSaves = /\b(?:Saving Throws|Saves):?((?: ?[a-z]{3,12} ?[+-] ?\d{1,2},?){1,6})/i.exec(
@@ -131,7 +133,10 @@ export function blocksInText(text: string): StatBlock[] {
   for (const [armor, line] of lines.entries()) {
     if (!ARMOR_LINE.test(line) || !lines.slice(armor, armor + NEAR).some((each) => HEALTH.test(each)))
       continue;
-    checkLimit("fighters", starts.push({ name: nameLine(lines, armor), armor }));
+    const name = nameLine(lines, armor);
+    // A summary above the block has its armor class too.
+    if (starts.at(-1)?.name === name) starts.pop();
+    checkLimit("fighters", starts.push({ name, armor }));
   }
   return starts.map(({ name, armor }, index) =>
     blockOf(
