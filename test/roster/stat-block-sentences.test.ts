@@ -302,3 +302,28 @@ test("a legendary action that uses Spellcasting casts a spell that is at will", 
   );
   expect(line).toMatch(/Purr: legendary, 2d8 radiant, DC 13 dex/);
 });
+
+const SHRIEK = "Shriek. One creature must succeed on a DC 12 Wisdom saving throw or";
+const NIP = `Nip. ${melee(5, "9 (2d6 + 2) piercing damage")}`;
+
+test.each([
+  `${SHRIEK} be dazed for 1 minute.`,
+  `${SHRIEK} forget its own name.`,
+  `${SHRIEK} take 14 (4d6) psychic damage and be dazed until the end of its next turn.`,
+  "Shriek. Wisdom Saving Throw: DC 12, one creature. Failure: 14 (4d6) Psychic damage, and the target has the Dazed condition.",
+  `${NIP} The target must succeed on a DC 12 Constitution saving throw or be dazed.`,
+  `${NIP} The target is dazed until the end of its next turn.`,
+])("an outcome that the books do not have is named as lost: %s", async (action) => {
+  const { lost, note } = await read("Actions", FANG, action);
+  expect(lost).toMatch(/^(?:Shriek|Nip)/);
+  expect(note).not.toMatch(/No effect here/);
+});
+
+test.each(["be pushed 20 feet away", "be grappled (escape DC 12)"])(
+  "a save that only decides where its target stands is no loss: %s",
+  async (outcome) => {
+    const { lost, note } = await read("Actions", FANG, `${SHRIEK} ${outcome}.`);
+    expect(lost).toBeUndefined();
+    expect(note).toMatch(/No effect here: Shriek/);
+  },
+);

@@ -21,9 +21,13 @@ export class Ledger {
     this.lost.set(feature, sentences);
   }
 
+  hasLost(feature: string): boolean {
+    return this.lost.has(feature);
+  }
+
   /** Lists a feature that gave the fighter nothing as idle, unless it is lost. */
   leave(feature: string): void {
-    if (!this.lost.has(feature)) this.idle.add(feature);
+    if (!this.hasLost(feature)) this.idle.add(feature);
   }
 
   note(name: string, routine: string): FighterNote {

@@ -24,6 +24,9 @@ function provisoIn(sentences: readonly Sentence[]): Sentence | undefined {
   return sentences.slice(0, aimed + 1).find(({ text }) => wording.MARKED_TARGET.test(text));
 }
 
+/** Whether a sentence explains why a failed save changes nothing here. */
+const hasIdleOutcome = ({ text }: Sentence): boolean => isHarmless(text) || wording.MOVED.test(text);
+
 export class MoveReader {
   isRanged = false;
   /** What its target must be first. */
@@ -54,10 +57,14 @@ export class MoveReader {
     if (isElsewhere(sentences[0])) return;
     for (const { text: sentence, written } of sentences) {
       const rest = sentence === "" ? "damage" : this.read(sentence);
-      const isLost = isTelling(rest.replace(wording.ASIDES, "")) && !isHarmless(sentence);
+      const unread = rest.replace(wording.ASIDES, "");
+      const isLost = (isTelling(unread) || wording.OTHER_CONDITION.test(unread)) && !isHarmless(sentence);
       if (isLost || wording.CHECK.test(sentence) || wording.UNLESS_SAVED.test(sentence))
         reading.ledger.lose(name, written);
     }
+    const isSaveUnread = this.save && !this.outcome().save && !sentences.some(hasIdleOutcome);
+    if (isSaveUnread && !reading.ledger.hasLost(name))
+      reading.ledger.lose(name, sentences.find(({ text }) => wording.SAVE.test(text))?.written);
     if (this.isAttack && !this.step() && !/\bHit:/i.test(text)) reading.ledger.lose(name, text);
     const proviso = this.isAttack || !this.step() ? undefined : provisoIn(sentences);
     if (proviso) reading.ledger.lose(name, proviso.written);

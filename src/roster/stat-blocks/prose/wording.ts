@@ -25,6 +25,11 @@ export const CHECK = /must (?:succeed on|make) an? dc ?\d{1,2} [a-z() ]{3,50} ch
 export const OR_HALF = /,? or half (?:as much |that |the )?(?:damage )?(?:with|on) a successful $/;
 /** A save that follows the outcome which it wards off. */
 export const UNLESS_SAVED = /\bunless [\w ]{1,30} (?:succeeds?|makes?) [a-z ]{1,20}dc ?\d/;
+/** An outcome that only moves its target or holds it in place, which changes nothing without a map. */
+export const MOVED = /\b(?:pushed|pulled|grappled)\b/;
+/** A condition among the words that are left unread, and so one that the books do not have. */
+export const OTHER_CONDITION =
+  /\b(?:target|creature|it|and|or) (?:be|is|becomes?) (?:also )?(?!grappled|deafened|pushed|pulled)[a-z]{3,20}(?: until the (?:start|end)| for \d|(?<=ed) ?$)/;
 export const HAS_DAMAGE = new RegExp(DAMAGE);
 export const TAKES_DAMAGE = /^(?:the|each|one) (?:target|creature)[^,]* takes \d/;
 export const HEALS = new RegExp(`regains ${AMOUNT} hit points`);
