@@ -96,6 +96,13 @@ async function keptBytes(data, count, copies) {
   return (process.memoryUsage().heapUsed - before) / reports.length;
 }
 
+/** The median of three, because a sample is too low if the engine frees an earlier reading during it. */
+async function typicalKeptBytes(data, count, copies) {
+  const samples = [];
+  while (samples.length < 3) samples.push(await keptBytes(data, count, copies));
+  return median(samples);
+}
+
 export default async function* measure() {
   for (const [format, write] of Object.entries({ ...WRITERS, ...STAT_BLOCKS })) {
     const small = write(fighters(1000));
@@ -106,7 +113,7 @@ export default async function* measure() {
     yield { name: `${format}, 10,000 rows`, value: median(pairs.map(([, time]) => time)), unit: " ms" };
     const ratio = median(pairs.map(([few, many]) => many / few));
     yield { name: `${format}, time at 10,000 rows over 1,000`, value: ratio, unit: "x", atMost: 15 };
-    const memory = (await keptBytes(large, 10_000, 1)) / (await keptBytes(small, 1000, 10));
+    const memory = (await typicalKeptBytes(large, 10_000, 1)) / (await typicalKeptBytes(small, 1000, 10));
     yield {
       name: `${format}, memory kept at 10,000 rows over 1,000`,
       value: memory,
