@@ -24,6 +24,13 @@ function provisoIn(sentences: readonly Sentence[]): Sentence | undefined {
   return sentences.slice(0, aimed + 1).find(({ text }) => wording.MARKED_TARGET.test(text));
 }
 
+/** Whether a sentence could change a fight in a way that was not understood. `rest` is what was not read of it. */
+function isLoss(sentence: string, rest: string): boolean {
+  if (wording.CHECK.test(sentence) || wording.UNLESS_SAVED.test(sentence)) return true;
+  const unread = rest.replace(wording.ASIDES, "");
+  return (isTelling(unread) || wording.OTHER_CONDITION.test(unread)) && !isHarmless(sentence);
+}
+
 /** Whether a sentence explains why a failed save changes nothing here. */
 const hasIdleOutcome = ({ text }: Sentence): boolean => isHarmless(text) || wording.MOVED.test(text);
 
@@ -55,20 +62,10 @@ export class MoveReader {
   ) {
     const sentences = sentencesOf(text);
     if (isElsewhere(sentences[0])) return;
-    for (const { text: sentence, written } of sentences) {
-      const rest = sentence === "" ? "damage" : this.read(sentence);
-      const unread = rest.replace(wording.ASIDES, "");
-      const isLost = (isTelling(unread) || wording.OTHER_CONDITION.test(unread)) && !isHarmless(sentence);
-      if (isLost || wording.CHECK.test(sentence) || wording.UNLESS_SAVED.test(sentence))
+    for (const { text: sentence, written } of sentences)
+      if (isLoss(sentence, sentence === "" ? "damage" : this.read(sentence)))
         reading.ledger.lose(name, written);
-    }
-    const isSaveUnread = this.save && !this.outcome().save && !sentences.some(hasIdleOutcome);
-    if (isSaveUnread && !reading.ledger.hasLost(name))
-      reading.ledger.lose(name, sentences.find(({ text }) => wording.SAVE.test(text))?.written);
-    if (this.isAttack && !this.step() && !/\bHit:/i.test(text)) reading.ledger.lose(name, text);
-    const proviso = this.isAttack || !this.step() ? undefined : provisoIn(sentences);
-    if (proviso) reading.ledger.lose(name, proviso.written);
-    this.isBarred = proviso !== undefined;
+    this.checkWhole(sentences);
   }
 
   get isAttack(): boolean {
@@ -102,6 +99,18 @@ export class MoveReader {
     const targets = targetsIn(this.aim, this.reading.areaTargets);
     if (outcome.save) return { ...outcome, ...targets };
     return damage ? { damage, ...targets } : this.aid;
+  }
+
+  /** Names the losses that no single sentence shows: a save or a hit with no outcome, and an unknown circumstance. */
+  private checkWhole(sentences: readonly Sentence[]): void {
+    const { name, text } = this;
+    const { ledger } = this.reading;
+    if (this.save && !this.outcome().save && !sentences.some(hasIdleOutcome) && !ledger.hasLost(name))
+      ledger.lose(name, sentences.find((sentence) => wording.SAVE.test(sentence.text))?.written);
+    if (this.isAttack && !this.step() && !/\bHit:/i.test(text)) ledger.lose(name, text);
+    const proviso = this.isAttack || !this.step() ? undefined : provisoIn(sentences);
+    if (proviso) ledger.lose(name, proviso.written);
+    this.isBarred = proviso !== undefined;
   }
 
   /** Reads a sentence, and returns the words of it that were not understood. */

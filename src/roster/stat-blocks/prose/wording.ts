@@ -1,5 +1,6 @@
 // How the 2014 and the 2024 books word the parts of an action. Each pattern is for one sentence, in lower case.
 import { AMOUNT, CONDITION, DAMAGE } from "./sentences.js";
+import { COUNT } from "./targets.js";
 
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]*";
 
@@ -17,8 +18,9 @@ export const HALF =
 export const PETRIFIES =
   /^(?:on a failure, the \w+ is|second failure: the target is|if the saving throw fails by 5 or more, the \w+ is instantly) petrified/;
 /** Whom an attack is aimed at, if that is more than one. */
-export const MANY_TARGETS =
-  /\b(?:two|three|four|five|six|[2-9]|all|each|every) (?:\w+ )?(?:targets?|creatures?)\b/;
+export const MANY_TARGETS = new RegExp(
+  `\\b(?!one |1 )(?:${COUNT}|all|each|every) (?:\\w+ )?(?:targets?|creatures?)\\b`,
+);
 /** A check that wards off what follows it. A fighter has no figures for checks. */
 export const CHECK = /must (?:succeed on|make) an? dc ?\d{1,2} [a-z() ]{3,50} check,? or (?:be|take|fall)/;
 /** The end of the words before a save, if they have told both of its outcomes. */
