@@ -327,3 +327,12 @@ test.each(["be pushed 20 feet away", "be grappled (escape DC 12)"])(
     expect(note).toMatch(/No effect here: Shriek/);
   },
 );
+
+test("an only attack that needs a held target says that it always finds one", async () => {
+  const { damage, note } = await read(
+    "Actions",
+    FANG.replace("one target", "one creature grappled by the cat"),
+  );
+  expect(damage).toBe("1d6+3 piercing");
+  expect(note).toContain("Assumed: Fang always finds a held target");
+});

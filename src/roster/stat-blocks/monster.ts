@@ -123,6 +123,8 @@ export function readMonster(
     .map(({ text }) => text)
     .join(" ");
   const routine = routineOf(under("action").find(isMultiattack), moves, traitText, ledger);
+  for (const { name, needs } of routine.attacks)
+    if (needs) ledger.assumed.add(`${name} always finds a ${needs} target`);
   const steps = routineSteps(routine, traits);
   const turn = Math.max(LEAST_TURN, worthOf(steps, 0));
   const bonus = under("bonus").flatMap((feature): Move[] => {
