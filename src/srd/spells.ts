@@ -1,6 +1,6 @@
 // A spell as an action of one caster.
 import { parseActions } from "../combat/fighter/action-line.js";
-import type { Action } from "../combat/fighter/record.js";
+import type { Action, ActionStep } from "../combat/fighter/record.js";
 import { SPELLS_2014, SPELLS_2024, type Spell } from "./spell-list.js";
 
 export type Edition = 2014 | 2024;
@@ -35,5 +35,11 @@ export function castSpell([level, line]: Spell, slot: number, caster: Caster): O
     .replaceAll("+MOD", caster.modifier === 0 ? "" : `+${caster.modifier}`)
     .replaceAll("+-", "-");
   const [{ name: _, ...action } = { name: "" }] = parseActions(`spell: ${filled}`);
-  return action;
+  const marked = <Step extends ActionStep>(step: Step): Step => {
+    const { effect, on, heal } = step;
+    if (effect?.eachTurn) return { ...step, effect: { ...effect, eachTurn: marked(effect.eachTurn) } };
+    // Only what is aimed at an enemy can meet an immunity.
+    return (on ?? heal) === undefined ? { ...step, spellLevel: level + above } : step;
+  };
+  return { ...marked(action), ...(action.also && { also: action.also.map(marked) }) };
 }

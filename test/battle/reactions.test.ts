@@ -87,6 +87,17 @@ describe("R1: an action can wait for a trigger", () => {
     expect(game.health("X")).toEqual([100 - 8 - 5 - 6 - 5]);
   });
 
+  test("a guard passes damage on only while an enemy bears the effect that it names", () => {
+    const actions =
+      "Wrap: always hits, effect restrained (); Transfer: when damaged, 50% less damage, passes to restrained";
+    const game = versus({ damage: 11 }, fighter("X", { actions }));
+    game.turn();
+    expect(game.health("Hero", "X")).toEqual([100, 89]);
+    game.turn();
+    game.turn();
+    expect(game.health("Hero", "X")).toEqual([94, 84]);
+  });
+
   test("Indomitable rolls a failed save again", () => {
     const game = versus(
       { actions: "Blast: 10, DC 15" },
@@ -251,6 +262,35 @@ describe("R3: an effect can", () => {
     game.turn(15, 14);
     expect(game.health("X 1", "X 2")).toEqual([100, 95]);
   });
+});
+
+describe("an immunity to spells", () => {
+  const actions = "Bolt: 30, DC 30, spell level 3; Dart: 20, spell level 0; Ray: 10, spell level 4";
+  const warded = fighter("X", { spellImmunity: 3 });
+
+  test("stops those up to its level", () => {
+    for (const spell of actions.split("; ").slice(0, 2)) {
+      const game = versus({ actions: spell }, warded);
+      expect(game.turn().at(-1)).toMatch(/^X is (?:immune|unaffected)/);
+      expect(game.health("X")).toEqual([100]);
+    }
+  });
+
+  test("and the best tactics choose a higher one", () => {
+    const game = versus({ actions, tactics: "best" }, warded);
+    game.turn();
+    expect(game.health("X")).toEqual([90]);
+  });
+});
+
+test("one concentration is not dropped for another, even by a fighter with no other action", () => {
+  const actions = "Cling: 5, effect (2 turns, concentration, 1)";
+  const game = table({
+    party: [best("Tick", { actions, damage: undefined })],
+    enemies: [fighter("X", { damage: 0 })],
+  });
+  for (let turn = 0; turn < 4; turn++) game.turn();
+  expect(game.health("X")).toEqual([93]);
 });
 
 test("R4: an effect that a fighter gives itself lasts until the start of its turn, so that Dodge works", () => {

@@ -166,6 +166,7 @@ export const HIT_FIELDS = {
   freeSaves: { freeSaves: 1 },
   initiative: { initiative: 3 },
   saveEvasion: { saveEvasion: ["dex"] },
+  spellImmunity: { spellImmunity: 1 },
   regenerationStoppedBy: { regenerationStoppedBy: ["fire"] },
   deathSaves: { deathSaves: true },
   fleesBelow: { fleesBelow: "50%" },

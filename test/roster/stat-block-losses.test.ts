@@ -54,7 +54,7 @@ test.each([
 });
 
 test("immunity to spells may decide a fight", async () => {
-  const trait = "Aloof. The cat can't be affected or detected by spells of 6th level or lower.";
+  const trait = "Aloof. The cat can't be affected by spells that need an attack roll.";
   expect((await read(trait, "Actions", FANG)).deciding).toEqual(["Aloof"]);
 });
 

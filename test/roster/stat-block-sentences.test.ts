@@ -46,6 +46,54 @@ test.each([
 
 test.each([
   [
+    "Rally (1/Day). For 1 minute, the cat can yowl whenever a friendly creature near it makes an attack roll or a saving throw. That creature can add a d6 to the roll.",
+    "Rally: on allies, targets all, effect (10 turns, +1d6 to hit, +1d6 saves), 1 use",
+  ],
+  [
+    "Loose Tooth. The cat releases its fang into the air. It can direct it as a bonus action to make one attack.",
+    "Loose Tooth: on self, effect (each turn (bonus, +5 to hit, 1d6+3 piercing))",
+  ],
+  [
+    "Multiattack. The cat makes two fang attacks.\nShades (1/Day). Up to three shades gather. When the cat uses Multiattack, it can use each shade to make one extra fang attack.",
+    "Shades: on self, effect (+10 damage), 1 use",
+  ],
+  [
+    "Purr. One creature must make a DC 12 Wisdom saving throw. On a failure, it rolls a d6 to determine what it does on its turn. On a 1 to 3, it does nothing.",
+    "Purr: DC 12 wis, effect (1 turn, skip)",
+  ],
+  [
+    "Doom. The cat points at one creature. The target takes 3 (1d6) cold damage. If the target has 30 hit points or fewer, it is stunned.",
+    "Doom: always hits, 1d6 cold",
+    "deciding",
+  ],
+  [
+    `Claw. ${melee(5, "3 (1d6) cold damage. If the target has 30 hit points or fewer, it must succeed on a DC 12 Constitution saving throw or die")}`,
+    "Claw: +5 to hit, 1d6 cold, on hit (30, DC 12 con)",
+  ],
+  [
+    `Claw. ${melee(5, "3 (1d6) cold damage, and the target is restrained, and it must succeed on a DC 12 Strength saving throw at the start of each of its turns or take 9 (2d8) cold damage")}`,
+    "Claw: +5 to hit, 1d6 cold, effect restrained (2 turns, disadvantage, exposed, 4 cold)",
+  ],
+])("an action is carried by the nearest rule: %s", async (action, line, isDeciding = false) => {
+  const cat = await read("Actions", FANG, action);
+  expect(cat.line).toContain(line);
+  expect(cat.losses?.some(({ minor }) => !minor) ?? false).toBe(Boolean(isDeciding));
+});
+
+test("one that clings makes no other attack, and shares its damage with its victim", async () => {
+  const cat = await read(
+    "Tight Grip. While attached to a creature, the cat takes only half the damage dealt to it, and that creature takes the other half.",
+    "Actions",
+    `Fang. ${melee(5, "6 (1d6 + 3) piercing damage, and the cat attaches to the target. While attached, the cat doesn't attack. Instead, at the start of each of the cat's turns, the target loses 3 (1d6) hit points")}`,
+  );
+  expect(cat.damage).toBeUndefined();
+  expect(cat.line).toContain("Tight Grip: when damaged, 50% less damage, passes to held");
+  expect(cat.line).toContain("effect held (2 turns, 1d6, concentration)");
+});
+
+test.each([
+  ["Spell Ward. The cat is immune to spells of 3rd level or lower.", { spellImmunity: 3 }],
+  [
     "Legendary Resistance (2/Day). If the cat fails a saving throw, it can choose to succeed instead.",
     { freeSaves: 2 },
   ],
@@ -93,10 +141,10 @@ test("spells of one level share its slots, a higher slot adds dice, and an unkno
   );
   expect(line.split("; ")).toEqual(
     expect.arrayContaining([
-      "Fireball: takes slot spell, 8d6 fire, DC 14 dex half, 20 ft radius, 2 uses",
-      "Guiding Bolt at level 2: takes slot spell, +6 to hit, 5d6 radiant, effect (1 turn, exposed), 3 uses",
+      "Fireball: takes slot spell, 8d6 fire, DC 14 dex half, 20 ft radius, spell level 3, 2 uses",
+      "Guiding Bolt at level 2: takes slot spell, +6 to hit, 5d6 radiant, effect (1 turn, exposed), spell level 2, 3 uses",
       "Cure Wounds: takes slot spell, heal 1d8+3, 4 uses, pool level 1",
-      "Sacred Flame: 2d8 radiant, DC 14 dex",
+      "Sacred Flame: 2d8 radiant, DC 14 dex, spell level 0",
     ]),
   );
   expect(lost).toContain("The spell Purring Doom");
@@ -217,7 +265,7 @@ test("Multiattack gives up the attack that it names, and may give it up for a sp
     "Spellcasting. The cat casts with Wisdom (spell save DC 14):\n1/Day: Fireball",
   );
   expect(line).toBe(
-    "Fireball: 8d6 fire, DC 14 dex half, 20 ft radius, also (+5 to hit, 1d6+3 piercing), 1 use",
+    "Fireball: 8d6 fire, DC 14 dex half, 20 ft radius, spell level 3, also (+5 to hit, 1d6+3 piercing), 1 use",
   );
 });
 

@@ -126,6 +126,7 @@ const STEP: Shape<ActionStep> = {
   below: chance,
   revives: flag,
   on: choice(["self", "allies"]),
+  spellLevel: whole(0, 9),
 };
 
 const EACH_TURN: Shape<NonNullable<Effect["eachTurn"]>> = { ...STEP, slot: word };
@@ -149,6 +150,7 @@ const SURVIVAL: Shape<Survival> = { save, plusDamage: flag, upTo: health, unless
 const GUARDED: Record<keyof Guard, readonly Trigger[]> = {
   armorClass: ["hit"],
   reduction: ["hit", "damaged"],
+  passesTo: ["hit", "damaged"],
   rerolls: ["failing a save"],
   survives: ["falling"],
 };
@@ -160,6 +162,7 @@ const ACTION: Shape<Action> = {
   trigger: choice(TRIGGERS),
   armorClass: d20Figure,
   reduction: chance,
+  passesTo: word,
   rerolls: flag,
   survives: recordOf(SURVIVAL, ({ plusDamage, save }, path) => {
     if (plusDamage && !save) throw new InputError(`${path}plusDamage needs a save.`);
@@ -253,6 +256,7 @@ function checkTiming(action: Action): void {
     if (!trigger || !GUARDED[guard].includes(trigger))
       throw new InputError(`${guard} needs the trigger ${GUARDED[guard].map(quote).join(" or ")}.`);
   }
+  if (action.passesTo && !action.reduction) throw new InputError("passesTo needs a reduction to pass on.");
   const isLegendary = nameKey(action.slot ?? "") === "legendary";
   if (isLegendary && trigger) throw new InputError("a legendary action cannot have a trigger.");
   if (action.cost !== undefined && action.uses === undefined && !isLegendary)

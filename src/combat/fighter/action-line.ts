@@ -167,6 +167,7 @@ const STEP: readonly Clause<ActionStep>[] = [
     read: ([inside = ""]) => ({ onHit: read(inside, ON_HIT) }),
     write: ({ onHit }) => onHit && `on hit (${writeClauses(onHit, ON_HIT)})`,
   },
+  valued("spellLevel", "spell level #", "3", COUNT),
 ];
 
 const USUAL_SLOT = /^(action|bonus|legendary|reaction|lair)$/;
@@ -198,6 +199,7 @@ const ACTION: readonly Clause<Action>[] = [
   }),
   valued("armorClass", "# AC", "+3", BONUS),
   valued("reduction", "# less damage", "50%", SHARE),
+  valued("passesTo", "passes to #", "restrained", WORD),
   flag("rerolls", "rerolls"),
   {
     example: "survives (DC 5 con, plus damage)",

@@ -253,6 +253,13 @@ const TABLE = {
     reach: "other",
     headings: "evadessaves evasionsaves",
   },
+  spellImmunity: {
+    kind: whole(0, 9),
+    label: "Immune to spells up to level",
+    description: "Enemies' spells of this level or lower do nothing to it.",
+    reach: "other",
+    headings: "immunetospells",
+  },
   initiative: {
     kind: whole(-100_000, 100_000),
     label: "Initiative",

@@ -61,6 +61,8 @@ export interface Fighter {
   readonly freeSaves?: number;
   /** Abilities whose saves for half damage leave it with none if it passes, and half if it fails. */
   readonly saveEvasion?: readonly string[];
+  /** Enemies' spells of this level or lower do nothing to it. */
+  readonly spellImmunity?: number;
   /** Decides the order of turns in a battle. */
   readonly initiative?: number;
   /** Health regained at the start of each turn. */
@@ -216,6 +218,8 @@ export interface ActionStep extends OnHit {
   readonly revives?: boolean;
   /** Who gets an effect that needs no roll. With `heal`, `self` narrows it. */
   readonly on?: "self" | "allies";
+  /** Makes it a spell, which `spellImmunity` can stop. A cantrip has 0. */
+  readonly spellLevel?: number;
 }
 
 /**
@@ -243,6 +247,8 @@ export interface Guard {
   readonly armorClass?: number;
   /** When hit or damaged: the share that is taken off that damage. */
   readonly reduction?: string | number;
+  /** With `reduction`: it works only while an enemy bears its effect of this name, and that enemy takes the share. */
+  readonly passesTo?: string;
   /** When failing a save: it rolls again. */
   readonly rerolls?: boolean;
   /** When falling. */

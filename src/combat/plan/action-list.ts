@@ -62,7 +62,9 @@ export class ActionList {
     const ofTurn = this.actions.filter(({ moment }) => moment === "turn");
     for (const action of ofTurn) {
       const hasRival = ofTurn.some((other) => other !== action && (other.slots & action.slots) !== 0);
-      action.isUnopposed = !hasRival && !spendsUses(action);
+      // Using it again would drop the concentration that it has begun.
+      const isHeld = action.needsConcentration && action.isAgainstEnemies;
+      action.isUnopposed = !hasRival && !isHeld && !spendsUses(action);
     }
   }
 
@@ -108,6 +110,7 @@ export class ActionList {
       isUnopposed: false,
       armorClass,
       reduction: shareIn(action.reduction),
+      passesTo: action.passesTo && nameKey(action.passesTo),
       survives: action.survives,
     });
   }

@@ -53,6 +53,8 @@ export interface PlannedStep extends PlannedOutcome {
   readonly below: Chance;
   readonly revives: boolean;
   readonly isOnSelf: boolean;
+  /** Above any immunity if it is no spell. */
+  readonly spellLevel: number;
 }
 
 /** The uses and the recharge of an action, or of a pool of them. */
@@ -115,6 +117,7 @@ export interface PlannedAction {
   /** What it adds to its fighter's armor class against the attack that it answers. */
   readonly armorClass: number;
   readonly reduction: Chance | undefined;
+  readonly passesTo: string | undefined;
   readonly survives: Survival | undefined;
 }
 
@@ -128,6 +131,7 @@ export interface StepContext {
 
 /** More than any side has. */
 const EVERYONE = 1 << 20;
+const NO_SPELL = 10;
 const USUAL_BELOW = parseChance("50%", "below");
 
 /** Of 20 rolls of a d20, about this many hit. */
@@ -211,5 +215,6 @@ export function plannedStep(
     below: step.below === undefined ? USUAL_BELOW : parseChance(step.below, "below"),
     revives: context.allowsRevival && step.revives === true,
     isOnSelf: step.on === "self",
+    spellLevel: step.spellLevel ?? NO_SPELL,
   };
 }

@@ -38,6 +38,8 @@ export class Profile {
   readonly saveAdvantage: boolean;
   readonly saveEvasion: readonly string[];
   readonly freeSaves: number;
+  /** -1 if it has none. */
+  readonly spellImmunity: number;
   readonly deathSaves: boolean;
   readonly isAlly: boolean;
   readonly fleesBelow: Chance | undefined;
@@ -95,6 +97,7 @@ export class Profile {
     this.saveAdvantage = record.saveAdvantage ?? false;
     this.saveEvasion = record.saveEvasion?.map(abilityKey) ?? [];
     this.freeSaves = freeSaves;
+    this.spellImmunity = record.spellImmunity ?? -1;
     this.isAlly = combatant.record.ally === true;
     this.deathSaves = isBattle && deathSaves;
     this.fleesBelow =

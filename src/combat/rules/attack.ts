@@ -23,6 +23,19 @@ import { guardAmong, interrupt, stepsAtOnce, trigger } from "./triggers.js";
 
 const NO_PARTS: readonly DamagePart[] = [];
 
+/** Whether a step is a spell that its target is immune to. The transcript then says so. */
+export function shrugsOff(
+  combat: Combat,
+  actor: Actor,
+  target: Actor,
+  step: PlannedStep,
+  cause: string,
+): boolean {
+  if (step.spellLevel > target.profile.spellImmunity) return false;
+  combat.tell?.({ type: "unaffected", target: target.name, effect: cause }, actor);
+  return true;
+}
+
 /** A target saves, if it may, and takes what that leaves. Returns whether the damage has been rolled by now. */
 export function resolveOutcome(
   combat: Combat,
@@ -171,6 +184,7 @@ export function attack(
   step: PlannedStep,
   cause: string,
 ): void {
+  if (shrugsOff(combat, actor, target, step, cause)) return;
   const { chance } = combat;
   const { attackBonus, accuracy, critOn, critChance } = planned.stats;
   const { evasion, actionsAt } = target.profile;

@@ -1,6 +1,7 @@
 // Losing health and regaining it. Every blow ends here, and so this is where being damaged and falling set things off.
 
 import { typeKey } from "../../dice/notation.js";
+import { nameKey } from "../../input/text.js";
 import { abilityKey } from "../fighter/abilities.js";
 import type { PlannedAction } from "../plan/actions.js";
 import type { PlannedDamage } from "../plan/rolls.js";
@@ -38,6 +39,12 @@ const hasType = (parts: Parts, types: readonly string[]): boolean =>
 export const healthAfter = ({ health, tempHealth }: Actor, damage: number): number =>
   Math.max(0, health - Math.max(0, damage - tempHealth));
 
+/** The enemy who bears the effect that a guard passes damage to. */
+const bearerFor = (giver: Actor, { passesTo }: PlannedAction): Actor | undefined =>
+  giver.foes.members.find(({ effects }) =>
+    effects.some((borne) => borne?.giver === giver && nameKey(borne.effect.name) === passesTo),
+  );
+
 /** What is left of some damage once its target has used one of `guards` on it. */
 export function softened(
   combat: Combat,
@@ -46,10 +53,15 @@ export function softened(
   damage: number,
   guards: readonly PlannedAction[],
 ): number {
-  const guard = damage > 0 ? guardAmong(combat, target, guards) : undefined;
+  if (damage === 0 || guards.length === 0) return damage;
+  const guard = guardAmong(combat, target, guards, (each) => !each.passesTo || !!bearerFor(target, each));
   if (!guard?.reduction) return damage;
   interrupt(combat, target, guard, source);
-  return reduced(damage, guard.reduction);
+  const left = reduced(damage, guard.reduction);
+  const bearer = guard.passesTo && bearerFor(target, guard);
+  // What is passed on cannot be softened again, or two fighters could pass it back and forth for ever.
+  if (bearer) suffer(combat, target, bearer, damage - left, [], guard.name, false);
+  return left;
 }
 
 /** Whether a fighter keeps 1 health after a blow that would fell it. It needs no action, so a stun does not stop it. */
@@ -168,6 +180,18 @@ export function inflict(
 ): void {
   const { reacts, actionsAt } = target.profile;
   const damage = reacts ? softened(combat, source, target, rolled, actionsAt.softenDamage) : rolled;
+  suffer(combat, source, target, damage, parts, cause, isOngoing);
+}
+
+function suffer(
+  combat: Combat,
+  source: Actor,
+  target: Actor,
+  damage: number,
+  parts: Parts,
+  cause: string,
+  isOngoing: boolean,
+): void {
   combat.tell?.(
     {
       type: "damaged",

@@ -3,7 +3,7 @@ import type { PlannedAction, PlannedAttack, PlannedStep } from "../plan/actions.
 import { chooseAnswers } from "../tactics/choose-answers.js";
 import { canActOn, pickTargets } from "../tactics/pick-targets.js";
 import { type Actor, type BorneEffect, STANDING } from "./actor.js";
-import { attack, resolveOutcome } from "./attack.js";
+import { attack, resolveOutcome, shrugsOff } from "./attack.js";
 import type { Combat, Pending } from "./combat.js";
 import { breakConcentration, giveEffect } from "./effects.js";
 import { heal } from "./health.js";
@@ -67,6 +67,7 @@ function performStep(combat: Combat, use: Use, step: PlannedStep, picks: number)
     let isRolled = false;
     for (let index = 0; index < picks; index++) {
       const target = combat.picked[index] as Actor;
+      if (step.kind === "save" && shrugsOff(combat, actor, target, step, action.name)) continue;
       if (step.kind === "save") isRolled = resolveOutcome(combat, actor, target, step, action.name, isRolled);
       else {
         heal(combat, actor, target, healing, action.name);

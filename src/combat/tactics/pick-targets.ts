@@ -41,6 +41,7 @@ function outcomeCanHarm(combat: Combat, { save, damage, effect }: PlannedOutcome
 
 /** Whether some rolls let a step hurt an enemy, or give it an effect. */
 function canHarm(combat: Combat, actor: Actor, step: PlannedStep, target: Actor): boolean {
+  if (step.spellLevel <= target.profile.spellImmunity) return false;
   if (step.kind === "save") return outcomeCanHarm(combat, step, target);
   const { unlikeAttacks, effect, onHit } = step;
   for (let index = 0; index < unlikeAttacks.length; index++) {

@@ -67,6 +67,7 @@ function worthOfOutcome(
 /** What a step is worth against one enemy, if all of its attacks could go there. No one blow counts past its health. */
 function worthAgainst(combat: Combat, actor: Actor, step: PlannedStep, target: Actor): number {
   combat.spend(1);
+  if (step.spellLevel <= target.profile.spellImmunity) return 0;
   if (step.kind === "save") return worthOfOutcome(combat, actor, step, target);
   const { unlikeAttacks, attacks, effect, onHit } = step;
   const { hits, joinedDamage } = actor.strength;

@@ -30,7 +30,11 @@ function wayText(way: readonly Move[]): string {
 
 /** The attacks of a routine without what follows their hits. A record has one bonus, so unlike ones are weighed by their damage. */
 function plainAttack(all: readonly ActionStep[]): Fighter {
-  const steps = all.filter(({ damage, attackBonus }) => damage !== undefined && attackBonus !== undefined);
+  // An attack that keeps its maker busy cannot be made on every turn.
+  const steps = all.filter(
+    ({ damage, attackBonus, effect }) =>
+      damage !== undefined && attackBonus !== undefined && !effect?.concentration,
+  );
   if (steps.length === 0) return {};
   const weight = (step: ActionStep): number => Math.max(1, averageDamage(step.damage));
   const sum = (figure: (step: ActionStep) => number): number =>

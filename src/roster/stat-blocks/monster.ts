@@ -4,6 +4,7 @@ import { usualFigures, xpOf } from "../../srd/challenge.js";
 import { attacksOf } from "./actions.js";
 import { withAreaSettled } from "./areas.js";
 import type { Section, StatBlock } from "./block.js";
+import { boostOf } from "./boosts.js";
 import { defensesOf } from "./defenses.js";
 import { Features } from "./features.js";
 import { Ledger } from "./ledger.js";
@@ -11,6 +12,7 @@ import { damageOf, type Move } from "./moves.js";
 import { waysOf } from "./multiattack.js";
 import { checkFigures, checkRating } from "./net.js";
 import { type Passage, passagesOf } from "./passages.js";
+import { HELD_TURNS } from "./prose/outcome.js";
 import { routinesIn } from "./prose/routine.js";
 import { COUNT, countOf, WEAPON_TYPES } from "./prose/words.js";
 import { hasSpellList, Spells } from "./spells.js";
@@ -27,20 +29,22 @@ const hasOwnFigures = ({ source }: Passage): boolean =>
 
 /** Makes every attack's weapon a magic one. Routines and other moves share these steps. */
 function enchant(moves: readonly Move[]): void {
-  for (const step of moves.flatMap(({ steps }) => steps))
+  for (const step of moves.flatMap(({ steps }) => steps).map((step) => step.effect?.eachTurn ?? step))
     if (step.attackBonus !== undefined && typeof step.damage === "string")
       Object.assign(step, { damage: step.damage.replace(WEAPON_TYPE, "magic $&") });
 }
 
-/** Enlarge, whose dice stand in the attacks, as a bonus of their average. */
-function growthOf({ name, limit, source }: Passage, passages: readonly Passage[]): Move | undefined {
-  if (!/doubles its damage dice/.test(source.text)) return undefined;
-  const attacks = passages.map((each) =>
-    /Hit: (\d+) [^.]{1,60}, or (\d+) [^.]{1,60} while enlarged/.exec(each.source.text),
-  );
-  const [, usual, enlarged] = attacks.find(Boolean) ?? [];
-  const effect = { turns: 10, damageBonus: Number(enlarged) - Number(usual) };
-  return usual === undefined ? undefined : { name, feature: name, steps: [{ on: "self", effect }], limit };
+/** A guard that passes damage to whoever is held needs an attack that holds, and an effect that shows it. */
+function withHoldsMarked(moves: readonly Move[], ledger: Ledger): Move[] {
+  return moves.flatMap((move) => {
+    if (!move.limit.passesTo) return move;
+    const [step] = moves.find(({ holds, isBarred }) => holds && !isBarred)?.steps ?? [];
+    if (!step) ledger.lose(move.feature, "deciding");
+    if (!step) return [];
+    const effect = { name: move.limit.passesTo, ...(step.effect ?? { turns: HELD_TURNS }) };
+    Object.assign(step, { effect });
+    return { ...move, limit: { ...move.limit, passesTo: effect.name } };
+  });
 }
 
 function ratingOf({ challenge, xp, creatureType, creatureSize }: StatBlock): Fighter {
@@ -82,9 +86,9 @@ export function readMonster(block: StatBlock, areaTargets: number | undefined): 
   for (const passage of under("action").toSorted(
     (a, b) => Number(hasOwnFigures(b)) - Number(hasOwnFigures(a)),
   )) {
-    const growth = growthOf(passage, passages);
-    if (growth) features.moves.push(growth);
-    const moves = growth ? [] : read(passage);
+    const boost = boostOf(passage, passages, { ledger, pointedAt });
+    if (boost) features.moves.push(boost);
+    const moves = boost ? [] : read(passage);
     named.push(
       ...(moves.length > 0 ? moves : [{ name: passage.name, feature: passage.name, steps: [], limit: {} }]),
     );
@@ -110,7 +114,9 @@ export function readMonster(block: StatBlock, areaTargets: number | undefined): 
     ledger.assumed.delete(`${name} finds a prone target on half of the turns`);
     ledger.lose(name, "minor", undefined, "its use on a target that someone else has knocked prone");
   }
-  let moves = [...features.moves, ...spells.moves].filter((move) => !unfit.includes(move));
+  let moves = [...withHoldsMarked(features.moves, ledger), ...spells.moves].filter(
+    (move) => !unfit.includes(move),
+  );
   if (features.hasMagicWeapons) enchant(features.moves);
   // Its only attack is better used without its limit, under a loss that says so, than not at all.
   const onlyAttack = moves.some((move) => !move.isBarred && damageOf(move.steps) > 0)

@@ -20,6 +20,8 @@ export interface Move {
   readonly spellLevel?: number;
   /** What its target must be first, such as `prone`. */
   readonly needs?: string;
+  /** Whether a hit grapples its target, or clings to it. */
+  readonly holds?: boolean;
   /** Its damage once the monster is at half health. */
   readonly whenHurt?: string;
   /** The attack of the routine that it stands in for, as a charge does. */

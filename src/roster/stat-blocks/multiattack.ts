@@ -19,7 +19,7 @@ const SWAPS = [
 ].map((pattern) => anyOf([pattern]));
 const ONLY_ONE = anyOf([" (?:(?:only|no more than) one|neither|none) of which (?:can|may) be (.+)"]);
 const AFTER_A_HIT = anyOf([
-  "^if (?:(?:that|the|this|both|two|either) (?:\\w+ )?attacks? hits?|(?:it|@) hits [\\w ]{0,30}?attacks?|(?:it|@) is grappling a (?:creature|target))(?: (?:the same|a|one) [\\w ]{0,25}?(?:target|creature))?",
+  "^if (?:(?:that|the|this|both|two|either) (?:\\w+ )?attacks? hits?|(?:it|@) hits [\\w ]{0,30}?attacks?|(?:it|@) is grappling a (?:creature|target))(?: (?:the same|a|one) [\\w ]{0,25}?(?:target|creature))?(?: the target is grappled \\([^()]{1,20}\\) and)?",
 ]);
 const ADDS = /\b(?:also|then|in addition|additional(?:ly)?)\b/;
 
@@ -33,7 +33,11 @@ class Multiattack {
 
   read(sentence: Sentence): void {
     // A swap may follow the routine in its sentence.
-    const whole = sentence.text.replace("each of which it can replace", "it can replace one attack");
+    const whole = sentence.text
+      .replace("each of which it can replace", "it can replace one attack")
+      // It has the routines of all its forms already.
+      .replace(/attack like an? \w+(?: or an? \w+$| or)/, "");
+    if (/ it can $/.test(whole)) return;
     const [, text = whole, swap] =
       /^(.{20,}?),? (?:and |but )?((?:it )?(?:can|may) replace .*)/.exec(whole) ?? [];
     if (this.ways.length === 0 || !this.readSwap(sentence, text)) this.readRoutine(sentence, text);

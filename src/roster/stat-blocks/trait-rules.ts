@@ -102,6 +102,14 @@ export const TRAIT_RULES = {
     pattern: `${WHO} halves the (?:attacks )?damage(?: \\(round down\\))?(?: (?:that )?it takes)? from (?:an|that|the) attack(?: that hits it)?`,
     give: () => ({ move: { limit: { slot: "reaction", trigger: "hit", reduction: "50%" } } }),
   },
+  damageTransfer: {
+    pattern: `while (?:it is )?(?:grappling|attached to) a creature ${WHO} takes only half (?:of )?the damage dealt to it(?: \\(rounded down\\))?\\.? and (?:that|the) creature(?: grappled by @)? takes the other half`,
+    give: () => ({ move: { limit: { trigger: "damaged", reduction: "50%", passesTo: "held" } } }),
+  },
+  spellImmunity: {
+    pattern: `${WHO} (?:cant be affected(?: or detected)? by|is (?:immune to|unaffected by)) spells of (\\d)\\w\\w[- ]level (?:or|and) lower(?: unless it (?:wishes|chooses|wants) to be(?: affected)?)?`,
+    give: ([level]) => ({ fields: { spellImmunity: Number(level) } }),
+  },
   evasion: {
     pattern: `(?:if|when) ${WHO} (?:is subjected to an effect that allows it to make|makes) a (dexterity )?saving throw (?:to take only half damage|against an effect that deals half damage on a success) ${WHO} (?:instead )?takes? no damage (?:if it succeeds(?: on the sav(?:e|ing throw))?|on a success) and (?:only )?half damage (?:if it fails|on a failure)`,
     give: ([isDexterity]) => ({ fields: { saveEvasion: isDexterity ? ["dex"] : [...ABILITIES] } }),

@@ -29,6 +29,7 @@ const GROUPS: Record<string, readonly RecordField[]> = {
     "saveAdvantage",
     "freeSaves",
     "saveEvasion",
+    "spellImmunity",
   ],
 };
 const USUAL: readonly RecordField[] = [

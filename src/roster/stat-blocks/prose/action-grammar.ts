@@ -30,6 +30,7 @@ export const ACTION_GRAMMAR = new Grammar({
     "(?: (?:for half(?: damage)?|halves(?: (?:the|this)(?: \\w+)? damage)?|reduces (?:(?:the|this) )?(?:\\w+ )?damage (?:by|to) half|negates(?: the \\w+)?))?",
     "(?: (?:and )?(?:prevents|negates|avoids) (?:the |being )?[a-z ]{3,40}$)?\\)?",
   ].join(""),
+  saveEachTurn: `must succeed on an? dc ?\\d{1,2} \\w+ saving throw ${EACH_TURN} or take ${DAMAGE}`,
   save: `(?:(?:forcing|forces|can force) (?:it|the \\w+) to |must |has to )?(?:then |also |each )?(?:succeeds?(?: on| at)?|makes?(?: on)?|attempts?|that fails?) (?:an? )?(?:successful )?${SAVE}(?: against [a-z@ -]{3,40}?(?=,|$| or | taking ))?(?: unless @ is incapacitated)?(?: or| to avoid being)?`,
   repeat: `(?:can |must |may )?(?:repeats?|reattempt|makes? another) (?:${THE_SAVE}|saving throw) (?:${EACH_TURN}|at the end of (?:each of )?(?:its|each) turns?)(?: with disadvantage if [\\w @]{1,50}(?=,))?(?: (?:and )?${ENDS}${SUCCESS})?|repeats ${THE_SAVE} ${ENDS}${SUCCESS}|\\(save ends[^()]{0,30}\\)`,
   halfOnSuccess: `(?:or|and) ${HALF}(?: and (?:no|isnt|is not|not) [\\w ]{1,30}?)? (?:${SUCCESS}|if it (?:succeeds|saves))`,
@@ -41,8 +42,13 @@ export const ACTION_GRAMMAR = new Grammar({
   otherWay: `(?:or )?${DAMAGE} (?:(?:(?:if|when) (?:used|wielded) )?(?:(?:with|in) two hands|two-handed)(?: to make a melee attack)?|at range|with shillelagh|while enlarged|in [a-z ]{1,20} form)`,
   whenHurt: `(?:--)?or (?:${DAMAGE}|half damage) if @ (?:has half (?:of )?its hit points or fewer|is bloodied)`,
   damage: `(?:(?:takes?|taking|suffers?|(?:(?:the attack|this attack|@) )?deals?) )?(?:(?:an )?(?:extra|additional) |another )?${DAMAGE}(?: \\((?:[\\w@]+ ){1,3}choice\\)| from the attack| in melee| to (?:the target|it))?( ${EACH_TURN})?`,
-  bleeds: `loses? ${AMOUNT} hit points?(?: from (?:bleeding|blood loss))?( ${EACH_TURN})?`,
-  fells: "drops? to 0 hit points",
+  bleeds: `loses? ${AMOUNT} hit points?(?: (?:from|due to) (?:bleeding|blood loss))?( ${EACH_TURN})?`,
+  fells: "drops? to 0 hit points|(?<=(?:throw|save) or )dies?(?= ?$)",
+  frail:
+    "if (?:the target|it) (?:is a creature (?:that has|with)|has) (\\d{1,3}) (?:hit points or (?:fewer|less)|or fewer hit points)",
+  clings: "@ (?:doesnt attack|cant make (?:\\w+ )?attacks(?! against))(?=,|$)",
+  confused:
+    "(?:cant take reactions until the start of its next turn and )?(?:must )?rolls? (?:a |1)d\\d{1,2} to determine (?:what it does|its (?:behavior|actions?)) (?:during|on|for) (?:its|that|the current) turn",
   granted: [
     `if (?:the target|it) is (?:an? )?(?:(?:medium|large|huge|gargantuan) or smaller ?|living |non-\\w+ )?(?:creature|humanoid)?(?: or (?:an? )?(?:flammable )?object| (?:other than|that isnt|and not) ${KINDS}(?: or ${KINDS})?)?(?: and @ (?:isnt|doesnt) (?:already )?[\\w ]{1,40}?(?:creatures?|targets?|grappled))?(?=,|$| (?:it|the|@) )`,
     `if (?:the target|it) (?:isnt|is not) ${KINDS}(?: or ${KINDS})?|if @ (?:isnt|doesnt) already [\\w ]{1,40}?(?:creatures?|targets?)`,
@@ -51,7 +57,7 @@ export const ACTION_GRAMMAR = new Grammar({
   ].join("|"),
   during: `(?:while|as long as (?:it|the target) is) (${CONDITION}|grappled|attached)(?: (?:in )?this way| by (?:@|this \\w+))?|until (?:this|the) (?:poison|effect) ends`,
   grapple:
-    "grappled(?: by (?:@|it))?(?: ?\\(escape dc ?\\d+[^()]{0,40}\\))?(?: from (?:one of \\w+|both|all \\w+) \\w+)?|until (?:this|the) grappled? ends|until (?:a creature|a target|someone|it) (?:takes|uses) an action to [a-z ]{3,30}?(?=,|$| the target)",
+    "(?:@ )?attaches to (?:it|the target)(?!s)|grappled(?: by (?:@|it))?(?: ?\\(escape dc ?\\d+[^()]{0,40}\\))?(?: from (?:one of \\w+|both|all \\w+) \\w+)?|until (?:this|the) grappled? ends|until (?:a creature|a target|someone|it) (?:takes|uses) an action to [a-z ]{3,30}?(?=,|$| the target)",
   breaksFree:
     "(?:can |may )?(?:also )?(?:use|take) (?:an|its) action to (?:end|extinguish|douse) the (?:ongoing damage|fire|flames|effect)",
   duration: `(?:for|after(?= 1 minute,? it succeeds)) (\\d{1,2}|one|an?|\\dd\\d|\\d ?\\([^()]{3,9}\\)) (round|turn|minute|hour|day)s?(?: it succeeds automatically)?|until the (?:start|end|beginning) of (?:its|@s|the [\\w -]{1,30}?)(?: next| current)? turn`,

@@ -102,8 +102,8 @@ class ActionReader {
       reading.ledger.assumed.add(`what ${name} does lasts ${HELD_TURNS} turns`);
     if (effect?.name === "charmed" && !this.isBarred)
       reading.ledger.assumed.add(`a target charmed by ${name} loses its turns until it saves or is hurt`);
-    if (this.effects.slows)
-      reading.ledger.assumed.add(`${name} gives disadvantage in place of a single attack`);
+    for (const words of this.isBarred ? [] : this.effects.assumed)
+      reading.ledger.assumed.add(`${name} ${words}`);
     const move = { name, feature: name, limit, spellLevel, needs: aim.needs, isBarred: this.isBarred };
     if (this.ways.length > 0)
       return this.ways.slice(0, MOST_WAYS).map((way) => this.pointing(move, way, own));
@@ -114,6 +114,7 @@ class ActionReader {
         steps,
         isAttack: this.bonus !== undefined,
         isRanged: this.isRanged,
+        holds: this.effects.holds,
         whenHurt: this.effects.whenHurt,
       },
     ];
@@ -144,6 +145,7 @@ class ActionReader {
       (this.effects.failure.conditions.join() !== "") === !text.includes("instantly")
     )
       this.petrify(this.effects);
+    else if (this.effects.isConfusing && /^on an? \d/.test(text)) this.lose("minor", sentence);
     else if (this.isAstray && !this.hasOtherRoll && ON_A_SUCCESS.test(text))
       this.readEffects(sentence, ACTION_GRAMMAR.cut(text));
     else if (this.isAstray || this.isPetrifying || isElsewhere(text)) this.weighRest(sentence, text);
@@ -302,7 +304,9 @@ class ActionReader {
 
   private stepOf(effects: Effects, { targets }: Aim): ActionStep | undefined {
     const damage = sumOf(effects.hit.damage);
-    const effect = effects.hit.effect(false);
+    const lasting = effects.hit.effect(false);
+    // One who concentrates does not use the action again, and lets go when it falls.
+    const effect = lasting && effects.clings ? { ...lasting, concentration: true } : lasting;
     const onFailure = effects.onFailure();
     const direct = { ...(damage && { damage }), ...(effect && { effect }) };
     const { sentences, concentrates } = this.passage;

@@ -58,13 +58,13 @@ const GRANTED = phrases(
   "(?:(?:and |or )?(?:that|who|which|and|whom) )?(?:(?:it|@) )?(?:can|able to) (?:see|hear|smell|sense|perceive)(?: (?:and|or) (?:see|hear|understand))?",
   `(?:(?:that|who|and) )+(?:isnt|arent|is not|are not|(?:is|are) neither) (?:an? )?(?:${CREATURE_TYPE}|demon|devil|@|incapacitated|deafened|behind total cover)s?(?: n?or (?:an? )?(?:${CREATURE_TYPE})s?)?`,
   "(?:that |who )?(?:is |are )?(?:hostile to @|on the ground|(?:standing|touching) (?:on )?the ground|(?:with)?in (?:the|that|its|this|\\d+)|there)",
-  "(?:that|who|which) (?:is|are) \\d+ feet|(?:that|who) (?:must |needs? to )?breathes?|(?:that|who) (?:it|@) chooses|(?:unless|if|while) @ (?:is|isnt) incapacitated",
+  "(?:that|who|which) (?:is|are) \\d+ feet|(?:that|who) (?:must |needs? to )?breathes?|(?:that|who) (?:it|@) chooses|(?:unless|if|while) (?:@|the creature) (?:is|isnt) incapacitated|as if concentrating",
   "(?:is|are)nt being worn or carried|with an intelligence (?:score )?of [3-6] or (?:higher|more|greater)|(?:while|after) doing so|(?:when|whenever) @ enters a creatures space|(?:when|as) (?:it|the \\w+) (?:appears|lands)",
-  "(?:that |who )?(?:is |are )?(?:not|isnt) (?:already |currently )?(?:under|immune to|affected by)|with a brain|(?:that|who) (?:views?|witness(?:es)?|looks? at|meets?)|with hearing|provided that it has no creature grappled|(?:that is )?not grappled(?: by @)?|with its|living|willing|breathing|corporeal|hostile|forcing|including|following|chosen|targeted|affected|(?:caught|standing) in|other than @|only (?:one|once)",
+  "(?:that |who )?(?:is |are )?(?:not|isnt) (?:already |currently )?(?:under|immune to|affected by)|with a brain|(?:that|who) (?:views?|witness(?:es)?|looks? at|meets?)|with hearing|provided that it has no creature grappled|(?:that is )?not grappled(?: by @)?|with its|living|willing|breathing|corporeal|hostile|forcing|including|following|chosen|targeted|affected|(?:caught|standing) in|(?:other than|but) @|only (?:one|once)",
 );
 /** A relative clause or a participle that picks some creatures out. */
 const NARROWED = anyOf([
-  `\\b${WHO}\\b[\\w @~,-]{0,50}?(?<!\\b(?:of|at|from|on|to|in|with|into)) (?:that|who|which|whose) (?!~)`,
+  `\\b${WHO}\\b(?:(?!@ can)[\\w @~,-]){0,50}?(?<!\\b(?:of|at|from|on|to|in|with|into|chooses)) (?:that|who|which|whose) (?!~)`,
   `\\b${WHO}(?: ~[\\w @]{0,15}?)? (?:with|without|under|not|\\w{3,}ed (?:by|with|to|in)|(?:wear|hold|carry|wield|touch|suffer|concentrat|stand|us)ing)\\b`,
   `\\b(?:one|an?|each|any|all|every) (?:\\w{3,}(?:ed|ing)|dead|unconscious|tiny|small(?! or larger)|small or smaller) ${WHO}`,
   "\\b(?:corpse|has 0 hit points|at 0 hit points|must (?:be|have|first)|cant use)\\b",

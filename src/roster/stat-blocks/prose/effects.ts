@@ -15,10 +15,12 @@ const ENDLESS = 100;
 /** The phrases that do something, and so must stand in a clause of their own. */
 const DEEDS: readonly ActionPhrase["kind"][] = [
   "save",
+  "saveEachTurn",
   "damage",
   "bleeds",
   "fells",
   "condition",
+  "confused",
   "weakened",
   "slowed",
   "noHealing",
@@ -28,7 +30,7 @@ const DEEDS: readonly ActionPhrase["kind"][] = [
   "tempHealth",
 ];
 /** The phrases that a clause of deeds may open with. */
-const OPENERS: readonly ActionPhrase["kind"][] = ["during", "granted", "hit", "eachTurn"];
+const OPENERS: readonly ActionPhrase["kind"][] = ["during", "granted", "frail", "hit", "eachTurn"];
 const CLAUSE_END = /\band\b|\bplus\b|\bbut\b|\bor\b|[;(]|,(?! (?:if|unless|but only)\b)/;
 const PREPOSITION = /^ ?(?:in|on|at|against|to|upon|under|within|each|every)\b/;
 
@@ -58,12 +60,20 @@ export class Effects {
   drains = false;
   /** Whether it moves or holds its target, which changes nothing without a map. */
   moves = false;
-  /** Whether disadvantage stands for the loss of all attacks but one. */
-  slows = false;
+  holds = false;
+  /** Whether a die decides what its target does. */
+  isConfusing = false;
+  /** Whether its maker makes no attack while the effect lasts. */
+  clings = false;
+  /** How the rules were bent to carry it. Each follows the feature's name in the monster's note. */
+  readonly assumed: string[] = [];
+  /** The most health that a target can have and be felled, if there is such a limit. */
+  private frailty: string | undefined;
   private branch: "hit" | "failure" | "success" = "hit";
   /** These are of the sentence that is being read. */
   private isEachTurn = false;
   private hasActed = false;
+  private isFelling = false;
   /** How many parts of damage the last "takes" has had. */
   private inClause = 0;
 
@@ -78,6 +88,11 @@ export class Effects {
     if (this.branch === "success") this.branch = "failure";
     this.isEachTurn = false;
     this.hasActed = false;
+    this.isFelling =
+      phrases
+        .filter(({ kind }) => kind !== "save" && DEEDS.includes(kind))
+        .map(({ kind }) => kind)
+        .join() === "fells";
     this.inClause = 0;
     const rest: string[] = [];
     const wordsFrom = (place: number): string =>
@@ -192,17 +207,39 @@ export class Effects {
         if (count > 0) outcome.lasting.push(...outcome.damage.splice(-count));
         return true;
       }
+      case "saveEachTurn": {
+        const dice = diceOf(first ?? "", second);
+        if (dice === undefined) return false;
+        outcome.lasting.push(halved(dice));
+        this.assumed.push("deals half of its damage on each turn, in place of a save");
+        return true;
+      }
       case "whenHurt":
         this.whenHurt = first ? diceOf(first, second) : outcome.damage.map(halved).join(" + ");
         return this.whenHurt !== undefined;
       case "fells":
-        outcome.damage.push(FELLING_DAMAGE);
+        outcome.damage.push(this.frailty ?? FELLING_DAMAGE);
+        if (this.frailty)
+          this.assumed.push(`deals ${this.frailty} damage in place of felling one who has no more`);
+        this.frailty = undefined;
+        return true;
+      case "frail":
+        this.frailty = first;
+        return this.isFelling;
+      case "clings":
+        this.clings = true;
+        return this.holds;
+      case "confused":
+        this.isConfusing = true;
+        this.assumed.push("costs a confused target its turn");
+        outcome.rules.push({ skip: true });
+        outcome.lastFor(1);
         return true;
       case "condition":
         outcome.conditions.push(first === "asleep" ? "unconscious" : (first ?? ""));
         return !this.isEachTurn;
       case "slowed":
-        this.slows = true;
+        this.assumed.push("gives disadvantage in place of a single attack");
         outcome.rules.push({ disadvantage: true });
         return true;
       case "weakened":
@@ -236,6 +273,7 @@ export class Effects {
       case "grapple":
       case "moved":
         this.moves = true;
+        this.holds ||= kind === "grapple";
         outcome.canBeEnded ||= words.startsWith("until");
         return true;
       case "heals":

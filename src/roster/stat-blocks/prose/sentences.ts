@@ -62,10 +62,12 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
     /,? (?:(?:while|if|provided) (?:it|@) (?:doesnt is|isnt|is not)|unless (?:it|@) is) incapacitated(?=,|$)/g,
     "",
   ],
+  [/ while it can see (?:any|a) creature(?: and isnt incapacitated)?$/, ""],
   [/^hit[ .] ?(?=\d)/, "hit: "],
   [new RegExp(`^(hit: ${AMOUNT}(?: (?:${DAMAGE_TYPES}))?)(?=$|,| plus | and )`), "$1 damage"],
   // The first of two damages may leave the word to the second.
   [new RegExp(`(\\d\\)? (?:${DAMAGE_TYPES}))(?=,? (?:and|plus) \\d)`, "g"), "$1 damage"],
+  [/^instead,? (?=at the (?:start|end) of each)/, ""],
   [/\bdamage damage\b/g, "damage"],
   [/\b([a-z]{3,12} (?:saving throw|save)) \((dc ?\d{1,2})\)/g, "$2 $1"],
   [/^([a-z]{3,12}) saving throw: (dc ?\d{1,2})(?:,? (.*))?/, "$3 must make a $2 $1 saving throw"],

@@ -25,7 +25,7 @@ const HARMLESS_PHRASES = phrases(
   "(?:dc ?\\d+ )?(?:\\w+ )?\\([\\w ,]{4,30}\\) check|escape dc ?\\d+|opportunity attacks?|attacks? of opportunity",
   "(?:double|triple) damage (?:to|against) (?:objects|structures)|(?:advantage on )?(?:saving throws against )?(?:any )?effects? that turns? undead",
   "immune to (?:any |all )?(?:spell or )?effects? that would (?:alter its form|sense)|(?:any )?divination (?:spell|magic)s?|immune to scrying",
-  "(?:if|when|until) (?:it|@) (?:dies|is destroyed)(?=$| or until| it reverts| @ reverts)|as if concentrating on a spell",
+  "(?:(?:if|when|until) (?:it|@)|(?<=(?:after|until) .{1,80})or the target) (?:is incapacitated or )?(?:dies|is destroyed)(?=$| or until| it reverts| @ reverts)|as if concentrating on a spell",
   "cant (?:\\w+ ){1,5}(?:another|a different|other) (?:target|creature)s?|can (?:\\w+ ){1,2}only (?:one|the grappled) (?:target|creature)",
   "weapon attacks are magical|(?:has |have )?total cover (?:against|from) attacks(?: and other effects)?|against the attacker|(?:spell|attack) ignores [\\w -]{0,25}cover",
   `(?:the|an?|each|any|that|this) (?:${CONDITION}) (?:target|creature)s?|(?:isnt|is not|arent|not|no longer) (?:knocked )?(?:${CONDITION})`,
@@ -62,7 +62,7 @@ const DECIDING = anyOf([
   "\\bcasts? (?:an?|one|the) (?:\\w+ )?(?:spell|cantrip)(?<!(?:until|if|when) [\\w @,]{0,40})|spell fails|rolls (?:its own |for )?initiative|(?:@|it) uses (?!this|an? |legendary|teleport)\\w+",
   // Defenses.
   `(?:immun\\w+|resistan\\w+|vulnerab\\w+) to (?:all|non|damage|spells|${DAMAGE_TYPES})\\b(?! and disease| gas)|cant be (?:affected|targeted|damaged|harmed|killed)|\\bis unaffected|\\breflected`,
-  "takes (?:only )?(?:half|double)(?! (?:the |as much )?(?:\\w+ )?damage (?:on|and|with))|reduces? (?:[\\w,]+ ){0,8}damage|(?:attacks?|attack rolls) (?:made )?(?:against|on) (?:it|@) (?:have|has|are made with) disadvantage|disadvantage on (?:all )?attack rolls against (?:it|@)",
+  "halves the damage|takes (?:only )?(?:half|double)(?! (?:the |as much )?(?:\\w+ )?damage (?:on|and|with))|reduces? (?:[\\w,]+ ){0,8}damage|(?:attacks?|attack rolls) (?:made )?(?:against|on) (?:it|@) (?:have|has|are made with) disadvantage|disadvantage on (?:all )?attack rolls against (?:it|@)",
   "\\bhalf\\b.{0,60} on a success",
   "\\+[3-9] bonus to (?:its )?ac|(?:drops|reduced) to 1 hit point|(?:regains|gains) (?:all|a number of |temporary )?hit points equal|regains \\d+ hit points at|\\badds? (?:an? |1)d\\d+ to|bonus to (?:attack|damage) rolls|d\\d\\)? on attack rolls",
   "succe(?:ed|ss) instead|@ has advantage on (?:all |melee |its )?attack rolls?(?:$| against an? (?:creature|target) if)|advantage on saving throws against spells and|(?:deals?|dealing) (?:double|triple|maximum) damage",

@@ -30,6 +30,7 @@ const PLAIN_ATTACK = field("plainAttack", "Or its plain attack", "flag");
 const HOW_MANY = field("maxTargets", "How many targets", "amount", "1");
 const AREA = field("area", "Or an area", "area", "20 ft radius");
 const AIM = field("targets", "Aims at", TARGETS, "as usual");
+const SPELL = field("spellLevel", "Spell level", "amount", "no spell");
 const SAVE = within("save", [
   field("dc", "Save DC", "amount"),
   field("ability", "Ability", "word", "any"),
@@ -50,12 +51,13 @@ export const KINDS = {
       field("accuracy", "Or accuracy", "amount"),
       field("damageBonus", "Damage bonus", "amount", "0"),
       PLAIN_ATTACK,
+      SPELL,
     ],
   },
   save: {
     label: "A save",
     fresh: { damage: "3d6", save: { dc: 13, ability: "dex", half: true } },
-    fields: [DAMAGE, ...SAVE, HOW_MANY, AREA, AIM],
+    fields: [DAMAGE, ...SAVE, HOW_MANY, AREA, AIM, SPELL],
   },
   heal: {
     label: "A heal",
@@ -79,6 +81,7 @@ export const KINDS = {
     fields: [
       field("armorClass", "AC against the hit", "amount"),
       field("reduction", "Less damage", "amount", "50%"),
+      field("passesTo", "Passed to the bearer of", "word", "nobody"),
       field("rerolls", "Rerolls the save", "flag"),
       field("survives.upTo", "Survives damage up to", "amount"),
       field("survives.save.dc", "Survives on save DC", "amount"),
@@ -146,6 +149,7 @@ export const EACH_TURN = within("effect.eachTurn", [
   ...SAVE,
   HOW_MANY,
   AREA,
+  SPELL,
   field("slot", "Slot", "word", "none"),
 ]);
 
