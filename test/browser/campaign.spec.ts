@@ -54,9 +54,11 @@ test("a campaign is playable before its pictures, wears its logo, and fetches no
   await expect(page.getByText("Yükleniyor…")).toBeVisible();
   expect(asked).toEqual([]);
   release();
-  await expect
-    .poll(() => page.evaluate(() => [...window.drawn].sort()))
-    .toEqual(["backdrop", "banner", "logo"]);
+  const drawn = () => page.evaluate(() => [...window.drawn].sort());
+  // No banner hangs behind the start card.
+  await expect.poll(drawn).toEqual(["backdrop", "logo"]);
+  await page.keyboard.down("d");
+  await expect.poll(drawn).toEqual(["backdrop", "banner", "logo"]);
   const code = (await Promise.all(fetched)).join();
   expect(code).toContain("Yeniden koş");
   expect(code).not.toMatch(/Run again|Game over|Get ready/);

@@ -64,7 +64,8 @@ export function drawBanners(
   const width = (height * WIDTH) / HEIGHT;
   const top = ground - Math.max(LEAST_CLEARANCE, ground * 0.27) - height;
   const every = 200 + width;
-  const offset = distance * PACE - 180;
+  // The first hangs just out of view, where the start card cannot cover a part of it.
+  const offset = distance * PACE - view.width;
   pen.fillStyle = PAPER;
   pen.fillRect(-20, top - 1, view.width + 40, 1.5);
   for (let slot = Math.max(0, Math.floor(offset / every)); slot * every < offset + view.width; slot++)
