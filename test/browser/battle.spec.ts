@@ -163,7 +163,7 @@ test("a turn is an action and a target, and Undo, Redo and a new try all outlast
   await page.getByRole("button", { name: /^Magic Missile/ }).click();
   await targets(page).filter({ hasText: "Marsh Shaman" }).click();
   await expect(page.getByRole("log")).toContainText("hits Marsh Shaman with Magic Missile");
-  await expect(page.getByRole("list", { name: "Party" })).toContainText("Magic Missile ×2");
+  await expect(page.getByRole("list", { name: "Party" })).toContainText("level 1 slots ×3");
   await expect(page.getByRole("status")).toContainText("Choose for Fighter 3.");
   const played = await transcript(page);
 
@@ -373,4 +373,19 @@ test.describe("on a phone", () => {
     for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 10);
     await expect(turn(page).getByRole("heading")).toHaveText("Rogue 1 2's turn");
   });
+});
+
+test("a high-level caster's actions come one spell level at a time, and never scroll", async ({ page }) => {
+  await open(page, linkTo({ ...SKIRMISH, party: [stockFighter("Wizard 20")] }, "&seed=1"));
+  const actions = page.getByRole("group", { name: "Action", exact: true });
+  for (const viewport of [page.viewportSize(), PHONE.viewport]) {
+    await page.setViewportSize(viewport);
+    for (let index = 0; index < 10; index++) {
+      await actions.getByRole("combobox").selectOption({ index });
+      expect(await actions.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
+  }
+  await expect(actions.getByRole("button")).toHaveText([/^Meteor Swarm/, /^Disintegrate/]);
+  await targets(page).first().click();
+  expect((await transcript(page)).join()).toContain("Meteor Swarm");
 });

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Cast } from "../../../games/battle/cast.js";
 import type { Offer, OfferedTarget } from "../../../games/battle/offers.js";
 import type { BattleCommand } from "../../../games/battle/state.js";
 import { at } from "../../../input/checks.js";
@@ -7,14 +8,19 @@ import { counted, withCommas } from "../../../input/text.js";
 import { briefChance } from "../../../odds/report/format.js";
 import type { ChoiceOdds } from "../../../odds/sampling/choice-odds.js";
 import { Button } from "../../kit/button.js";
+import { Select } from "../../kit/field.js";
 import type { BattleScene } from "../../stage/battle/scene.js";
 import css from "./battle.module.css";
-import { statusText } from "./fighter-list.js";
+import { poolText, statusText } from "./fighter-list.js";
 import { useSceneTargets } from "./scene-targets.js";
+
+/** More actions than this are shown one pool at a time, such as the spells of one level. */
+const MOST_UNGROUPED = 8;
 
 interface ChoicesProps {
   readonly actor: string;
   readonly offers: readonly Offer[];
+  readonly cast: Cast;
   /** All that `odds` is about, in its order. */
   readonly commands: readonly BattleCommand[];
   readonly odds: ChoiceOdds | undefined;
@@ -30,8 +36,13 @@ interface ChoicesProps {
   readonly scene: BattleScene;
 }
 
+interface ChanceProps {
+  readonly text: string;
+  readonly isBest: boolean;
+}
+
 /** The star is for a choice that is better than some other, so that it does not go by colour alone. */
-function Chance({ text, isBest }: { text: string; isBest: boolean }): VNode {
+function Chance({ text, isBest }: ChanceProps): VNode {
   return (
     <span class={isBest ? `${css.choiceChance} ${css.best}` : css.choiceChance}>
       {isBest && (
@@ -52,21 +63,30 @@ function targetText({ fighter, alike }: OfferedTarget): string {
 
 /** One turn's actions, and the targets of the one that is open. */
 export function Choices(props: ChoicesProps): VNode {
-  const { actor, offers, commands, odds, showsChances, chanceToLand, note, onChoose, scene } = props;
-  const [openIndex, setOpenIndex] = useState(0);
-  const open = at(offers, openIndex);
+  const { actor, offers, cast, commands, odds, showsChances, chanceToLand, note, onChoose, scene } = props;
+  const [openName, setOpenName] = useState<string>();
+  const open = offers.find(({ name }) => name === openName) ?? at(offers, 0);
   useSceneTargets(scene, open, onChoose);
   const onAim = (name: string | undefined): void => {
     scene.aimedAt = name;
   };
   const differ = odds?.choices.some(({ rank }) => rank > 0) === true;
-  const chanceOf = (options: readonly { command: BattleCommand }[]): VNode | undefined => {
+  const bestOf = (options: readonly { command: BattleCommand }[]): ChanceProps => {
     const [best] = options
       .flatMap(({ command }) => odds?.choices[commands.indexOf(command)] ?? [])
       .sort((a, b) => a.rank - b.rank);
-    return !showsChances ? undefined : (
-      <Chance text={best ? briefChance(best.chance, odds) : "…"} isBest={differ && best?.rank === 0} />
-    );
+    return { text: best ? briefChance(best.chance, odds) : "…", isBest: differ && best?.rank === 0 };
+  };
+  const chanceOf = (options: readonly { command: BattleCommand }[]): VNode | false =>
+    showsChances && <Chance {...bestOf(options)} />;
+  const poolOf = ({ name }: Offer): string =>
+    (offers.length > MOST_UNGROUPED && cast.actionOf(actor, name)?.pool) || "";
+  const pools = [...new Set(offers.map(poolOf))].sort((a, b) => a.localeCompare(b, "en"));
+  const inPool = (pool: string): Offer[] => offers.filter((offer) => poolOf(offer) === pool);
+  const poolOption = (pool: string): [string, string] => {
+    const { text, isBest } = bestOf(inPool(pool).flatMap(({ targets }) => targets));
+    const title = pool ? `With ${poolText(pool)}` : "Basic actions";
+    return [pool, showsChances ? `${title} · ${isBest ? "★" : ""}${text}` : title];
   };
   return (
     <div class={css.battleChoices} aria-busy={showsChances && !odds?.isComplete}>
@@ -78,8 +98,16 @@ export function Choices(props: ChoicesProps): VNode {
         </Button>
       </div>
       <fieldset class={css.actionTabs} aria-label="Action">
-        {offers.map(({ name, usesLeft, targets }, index) => (
-          <Button key={index} aria-pressed={index === openIndex} onClick={() => setOpenIndex(index)}>
+        {pools.length > 1 && (
+          <Select
+            aria-label="Kind of action"
+            value={poolOf(open)}
+            options={pools.map(poolOption)}
+            onChange={(pool) => setOpenName(inPool(pool)[0]?.name)}
+          />
+        )}
+        {inPool(poolOf(open)).map(({ name, usesLeft, targets }) => (
+          <Button key={name} aria-pressed={name === open.name} onClick={() => setOpenName(name)}>
             {name} {usesLeft !== undefined && <small>×{usesLeft}</small>} {chanceOf(targets)}
           </Button>
         ))}
@@ -91,7 +119,7 @@ export function Choices(props: ChoicesProps): VNode {
           `. The weakest targets are offered, and ${counted(open.leftOut, "other")} left out`}
         .
       </p>
-      <fieldset class={css.targets} aria-label={`Target of ${open.name}`} key={openIndex}>
+      <fieldset class={css.targets} aria-label={`Target of ${open.name}`} key={open.name}>
         {open.targets.map((target) => {
           const name = target.fighter?.name;
           const lands = chanceToLand(target.command);

@@ -28,7 +28,20 @@ export function statusText({ status, deathSaves }: FighterStatus): string {
   return deathSaves ? `dying: ${deathSaves.successes} passed, ${deathSaves.failures} failed` : status;
 }
 
-function usesText({ name, usesLeft, isReady }: FighterStatus["actions"][number]): string {
+export const poolText = (pool: string): string => (/^level \d$/.test(pool) ? `${pool} slots` : pool);
+
+type Uses = FighterStatus["actions"][number];
+
+/** What a fighter has left, with the actions that share a pool as one. */
+function usesOf({ name, actions }: FighterStatus, cast: Cast): Uses[] {
+  const pooled = actions.map((action) => {
+    const pool = cast.actionOf(name, action.name)?.pool;
+    return pool ? { ...action, name: poolText(pool) } : action;
+  });
+  return [...new Map(pooled.map((uses) => [uses.name, uses])).values()];
+}
+
+function usesText({ name, usesLeft, isReady }: Uses): string {
   if (!isReady && usesLeft !== 0) return `${name} recharging`;
   return usesLeft === undefined ? `${name} ready` : `${name} ×${usesLeft}`;
 }
@@ -48,13 +61,10 @@ function traitTexts({
 
 function Row({
   unit,
+  cast,
   next,
   showsTraits,
-}: {
-  unit: Unit;
-  next: string | undefined;
-  showsTraits: boolean;
-}): VNode {
+}: FighterListProps & { unit: Unit; showsTraits: boolean }): VNode {
   const { name, members, entry } = unit;
   const health = members.reduce((sum, member) => sum + member.health, 0);
   const full = members.reduce((sum, member) => sum + member.fullHealth, 0);
@@ -77,7 +87,7 @@ function Row({
             <mark key={text}>{text}</mark>
           ))}
           {!isHorde &&
-            at(members, 0).actions.map((action) => (
+            usesOf(at(members, 0), cast).map((action) => (
               <span key={action.name} class={action.usesLeft === 0 ? css.spent : undefined}>
                 {usesText(action)}
               </span>
@@ -107,7 +117,7 @@ export function FighterList({ cast, fighters, next }: FighterListProps): VNode {
         <h2>{title}</h2>
         <ul aria-label={title}>
           {units.map((unit) => (
-            <Row key={unit.name} unit={unit} next={next} showsTraits={isFirstOfEntry(unit)} />
+            <Row key={unit.name} {...{ unit, cast, fighters, next }} showsTraits={isFirstOfEntry(unit)} />
           ))}
         </ul>
       </>

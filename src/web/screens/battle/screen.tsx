@@ -157,7 +157,7 @@ function BattleScreen({ store }: Props): VNode {
           <Choices
             key={`${session.seed} ${state.turnsPlayed}`}
             actor={state.next ?? ""}
-            {...{ offers, commands, scene }}
+            {...{ offers, cast, commands, scene }}
             odds={answer.isFresh ? answer.value : undefined}
             showsChances={showsChances && !problem}
             chanceToLand={(command) => (command === "turn" ? undefined : game.chanceToLand(state, command))}
