@@ -369,6 +369,7 @@ test("a version 2 link and saved encounters open whole", async ({ page }) => {
   const expectWhole = async () => {
     await expect(page.getByRole("heading", { name: "The old road" })).toBeVisible();
     await expect(page.getByLabel("Before battle 2")).toHaveValue("25%");
+    await expect(page.getByLabel("Level of Cleric")).toHaveValue("3");
     await expect(field(page, "Road Bandit", "Count of Road Bandit")).toHaveValue("4");
     await expect(page.getByText(/Road Bandit's Riposte/).first()).toBeVisible();
   };

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { actionsOf } from "../../src/combat/fighter/action-checks.js";
 import { parseActions } from "../../src/combat/fighter/action-line.js";
@@ -18,7 +19,7 @@ import {
   withRoll,
   withValueAt,
 } from "../../src/web/fighters/actions/fields.js";
-import { atLevel } from "../../src/web/fighters/heroes.js";
+import { atLevel, levelsIn } from "../../src/web/fighters/heroes.js";
 import { openEncounter, setupOf } from "../../src/web/screens/lab/battle/encounter.js";
 import { differenceText } from "../../src/web/screens/lab/battle/sentence.js";
 import { quickChanges } from "../../src/web/screens/lab/battle/what-if.js";
@@ -141,4 +142,28 @@ test.each([
   ["Jab: 1d6, DC 12 dex", undefined],
 ])("the line %j, typed for a fighter who has +9 to hit, rolls with %s", (line, bonus) => {
   expect(withRoll(parseActions(line)[0], line, { attackBonus: 9 }).attackBonus).toBe(bonus);
+});
+
+test("the heroes of a version 2 encounter keep their figures until their level changes, and then their edits", () => {
+  const { lab } = JSON.parse(
+    readFileSync(new URL("../fixtures/v2/lab/saved-data.json", import.meta.url), "utf8"),
+  );
+  const { party } = openEncounter(lab.battle);
+  expect(party).toEqual(lab.battle.party);
+  expect(levelsIn(party)).toEqual([3]);
+  for (const hero of party) {
+    expect(atLevel(hero, () => 3)).toBe(hero);
+    expect(atLevel(hero, () => 9)).toEqual(stockFighter(hero.name.replace("3", "9")));
+  }
+  const [, rogue] = party;
+  const sting = { name: "Sting", damage: "1d4" };
+  const edited = { ...rogue, health: rogue.health + 10, resist: ["fire"], actions: [sting], count: 2 };
+  const usual = stockFighter("Rogue 4");
+  expect(atLevel(edited, () => 4)).toEqual({
+    ...usual,
+    health: usual.health + 10,
+    resist: ["fire"],
+    actions: [...usual.actions, sting],
+    count: 2,
+  });
 });

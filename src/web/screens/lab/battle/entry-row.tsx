@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { withCommas } from "../../../../input/text.js";
-import { isHero } from "../../../../srd/heroes.js";
 import { briefOf } from "../../../fighters/brief.js";
 import type { Entry } from "../../../fighters/entries.js";
 import { recordOf, withCount } from "../../../fighters/entries.js";
-import { atLevel, LEVELS } from "../../../fighters/heroes.js";
+import { atLevel, LEVELS, levelOf } from "../../../fighters/heroes.js";
 import { Button } from "../../../kit/button.js";
 import { Select } from "../../../kit/field.js";
 import { FighterCard, RemoveButton } from "../fighter-card.js";
@@ -71,20 +70,20 @@ interface EntryRowProps {
 /** One entry of a side: its level or its count, and all its fields when it is opened. */
 export function EntryRow({ entry, room, isOpen, onToggle, onChange, onRemove }: EntryRowProps): VNode {
   const { name, count = 1 } = entry;
-  const hero = count === 1 &&
-    isHero(entry) && { name: name.replace(` ${entry.level}`, ""), level: entry.level ?? 1 };
+  const level = count === 1 && levelOf(entry);
+  const shortName = level ? name.replace(` ${level}`, "") : name;
   const brief = briefOf(recordOf(entry));
   const heading = (
     <>
       <p title={brief}>
-        <b>{hero ? hero.name : name}</b> <small class="muted">{brief}</small>
+        <b>{shortName}</b> <small class="muted">{brief}</small>
       </p>
-      {hero ? (
+      {level ? (
         <Select
-          aria-label={`Level of ${hero.name}`}
-          value={hero.level}
-          options={LEVELS.map((level) => [level, `Level ${level}`] as const)}
-          onChange={(level) => onChange(atLevel(entry, () => level))}
+          aria-label={`Level of ${shortName}`}
+          value={level}
+          options={LEVELS.map((each) => [each, `Level ${each}`] as const)}
+          onChange={(chosen) => onChange(atLevel(entry, () => chosen))}
         />
       ) : (
         <Count
