@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { briefChance } from "../../../../odds/report/format.js";
 import { Button } from "../../../kit/button.js";
 import type { WhatIfChances } from "../answer.js";
@@ -21,22 +20,18 @@ interface QuickChangesProps {
 
 /** Changes that one press makes, each with the party's chance after it. */
 export function QuickChanges({ encounter, chances, onChange }: QuickChangesProps): VNode {
-  const ways = useMemo(
-    () => WAYS.map(([sign, way]) => ({ way, whatIfs: quickChanges(encounter, sign) })),
-    [encounter],
-  );
   return (
     <section class={`panel ${css.quickChanges}`} aria-label="What to change" aria-busy={!chances}>
       <h3>
         What to change <small class="muted">and the party's chance after it</small>
       </h3>
-      {ways.map(({ way, whatIfs }) => (
+      {WAYS.map(([sign, way]) => (
         <fieldset key={way} aria-label={way}>
           <span aria-hidden="true">{way}</span>
-          {whatIfs.map(({ label, encounter: changed }, index) => {
+          {quickChanges(encounter, sign).map(({ label, make }, index) => {
             const chance = chances?.[label];
             return (
-              <Button key={index} small title={label} onClick={() => onChange(changed)}>
+              <Button key={index} small title={label} onClick={() => onChange(make())}>
                 <span>{label}</span> <b>{chance ? briefChance(chance.win, chance) : "…"}</b>
               </Button>
             );

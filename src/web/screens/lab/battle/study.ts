@@ -12,8 +12,8 @@ const FIGHTS_A_CHANGE = 5000;
 
 function* chancesOf(whatIfs: readonly WhatIf[], fights?: number): Generator<undefined, WhatIfChances> {
   const found: [string, Estimate][] = [];
-  for (const { label, encounter } of whatIfs) {
-    const setup = setupOf(encounter);
+  for (const { label, make } of whatIfs) {
+    const setup = setupOf(make());
     if (setup) found.push([label, yield* estimateBattle(setup, fights)]);
   }
   return Object.fromEntries(found);

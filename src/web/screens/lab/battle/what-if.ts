@@ -11,7 +11,8 @@ import { type Encounter, listsOf, roomOn, withList } from "./encounter.js";
 
 export interface WhatIf {
   readonly label: string;
-  readonly encounter: Encounter;
+  /** Building heroes at another level is slow, so the page does not until the change is chosen. */
+  make(): Encounter;
 }
 
 /** So many enemies get a suggestion each way. The tuner is there for the rest. */
@@ -20,8 +21,8 @@ const MOST_SUGGESTED = 2;
 /** What the table decides on the night: whom the enemies aim at, who goes first or is surprised, and how all stand. */
 export function tacticsOf(encounter: Encounter): WhatIf[] {
   return (Object.keys(CHANGES) as (keyof typeof CHANGES)[])
-    .map((change) => ({ label: CHANGE_LABELS[change], encounter: CHANGES[change](encounter) }))
-    .filter((whatIf) => whatIf.encounter !== encounter);
+    .map((change) => ({ label: CHANGE_LABELS[change], make: () => CHANGES[change](encounter) }))
+    .filter(({ make }) => make() !== encounter);
 }
 
 /** A group grows or shrinks by about a fifth. A lone enemy's health does so instead. */
@@ -57,14 +58,14 @@ export function quickChanges(encounter: Encounter, sign: 1 | -1): WhatIf[] {
     return [
       {
         label: `${name} ${change.words}`,
-        encounter: withList(encounter, side, entries.with(place, change.entry)),
+        make: () => withList(encounter, side, entries.with(place, change.entry)),
       },
     ];
   });
   if (!levelsIn(encounter.party).some((level) => LEVELS.includes(level + sign))) return changes;
-  const party = encounter.party.map((entry) => atLevel(entry, (level) => level + sign));
-  return [
-    ...changes,
-    { label: `Heroes a level ${sign > 0 ? "up" : "down"}`, encounter: { ...encounter, party } },
-  ];
+  const make = (): Encounter => ({
+    ...encounter,
+    party: encounter.party.map((entry) => atLevel(entry, (level) => level + sign)),
+  });
+  return [...changes, { label: `Heroes a level ${sign > 0 ? "up" : "down"}`, make }];
 }
