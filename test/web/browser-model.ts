@@ -80,9 +80,11 @@ class Tab {
     const addEventListener = (type, listener) => {
       if (type === "storage" || type === "message") this.listeners.push(listener);
     };
+    const window = { localStorage, sessionStorage };
+    window.parent = window;
     const globals = {
       ...{ localStorage, sessionStorage, database, addEventListener },
-      window: { localStorage, sessionStorage },
+      window,
       document: { getElementById: () => ({ textContent: JSON.stringify(this.site) }), addEventListener },
       location: { hash: "" },
       navigator: {},

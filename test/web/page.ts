@@ -1,4 +1,5 @@
 // What one open page does with saved data, without its views. `tabs.test.ts` bundles this, and runs it once for each load.
+
 import { NO_BATTLE_CONTENT } from "../../src/games/battle/content.js";
 import { Battle } from "../../src/games/battle/rules.js";
 import { Raid } from "../../src/games/raid/rules.js";
@@ -9,13 +10,17 @@ import { deleteFighters, saveFighter } from "../../src/web/fighters/changes.js";
 import { loadFighters, ownRoster } from "../../src/web/fighters/store.js";
 import { BattleStore } from "../../src/web/screens/battle/store.js";
 import { DuelStore } from "../../src/web/screens/duel/store.js";
+import { saveEncounter } from "../../src/web/screens/lab/battle/saved-encounters.js";
 import { LabState } from "../../src/web/screens/lab/state.js";
 import { QuestStore } from "../../src/web/screens/quest/store.js";
 import { RaidStore } from "../../src/web/screens/raid/store.js";
+import { winRewards } from "../../src/web/screens/runner/campaign/rewards.js";
 import { unfinishedRun } from "../../src/web/screens/runner/saved-runs.js";
 import { drafts, typeInto } from "../../src/web/screens/studio/draft.js";
 import { BOOKS } from "../../src/web/stage/runner/records.js";
+import { RunGoals } from "../../src/web/stage/runner/run-goals.js";
 import { GameShelf, shelfAt } from "../../src/web/state/game-shelf.js";
+import { changeSettings } from "../../src/web/state/settings.js";
 
 export { undoChange } from "../../src/web/fighters/changes.js";
 export { backupText, prepareRestore } from "../../src/web/state/backup.js";
@@ -110,6 +115,33 @@ export const SCREENS = {
       },
     };
   },
+  encounters: () => ({
+    edit(number) {
+      saveEncounter({ ...TWINS, title: `Work ${number}.` });
+      return `Work ${number}.`;
+    },
+  }),
+  settings: () => ({
+    edit(number) {
+      // A setting's later value replaces the earlier on purpose, so each edit has a setting of its own.
+      changeSettings({ [`setting${number}`]: `Work ${number}.` });
+      return `Work ${number}.`;
+    },
+  }),
+  goals: () => ({
+    edit(number) {
+      const goals = [{ id: `Work ${number}.`, measure: "cleared", target: 1 }];
+      Object.assign(new RunGoals(0, []), { goals }).follow([{ type: "cleared" }]);
+      return `Work ${number}.`;
+    },
+  }),
+  rewards: () => ({
+    edit(number) {
+      // A run wins all the easier rewards too, so only a shorter run could drop what a longer one has won.
+      winRewards({ state: { cleared: 15 - number } });
+      return `Reward ${15 - number}.`;
+    },
+  }),
   studio: () => ({
     edit(number) {
       // Each key typed into one box replaces the one before on purpose, so the text grows.

@@ -3,7 +3,11 @@ import { expect, test } from "vitest";
 import { catalogueOf } from "../../src/site/words/catalogue.js";
 import { Browser } from "./browser-model.js";
 
-const SITE = { modules: [], saves: "/", catalogue: catalogueOf({}) };
+const rewards = Array.from({ length: 14 }, (_, index) => ({
+  cleared: index + 1,
+  text: `Reward ${index + 1}.`,
+}));
+const SITE = { brand: { rewards }, modules: [], saves: "/", catalogue: catalogueOf({}) };
 const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Every piece of work that is saved, in the form of the marks that `page.ts` gives. */
@@ -24,7 +28,10 @@ function marksIn({ localStorage, database }) {
 const DEEDS = ["edit", "edit", "edit", "edit", "visit", "reload", "hear", "reopen", "backUp", "restore"];
 const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...DEEDS)), { minLength: 8, maxLength: 14 });
 
-test.each(["duel", "raid", "battle", "quest", "run", "records", "lab", "studio", "roster"])(
+const GAMES = ["duel", "raid", "battle", "quest", "run"];
+const OTHERS = ["records", "goals", "rewards", "settings", "lab", "encounters", "studio", "roster"];
+
+test.each([...GAMES, ...OTHERS])(
   "over two tabs, reloads and a restore, looking at the %s writes nothing and no work is lost",
   async (kind) => {
     const property = fc.asyncProperty(steps, async (script) => {
@@ -113,4 +120,10 @@ test("Undo of a rename keeps another tab's later edit, and a new tab can undo wh
   expect(await roster(later)).toEqual([]);
   later.page.undoChange();
   expect(await roster(later)).toEqual([{ ...imp, health: 9 }]);
+});
+
+test("a reward that two tabs reach is won once", () => {
+  const browser = new Browser();
+  for (const tab of [browser.openTab(SITE), browser.openTab(SITE)]) tab.page.SCREENS.rewards().edit(14);
+  expect(JSON.parse(browser.localStorage["ogrefall:/:rewards"]).data).toHaveLength(1);
 });

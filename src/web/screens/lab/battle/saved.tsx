@@ -1,30 +1,17 @@
-// Encounters that are kept by name. One without enemies is a party, which can meet any of them.
-
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { nameKey } from "../../../../input/text.js";
 import { entryText } from "../../../fighters/entries.js";
 import { announceNow } from "../../../kit/announcer.js";
 import { Button } from "../../../kit/button.js";
 import { Dialog } from "../../../kit/dialog.js";
 import { TextField } from "../../../kit/field.js";
 import { confirm } from "../../../kit/questions.js";
-import { stored } from "../../../state/store.js";
 import css from "../lab.module.css";
-import { type Encounter, type EncounterProps, listsOf, openEncounter, setupOf } from "./encounter.js";
+import { type Encounter, type EncounterProps, listsOf, setupOf } from "./encounter.js";
 import { FileOpener } from "./file.js";
+import { deleteEncounter, encounters, haveOneName, saveEncounter } from "./saved-encounters.js";
 
 const LONGEST_TITLE = 80;
-
-const encounters = stored<readonly Encounter[]>("encounters", [], (data) => {
-  if (!Array.isArray(data)) throw new TypeError();
-  return data.map(openEncounter);
-});
-
-const isCalled =
-  (title = "") =>
-  (encounter: Encounter): boolean =>
-    nameKey(encounter.title ?? "") === nameKey(title);
 
 /** Its enemies in words: "Moss Troll, Goblin x6, then Ogre King". */
 function enemiesText(encounter: Encounter): string {
@@ -43,26 +30,23 @@ function SavedDialog({ encounter, onChange, onClose }: EncounterProps & { onClos
   const all = encounters.current.value;
   const title = typed.trim();
 
-  const keep = (kept: Encounter): void => {
+  const submit = async (event: Event, kept = encounter): Promise<void> => {
+    event.preventDefault();
+    if (title === "") return document.getElementById(box)?.focus();
     const named = { ...kept, title };
-    encounters.update((saved) => [named, ...saved.filter((each) => !isCalled(title)(each))]);
+    const namesake = encounters.read().find((each) => haveOneName(each, named));
+    const isOther = namesake && contentOf(namesake) !== contentOf(kept);
+    const message = isOther && `You have saved "${namesake.title}" already: ${summaryOf(namesake)}.`;
+    if (message && !(await confirm({ title: "Replace it?", message, yes: "Replace", no: "Cancel" }))) return;
+    saveEncounter(named);
     if (kept === encounter) onChange(named);
     announceNow(`Saved ${title}.`);
     onClose();
   };
-  const submit = async (event: Event, kept = encounter): Promise<void> => {
-    event.preventDefault();
-    if (title === "") return document.getElementById(box)?.focus();
-    const namesake = encounters.read().find(isCalled(title));
-    const isOther = namesake && contentOf(namesake) !== contentOf(kept);
-    const message = isOther && `You have saved "${namesake.title}" already: ${summaryOf(namesake)}.`;
-    if (!message || (await confirm({ title: "Replace it?", message, yes: "Replace", no: "Cancel" })))
-      keep(kept);
-  };
   const askToDelete = async (doomed: Encounter): Promise<void> => {
     const message = `"${doomed.title}" will be gone for good.`;
     if (!(await confirm({ title: "Delete it?", message, yes: "Delete", no: "Cancel" }))) return;
-    encounters.update((saved) => saved.filter((each) => !isCalled(doomed.title)(each)));
+    deleteEncounter(doomed);
     setTimeout(() => document.getElementById(box)?.focus());
   };
   const open = (chosen: Encounter, opened = chosen): void => {

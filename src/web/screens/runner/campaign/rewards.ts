@@ -66,6 +66,8 @@ export function rewardsFor(cleared: number): WonReward[] {
 
 /** Saves what a run has won for the first time, tells the shop, and returns it. */
 export function winRewards(session: RunSession): Reward[] {
+  // Another tab may have won some a moment ago.
+  store.read();
   const won = offered().filter((reward) => reward.cleared <= session.state.cleared && !isWon(reward));
   for (const reward of won) {
     store.update((saved) => [...saved, reward.mailed ? { ...reward, unsent: reportOf(session) } : reward]);
