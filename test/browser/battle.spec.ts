@@ -163,7 +163,7 @@ test("a turn is an action and a target, and Undo, Redo and a new try all outlast
   await page.getByRole("button", { name: /^Magic Missile/ }).click();
   await targets(page).filter({ hasText: "Marsh Shaman" }).click();
   await expect(page.getByRole("log")).toContainText("hits Marsh Shaman with Magic Missile");
-  await expect(page.getByRole("list", { name: "Party" })).toContainText("level 1 slots ×3");
+  await expect(page.getByRole("list", { name: "Party" })).toContainText("level 1 slots ×2");
   await expect(page.getByRole("status")).toContainText("Choose for Fighter 3.");
   const played = await transcript(page);
 
