@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { wholeNumberFlag } from "./options.js";
+import { repeatable, wholeNumberFlag } from "./options.js";
 
 /** The flags that only a battle has. */
 export interface BattleFlags {
@@ -67,7 +67,7 @@ export function withBattleOptions(command: Command): Command {
     .option(
       "--rest <rest>",
       "a rest, short or a share of full health such as 25%, before every further battle, or one for each (repeatable)",
-      (value: string, earlier: readonly string[] = []) => [...earlier, value],
+      repeatable,
     )
     .option(
       "--round-limit <count>",

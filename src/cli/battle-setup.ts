@@ -4,10 +4,12 @@ import { type BattleSetup, sidesOf, withSides } from "../games/battle/setup.js";
 import { isObject } from "../input/checks.js";
 import { blaming, InputError } from "../input/errors.js";
 import { counted, quote } from "../input/text.js";
+import { givenFields, withoutFields } from "../input/values.js";
 import { withRecords } from "../roster/battle-entries.js";
 import { changeHero } from "../srd/heroes.js";
 import type { BattleFlags } from "./battle-options.js";
 import type { FighterFinder } from "./fighters.js";
+import { readBytes } from "./files.js";
 import type { RaidOptions } from "./options.js";
 import { note } from "./output.js";
 
@@ -18,9 +20,10 @@ type Flags = BattleFlags & RaidOptions;
 
 async function fileOf({ fight }: Flags): Promise<Record<string, unknown>> {
   if (fight === undefined) return {};
-  const data = await (await import("./fight-file.js")).readFightFile(fight);
+  const { MOST_FIGHT_BYTES, parseFightFile } = await import("../roster/formats/fight-file.js");
+  const data = await parseFightFile(fight, await readBytes(fight, MOST_FIGHT_BYTES));
   // The Lab writes an encounter's name into its file, as `title`.
-  if (isObject(data)) return Object.fromEntries(Object.entries(data).filter(([key]) => key !== "title"));
+  if (isObject(data)) return withoutFields(data, ["title"]);
   throw new InputError(`${fight}: a battle must be { party, enemies }, not ${quote(data)}.`);
 }
 
@@ -60,16 +63,12 @@ export async function battleSetup(
   if (usual.enemies && !flags.enemies && (flags.party || flags.roster || flags.next))
     note(`note: No --enemies are named, so they are ${USUAL_ENEMIES.join(", ")}.`);
   const { party, enemies, first, surprised, spacing, roundLimit } = flags;
-  const given = Object.entries({
-    party,
-    enemies,
-    first,
-    surprised,
-    spacing,
-    roundLimit,
-    next: furtherBattles(flags, file.next),
-  });
-  const data = { ...usual, ...file, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
+  const next = furtherBattles(flags, file.next);
+  const data = {
+    ...usual,
+    ...file,
+    ...givenFields({ party, enemies, first, surprised, spacing, roundLimit, next }),
+  };
   const checked = (): BattleSetup =>
     compileBattle(withRecords(data, finder.namesFor(true)) as BattleSetup, content).setup;
   const setup = flags.fight === undefined ? checked() : blaming(flags.fight, checked);

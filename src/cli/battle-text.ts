@@ -1,20 +1,20 @@
-// A battle's odds in words, and as JSON.
+// A battle's odds in words.
 
-import { mayDecide, type NamedLoss } from "../combat/fighter/losses.js";
 import type { BattleOdds, ExampleSeeds, Sensitivity } from "../odds/report/battle-result.js";
 import { formatChance } from "../odds/report/format.js";
 import { type GroupOdds, groupedOdds } from "../odds/report/groups.js";
 import type { Estimate } from "../odds/report/result.js";
 import { ratingText, verdictOf } from "../odds/report/verdict.js";
 import { CHANGE_LABELS } from "../odds/what-if.js";
-import { lossField, lossHeadline } from "./losses.js";
-import { aligned, ifAffordable, methodLines, section, summary, table, warningLines } from "./odds-text.js";
-import { print, printJson } from "./output.js";
+import { roundsSummary, warningLines } from "./odds-text.js";
+import { section, table } from "./table.js";
 
 /** A horde of unlike records is cut short here. `--json` has them all. */
 const MOST_ROWS = 40;
 /** A caster leaves most of its spells unused. The last are named, since those that were added come last. */
 const MOST_IDLE = 4;
+
+const HEADINGS = ["", "Falls", "Dies", "Health", "Deals", "Takes", "Heals"];
 
 const EXAMPLES: Record<keyof ExampleSeeds, string> = {
   typicalWin: "A typical win",
@@ -60,13 +60,10 @@ function fighterLines(odds: BattleOdds): string[] {
   return [
     "",
     "Each fighter, on average (health is what it has left if its side wins)",
-    ...table(
-      [
-        ["", "Falls", "Dies", "Health", "Deals", "Takes", "Heals"],
-        ...shown.map((group) => fighterRow(group, odds)),
-      ],
-      "  ",
-    ),
+    ...table([HEADINGS, ...shown.map((group) => fighterRow(group, odds))], {
+      indent: "  ",
+      hasFigures: (column) => column > 0,
+    }),
     ...(shown.length < groups.length
       ? [`  ${groups.length - shown.length} more are left out here: --json lists them all.`]
       : []),
@@ -76,27 +73,24 @@ function fighterLines(odds: BattleOdds): string[] {
 }
 
 /** All of a battle's answer but its method. */
-function battleLines(
+export function battleLines(
   odds: BattleOdds,
   { sensitivity, seeds, disagreement }: BattleParts,
   isWhole: boolean,
 ): string[] {
   const row = (label: string, chance: number): [string, string] => [label, formatChance(chance, odds)];
-  const rounds = summary(odds.rounds().map((bar) => [bar.rounds, bar.win + bar.lose]));
+  const rounds = roundsSummary(odds.rounds());
   const isOther = ({ win, fights }: Estimate): boolean => win !== odds.win || fights !== odds.fights;
   // A change that the battle has already, or that nothing in it depends on, is left out.
   const changes = Object.entries(sensitivity ?? {})
     .filter(([, estimate]) => isOther(estimate))
-    .map(
-      ([key, estimate]) =>
-        [CHANGE_LABELS[key as keyof Sensitivity], formatChance(estimate.win, estimate)] as const,
-    );
+    .map(([key, other]) => [CHANGE_LABELS[key as keyof Sensitivity], formatChance(other.win, other)]);
   const examples = Object.entries(seeds).flatMap(([key, seed]) =>
     seed === null ? [] : [[EXAMPLES[key as keyof ExampleSeeds], `--seed ${seed}`] as const],
   );
   return [
     ...warningLines(odds),
-    ...aligned([
+    ...table([
       row("The party wins", odds.win),
       row("At least one hero falls", odds.anyFalls),
       row("At least one hero dies", odds.anyDies),
@@ -115,34 +109,4 @@ function battleLines(
     ...section("The party's chance if", changes),
     ...section("To watch one, run `ogrefall battle` with the same fighters", examples),
   ];
-}
-
-/** Prints a battle's odds. `more` are further fields for the JSON. */
-export function printBattleOdds(
-  odds: BattleOdds,
-  losses: readonly NamedLoss[],
-  asJson: boolean | undefined,
-  more: object,
-): void {
-  const parts = {
-    sensitivity: ifAffordable("the party's chance under other assumptions", () => odds.sensitivity()),
-    seeds: odds.seeds(),
-    disagreement: odds.disagreement(),
-  };
-  if (!asJson)
-    print([
-      ...lossHeadline(losses),
-      ...battleLines(odds, parts, !losses.some(mayDecide)),
-      ...methodLines(odds, losses),
-    ]);
-  else
-    printJson({
-      ...odds,
-      ...lossField(losses),
-      ...more,
-      fighters: odds.fighters(),
-      ...parts,
-      rounds: odds.rounds(),
-      deaths: odds.deaths(),
-    });
 }

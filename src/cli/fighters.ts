@@ -3,66 +3,43 @@ import type { NamedFighter } from "../combat/fighter/fields.js";
 import { stockFighter, stockRoster } from "../content/stock-roster.js";
 import { battleStockNames } from "../games/battle/stock.js";
 import { InputError } from "../input/errors.js";
-import { counted, findNamed, guess, quote } from "../input/text.js";
+import { findNamed, guess, nameKey, quote } from "../input/text.js";
 import { entryWritten, type Names } from "../roster/in-place.js";
-import type { Roster, RosterReport } from "../roster/types.js";
+import { ROSTER_FILE_NAME } from "../roster/limits.js";
+import type { RosterReport } from "../roster/types.js";
 import { HERO_CLASSES } from "../srd/heroes.js";
+import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";
-import type { RosterOptions } from "./roster-options.js";
 
 /** Refuses a file's name where a fighter's belongs, as after `--roster a.csv b.csv`. */
 export function refuseFile(text: string): void {
-  if (!/^[^=]*\.(csv|tsv|xlsx|json|ya?ml|txt|md)$/i.test(text)) return;
+  if (!ROSTER_FILE_NAME.test(text) || text.includes("=")) return;
   throw new InputError(
     `${quote(text)} is a file, not a fighter. Load each file with a --roster of its own, then name its fighters.`,
   );
 }
 
-const NO_ROSTER: RosterReport = {
-  fighters: [],
-  notes: [],
-  fighterNotes: [],
-  skipped: [],
-  rowNotes: [],
-  problems: [],
-  files: [],
-};
+type Known = Pick<RosterReport, "fighters" | "skipped" | "rowNotes">;
 
-/**
- * All that `--roster` names, as one roster. The reader loads only if there is a file. Unless `rows` is `all`, the
- * notes about single rows are one line, and a `FighterFinder` shows those of the fighters that it finds.
- */
-export async function rosterOf(
-  options: RosterOptions,
-  rows: "all" | "picked" = "picked",
-): Promise<RosterReport> {
-  if (!options.roster) {
-    const { map, sheet, skipBadRows, encoding, areaTargets } = options;
-    if ([map, sheet, skipBadRows, encoding, areaTargets].every((flag) => flag === undefined))
-      return NO_ROSTER;
-    throw new InputError(
-      "--map, --sheet, --encoding, --area-targets and --skip-bad-rows need a --roster to read.",
-    );
-  }
-  const { loadRosters, printNotes } = await import("./rosters.js");
-  const report = await loadRosters(options.roster, options);
-  if (rows === "all") {
-    printNotes(report);
-    return report;
-  }
-  const aside = new Set(report.rowNotes.map(({ line }) => line));
-  const notes = report.notes.filter((line) => !aside.has(line));
-  if (aside.size > 0)
-    notes.push(`"ogrefall roster" shows ${counted(aside.size, "more note")} about the rest of the file.`);
-  printNotes({ ...report, notes });
-  return report;
+/** All that `--roster` names, as one roster. The reader loads only if there is a file. */
+export async function rosterOf(options: RosterOptions, rows: "all" | "picked" = "all"): Promise<Known> {
+  if (options.roster) return (await import("./rosters.js")).loadRosters(options.roster, options, rows);
+  const { map, sheet, skipBadRows, encoding, areaTargets } = options;
+  if ((map ?? sheet ?? skipBadRows ?? encoding ?? areaTargets) === undefined)
+    return { fighters: [], skipped: [], rowNotes: [] };
+  throw new InputError(
+    "--map, --sheet, --encoding, --area-targets and --skip-bad-rows need a --roster to read.",
+  );
 }
+
+export const finderOf = async (options: RosterOptions): Promise<FighterFinder> =>
+  new FighterFinder(await rosterOf(options, "picked"));
 
 /** Turns the command line's words for fighters into records. */
 export class FighterFinder {
   private readonly found = new Set<NamedFighter>();
 
-  constructor(readonly roster: Roster & Partial<Pick<RosterReport, "rowNotes">>) {}
+  constructor(readonly roster: Known) {}
 
   /** The roster's fighters, and then the stock. */
   namesFor(isForBattle: boolean): Names {
@@ -93,10 +70,7 @@ export class FighterFinder {
     const { fighters, skipped } = this.roster;
     const fighter = findNamed(fighters, name);
     if (!fighter) {
-      const problem = findNamed(
-        skipped.map(({ fighter: name = "", message }) => ({ name, message })),
-        name,
-      );
+      const problem = skipped.find((each) => nameKey(each.fighter ?? "") === nameKey(name));
       // Otherwise the stock Ogre would stand in, unnoticed, for the user's own.
       if (problem) throw new InputError(`${quote(name)} was skipped in the roster: ${problem.message}`);
       return undefined;
@@ -108,8 +82,9 @@ export class FighterFinder {
 
   /** What was assumed in reading a fighter. What it lost goes beside the answer instead. */
   private printNotesOn({ name, importNote }: NamedFighter): void {
-    const { rowNotes = [] } = this.roster;
-    const ofRow = rowNotes.filter(({ names }) => names.includes(name)).map(({ text }) => `${text}.`);
+    const ofRow = this.roster.rowNotes
+      .filter(({ names }) => names.includes(name))
+      .map(({ text }) => `${text}.`);
     for (const text of [importNote, ...ofRow]) if (text) note(`note: ${name}: ${text}`);
   }
 

@@ -1,11 +1,19 @@
 import { type Command, Option } from "commander";
+import { randomSeed } from "../dice/random-seed.js";
 import type { FirstTurn } from "../games/battle/setup.js";
 import type { RaidSide } from "../games/raid/state.js";
 import { wholeNumber } from "../input/checks.js";
-import { InputError } from "../input/errors.js";
-import { type RosterOptions, repeatable, withRosterOptions } from "./roster-options.js";
+import { AREA_RANGE } from "../roster/limits.js";
+import { note } from "./output.js";
 
-export { type RosterOptions, withRosterOptions };
+export interface RosterOptions {
+  readonly roster?: readonly string[];
+  readonly map?: readonly string[];
+  readonly sheet?: string;
+  readonly skipBadRows?: boolean;
+  readonly encoding?: string;
+  readonly areaTargets?: number;
+}
 
 export interface ContentOptions {
   readonly content?: readonly string[];
@@ -22,6 +30,35 @@ export interface RaidOptions extends RosterOptions, ContentOptions {
 export function wholeNumberFlag(flag: string, min: number, max: number): (text: string) => number {
   return (text) =>
     wholeNumber(/^\d[\d,_]*$/.test(text) ? Number(text.replace(/[,_]/g, "")) : text, flag, min, max);
+}
+
+export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+/** The flags that settle how a roster file is read. */
+export function withReadingOptions(command: Command): Command {
+  return command
+    .option("--map <field=column>", "read a field from this column (repeatable)", repeatable)
+    .option("--sheet <name>", "the sheet of a workbook to read")
+    .option(
+      "--encoding <name>",
+      "the encoding of text files, such as windows-1254, if it is detected wrongly",
+    )
+    .option(
+      "--area-targets <count>",
+      "how many enemies a 5e monster's breath or other area catches (default: a share of them, by its size)",
+      wholeNumberFlag("--area-targets", ...AREA_RANGE),
+    )
+    .option("--skip-bad-rows", "leave out rows with errors, and list them");
+}
+
+export function withRosterOptions(command: Command): Command {
+  return withReadingOptions(
+    command.option(
+      "--roster <file>",
+      "fighters from a CSV, TSV, xlsx, JSON or YAML file, or stat blocks as text (repeatable)",
+      repeatable,
+    ),
+  );
 }
 
 export function withContentOption(command: Command): Command {
@@ -46,23 +83,19 @@ export function withRaidOptions(command: Command, orders: readonly string[] = ["
   return withContentOption(withRosterOptions(command));
 }
 
-/** A flag that takes one value would keep the last of several in silence, so a second one is refused. */
-export function refuseRepeats(command: Command): void {
-  for (const option of command.options) {
-    if (!option.required || option.variadic || option.description.includes("(repeatable)")) continue;
-    let isGiven = false;
-    command.on(`option:${option.name()}`, () => {
-      if (isGiven) throw new InputError(`${option.long} is given twice, and takes one value: keep one.`);
-      isGiven = true;
-    });
-  }
+export function withDuellists(command: Command): Command {
+  return command
+    .argument("[first]", "the fighter who strikes first")
+    .argument("[second]", "the other fighter");
 }
 
 export const FIGHTER_HELP =
   "A fighter is a stock name, a name from --roster, or is written in place:\n  name=Knight,health=80,damage=1d10+8,accuracy=45%\nFields after a name change that fighter: Hulk,health=200";
 
-/** Adds examples, and perhaps a remark before them, to a command's help. */
-export function withExamples(command: Command, examples: readonly string[], remark?: string): Command {
-  const lines = examples.map((example) => `  ogrefall ${example}`).join("\n");
-  return command.addHelpText("after", `${remark ? `\n${remark}\n` : ""}\nExamples:\n${lines}`);
+/** The seed of `--seed`, or a new one, which is reported so that the run can be repeated. */
+export function seedOf(options: { readonly seed?: string }): string {
+  if (options.seed !== undefined) return options.seed;
+  const seed = randomSeed();
+  note(`seed: ${seed}`);
+  return seed;
 }

@@ -1,14 +1,25 @@
 import { readFileSync } from "node:fs";
-import { Command, CommanderError } from "commander";
+import { Command } from "commander";
+import { InputError } from "../input/errors.js";
+import { helpAfter } from "./definitions/define.js";
+import { defineRosterCommand, defineSiteCommands } from "./definitions/files.js";
 import { defineGameCommands } from "./definitions/games.js";
 import { defineOddsCommands } from "./definitions/odds.js";
-import { defineReplayCommand } from "./definitions/replay.js";
-import { defineRosterCommand } from "./definitions/roster.js";
-import { defineSiteCommands } from "./definitions/site.js";
-import { refuseRepeats, withExamples } from "./options.js";
 import { note } from "./output.js";
 
-/** The whole command line. Each command loads its code only when it runs, which keeps start-up short. */
+/** A flag that takes one value would keep the last of several in silence, so a second one is refused. */
+function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (!option.required || option.variadic || option.description.includes("(repeatable)")) continue;
+    let isGiven = false;
+    command.on(`option:${option.name()}`, () => {
+      if (isGiven) throw new InputError(`${option.long} is given twice, and takes one value: keep one.`);
+      isGiven = true;
+    });
+  }
+}
+
+/** The whole command line. */
 export function buildProgram(): Command {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const program = new Command("ogrefall")
@@ -18,15 +29,17 @@ export function buildProgram(): Command {
     .exitOverride();
   defineSiteCommands(program);
   defineGameCommands(program);
-  defineReplayCommand(program);
   defineOddsCommands(program);
   defineRosterCommand(program);
   for (const command of program.commands) refuseRepeats(command);
-  return withExamples(
-    program,
-    ["", "duel", 'odds "Iron Man" Hulk', 'odds --enemies "Moss Troll" "Goblin x4"', "help battle"],
-    "With no command, it plays.",
-  );
+  const examples = [
+    "",
+    "duel",
+    'odds "Iron Man" Hulk',
+    'odds --enemies "Moss Troll" "Goblin x4"',
+    "help battle",
+  ];
+  return program.addHelpText("after", helpAfter({ examples, remark: "With no command, it plays." }));
 }
 
 /** The arguments, with `play` put first if they name no command. A misspelt command then still gets a suggestion. */
@@ -35,10 +48,4 @@ export function withDefaultCommand(args: readonly string[]): string[] {
   return first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first)
     ? ["play", ...args]
     : [...args];
-}
-
-/** The exit code for what the argument parser threw, after it has said why. Undefined for any other error. */
-export function exitCodeOfUsage(error: unknown): number | undefined {
-  if (!(error instanceof CommanderError)) return undefined;
-  return error.exitCode === 0 ? 0 : 2;
 }

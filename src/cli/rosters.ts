@@ -4,10 +4,10 @@ import { type OptionSpelling, problemsText, problemText, withoutRepeats } from "
 import { COLUMN_FIELDS, headingKey } from "../roster/headings.js";
 import { ROSTER_LIMITS } from "../roster/limits.js";
 import { inspectRosters } from "../roster/read.js";
-import type { ColumnField, ReadOptions, Roster, RosterFile, RosterReport } from "../roster/types.js";
+import type { ColumnField, ReadOptions, RosterFile, RosterReport } from "../roster/types.js";
 import { readBytes } from "./files.js";
+import type { RosterOptions } from "./options.js";
 import { note } from "./output.js";
-import type { RosterOptions } from "./roster-options.js";
 
 const shellWord = (text: string): string => (/^[\w.-]*$/.test(text) ? text : quote(text));
 
@@ -36,25 +36,28 @@ function mapOf(flags: readonly string[]): ReadOptions["map"] {
   return map;
 }
 
-/** Reads roster files as the flags say. Throws an `InputError` that lists every problem. */
-export async function loadRosters(paths: readonly string[], options: RosterOptions): Promise<RosterReport> {
+/** Unless `rows` is `all`, the notes about single rows are one line, and a `FighterFinder` shows those that matter. */
+function printNotes({ notes, rowNotes, skipped }: RosterReport, rows: "all" | "picked"): void {
+  const aside = new Set(rows === "all" ? [] : rowNotes.map(({ line }) => line));
+  for (const text of notes) if (!aside.has(text)) note(`note: ${text}`);
+  if (aside.size > 0)
+    note(`note: "ogrefall roster" shows ${counted(aside.size, "more note")} about the rest of the file.`);
+  const count = new Set(skipped.map(({ file, row }) => `${row} ${file}`)).size;
+  const lines = withoutRepeats(skipped).map((problem) => problemText(problem, AS_FLAGS));
+  if (count > 0) note([`note: Skipped ${counted(count, "row")}:`, ...lines].join("\n  "));
+}
+
+/** Reads roster files as the flags say, and tells what was assumed. Throws an `InputError` that lists every problem. */
+export async function loadRosters(
+  paths: readonly string[],
+  options: RosterOptions,
+  rows: "all" | "picked",
+): Promise<RosterReport> {
   const map = mapOf(options.map ?? []);
   const files: RosterFile[] = [];
   for (const name of paths) files.push({ name, data: await readBytes(name, ROSTER_LIMITS.bytes) });
   const report = await inspectRosters(files, { ...options, map }, AS_FLAGS);
   if (report.problems.length > 0) throw new InputError(problemsText(report.problems, AS_FLAGS));
+  printNotes(report, rows);
   return report;
-}
-
-/** Writes what was assumed, and every row that was skipped, to standard error. */
-export function printNotes({ notes, skipped }: Roster): void {
-  for (const text of notes) note(`note: ${text}`);
-  if (skipped.length === 0) return;
-  const rows = new Set(skipped.map(({ file, row }) => `${row} ${file}`));
-  note(
-    [
-      `note: Skipped ${counted(rows.size, "row")}:`,
-      ...withoutRepeats(skipped).map((problem) => problemText(problem, AS_FLAGS)),
-    ].join("\n  "),
-  );
 }

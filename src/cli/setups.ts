@@ -5,20 +5,17 @@ import { changeGear } from "../games/raid/gear.js";
 import type { RaidContent } from "../games/raid/items.js";
 import { type Loadout, loadoutOf } from "../games/raid/loadout.js";
 import type { RaidSetup } from "../games/raid/state.js";
+import { findUnit } from "../games/raid/unit-states.js";
 import { unitsOf } from "../games/raid/units-of.js";
 import { usualBossTargets } from "../games/raid/versions.js";
-import { InputError } from "../input/errors.js";
-import { nameKey, quote, suggestion } from "../input/text.js";
+import { blaming, InputError, noSuch } from "../input/errors.js";
+import { quote } from "../input/text.js";
 import { type FighterFinder, refuseFile } from "./fighters.js";
 import type { RaidOptions } from "./options.js";
 import { note } from "./output.js";
 
 /** The duel that two arguments, or none, ask for. */
-export function duelSetup(
-  first: string | undefined,
-  second: string | undefined,
-  finder: FighterFinder,
-): DuelSetup {
+export function duelSetup([first, second]: readonly string[], finder: FighterFinder): DuelSetup {
   if (first !== undefined && second === undefined) {
     refuseFile(first);
     throw new InputError(`A duel needs two fighters, and only ${quote(first)} is named.`);
@@ -43,22 +40,18 @@ function give(loadout: Loadout, id: string, content: RaidContent): Loadout {
   const kind = kinds.find((candidate) => content[candidate]?.some((entry) => entry.id === id));
   if (kind) return changeGear(loadout, { type: GIVING[kind], unit: loadout.fighter.name, id }, content);
   const ids = kinds.flatMap((candidate) => content[candidate]?.map((entry) => entry.id) ?? []);
-  throw new InputError(`--give: there is no content ${quote(id)}.${suggestion(id, ids)}`);
+  throw noSuch("content", id, ids);
 }
 
-function withGifts(units: readonly Loadout[], gifts: readonly string[], content: RaidContent): Loadout[] {
-  return gifts.reduce<Loadout[]>(
-    (given, gift) => {
-      const [, name, id = ""] = /^(.+)=([^=]+)$/s.exec(gift) ?? [];
-      if (name === undefined)
-        throw new InputError(`--give takes UNIT=ID, as in Warrior=excalibur, not ${quote(gift)}.`);
-      const unit = given.find(({ fighter }) => nameKey(fighter.name) === nameKey(name));
-      const names = given.map(({ fighter }) => fighter.name);
-      if (!unit) throw new InputError(`--give: there is no unit ${quote(name)}.${suggestion(name, names)}`);
-      return given.map((other) => (other === unit ? give(unit, id.trim(), content) : other));
-    },
-    [...units],
+/** The units with one `--give` carried out. */
+function withGift(units: readonly Loadout[], gift: string, content: RaidContent): Loadout[] {
+  const [, name, id = ""] = /^(.+)=([^=]+)$/s.exec(gift) ?? [];
+  if (name === undefined) throw new InputError(`write UNIT=ID, as in Warrior=excalibur, not ${quote(gift)}.`);
+  const fighter = findUnit(
+    units.map((unit) => unit.fighter),
+    name,
   );
+  return units.map((unit) => (unit.fighter === fighter ? give(unit, id.trim(), content) : unit));
 }
 
 /** The raid that the flags ask for. A side that is not named is the classic one. */
@@ -75,12 +68,8 @@ export function raidSetup(
   const named = options.party ?? classicRaid.party.map(({ fighter }) => fighter.name);
   const foe = finder.find(options.boss ?? classicRaid.boss.fighter.name, "Boss");
   const members = named.map((text, index) => finder.find(text, `Member ${index + 1}`));
-  if (
-    members.length > 1 &&
-    finder.roster.fighters.includes(foe) &&
-    !foe.targets &&
-    usualBossTargets(foe) === "all"
-  ) {
+  const hitsAllUnasked = !foe.targets && usualBossTargets(foe) === "all";
+  if (hitsAllUnasked && members.length > 1 && finder.roster.fighters.includes(foe)) {
     const { name } = foe;
     note(
       `note: ${name} has no targets, so each attack hits every member. For one at a time: --boss "${name},targets=random"`,
@@ -89,7 +78,8 @@ export function raidSetup(
   if (options.roster && !options.party) note(`note: No --party is named, so it is ${named.join(", ")}.`);
   if (options.roster && !options.boss) note(`note: No --boss is named, so it is ${foe.name}.`);
   const geared = unitsOf(members, foe);
-  const units = [geared.boss, ...geared.party].map((unit) => loadoutOf(unit, content));
-  const [boss = classicRaid.boss, ...party] = withGifts(units, options.give ?? [], content);
+  let units = [geared.boss, ...geared.party].map((unit) => loadoutOf(unit, content));
+  for (const gift of options.give ?? []) units = blaming("--give", () => withGift(units, gift, content));
+  const [boss = classicRaid.boss, ...party] = units;
   return { party, boss, leader: options.party ? undefined : classicRaid.leader, first };
 }

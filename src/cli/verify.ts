@@ -1,6 +1,6 @@
 import type { Content } from "../input/entries.js";
 import { InputError } from "../input/errors.js";
-import { quote } from "../input/text.js";
+import { firstLines, quote } from "../input/text.js";
 import { recordContent } from "../recording/content.js";
 
 const MOST_DIFFERENCES = 10;
@@ -35,7 +35,6 @@ export function checkPlayedWith(played: Content, expected: Content, source: stri
     differencesIn(kind, recorded[kind] ?? [], entries),
   );
   if (differences.length === 0) return;
-  const lines = differences.slice(0, MOST_DIFFERENCES);
-  if (differences.length > lines.length) lines.push(`and ${differences.length - lines.length} more`);
+  const lines = firstLines(differences, MOST_DIFFERENCES);
   throw new InputError([`This was not played with ${source}:`, ...lines].join("\n  "));
 }

@@ -51,7 +51,7 @@ const IS_BOOK_TYPE = new RegExp(`^(?:${BOOK_TYPES})$`);
 export function whyNoType(type: string): string | undefined {
   if (type === "" || IS_BOOK_TYPE.test(type)) return undefined;
   const words = type.split(" ");
-  if (words.includes("and") || words.filter((word) => IS_BOOK_TYPE.test(word)).length > 1)
+  if (words.includes("and") || type.split(/[ -]/).filter((word) => IS_BOOK_TYPE.test(word)).length > 1)
     return "give each damage type its own amount, as in 1d6 fire + 1d6 cold";
   const asType = `For a type of that name, write "${type}" in quotation marks`;
   for (const word of words) {

@@ -1,6 +1,7 @@
 // The one grammar for dice and damage: in a file's cell, on the command line, in a form and in the library.
 import { InputError } from "../input/errors.js";
-import { withCommas } from "../input/text.js";
+import { signed, withCommas } from "../input/text.js";
+import { sumOver } from "../input/values.js";
 import { typeKey, whyNoType } from "./damage-type.js";
 import { type DiceTerm, MOST_DICE, rangeTerm, takeDice, termText } from "./dice-term.js";
 import { Scanner } from "./scanner.js";
@@ -47,6 +48,8 @@ type Sum = Pick<FormulaPart, "terms" | "flat">;
 type OnDoubt = (text: string) => void;
 
 interface ParseOptions {
+  /** What an error calls the dice. The default is "damage". */
+  readonly what?: string;
   readonly onDoubt?: OnDoubt;
   /** Reads what has two readings as it was once read, for a migration. */
   readonly isOld?: boolean;
@@ -70,7 +73,7 @@ class Parser extends Scanner {
     text: string,
     private readonly options: ParseOptions,
   ) {
-    super(text);
+    super(text, options.what ?? "damage");
   }
 
   formulas(): Formula[] {
@@ -115,11 +118,8 @@ class Parser extends Scanner {
     const [, digits, inside] = this.take(/(\d+)\(([^()]*)\)/y) ?? [];
     this.position = start;
     if (digits === undefined || inside === undefined) return 1;
-    const parts = new Parser(inside, { isOld: this.options.isOld }).formula().parts;
-    const sum = {
-      terms: parts.flatMap(({ terms }) => terms),
-      flat: parts.reduce((all, { flat }) => all + flat, 0),
-    };
+    const parts = new Parser(inside, { ...this.options, onDoubt: undefined }).formula().parts;
+    const sum = { terms: parts.flatMap(({ terms }) => terms), flat: sumOver(parts, ({ flat }) => flat) };
     const count = Number(digits);
     if (isAverage(count, sum) || count > Math.max(USUAL_ATTACKS, plainAverage(sum) / 2)) return 1;
     this.options.onDoubt?.("A number straight before dice in brackets is read as a count of attacks");
@@ -227,7 +227,9 @@ class Parser extends Scanner {
 /** Reads dice notation into one formula for each unlike attack. An error's last two lines point at the place. */
 export function parseDamage(notation: string, options: ParseOptions = {}): Formula[] {
   if (notation.length > LONGEST_NOTATION) {
-    throw new InputError(`damage is longer than ${withCommas(LONGEST_NOTATION)} characters.`);
+    throw new InputError(
+      `${options.what ?? "damage"} is longer than ${withCommas(LONGEST_NOTATION)} characters.`,
+    );
   }
   return new Parser(notation, options).formulas();
 }
@@ -241,7 +243,7 @@ function isPlainType(type: string): boolean {
 function partText({ terms, flat, type }: FormulaPart, bonus: number): string {
   const pieces = terms.map((term) => `${term.sign < 0 ? "-" : "+"}${termText(term)}`);
   const total = flat + bonus;
-  if (total !== 0 || pieces.length === 0) pieces.push(total < 0 ? `${total}` : `+${total}`);
+  if (total !== 0 || pieces.length === 0) pieces.push(signed(total));
   return `${pieces.join("")}${type && ` ${isPlainType(type) ? type : `"${type}"`}`}`;
 }
 

@@ -6,7 +6,10 @@ export class Scanner {
   position = 0;
   readonly text: string;
 
-  constructor(written: string) {
+  constructor(
+    written: string,
+    private readonly what: string,
+  ) {
     // One character stands for one, so that an error points at the right place.
     this.text = printable(written)
       .replace(/\s/g, " ")
@@ -30,6 +33,8 @@ export class Scanner {
   fail(reason: string, place = this.position): never {
     const from = Math.max(0, place - 30);
     const pointer = `  ${this.text.slice(from, place + 30)}\n  ${" ".repeat(place - from)}^`;
-    throw new InputError(`damage ${quote(this.text)}, at character ${place + 1}: ${reason}.\n${pointer}`);
+    throw new InputError(
+      `${this.what} ${quote(this.text)}, at character ${place + 1}: ${reason}.\n${pointer}`,
+    );
   }
 }

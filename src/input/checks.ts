@@ -17,7 +17,13 @@ export function wholeNumber(value: unknown, what: string, min: number, max: numb
 /** Returns `value` if it is one of `choices`, and refuses it otherwise. */
 export function oneOf<const Choice>(value: unknown, what: string, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw new InputError(`${what} must be one of ${choices.map(quote).join(", ")}, not ${quote(value)}.`);
+  const meant =
+    typeof value === "string"
+      ? guess(value, choices.filter((each) => typeof each === "string") as string[])
+      : "";
+  throw new InputError(
+    `${what} must be one of ${choices.map(quote).join(", ")}, not ${quote(value)}.${meant}`,
+  );
 }
 
 /** Refuses a field that is not one of `known`. It would be passed over in silence, and then kept in a recording. */

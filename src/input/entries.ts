@@ -1,5 +1,5 @@
-import { InputError } from "./errors.js";
-import { quote, suggestion } from "./text.js";
+import { InputError, noSuch } from "./errors.js";
+import { quote } from "./text.js";
 
 /** One piece of content. Its own numbers, texts and flags are its tuning, which recordings carry. */
 export interface Entry {
@@ -40,11 +40,20 @@ export function checkLabel(value: unknown, what: string): string {
   throw new InputError(`${what} must be text of 1 to ${LONGEST_TEXT} characters, not ${quote(value)}.`);
 }
 
+/** Refuses an entry that lacks a method. */
+export function checkMethod(entry: Entry, name: string, what: string): void {
+  if (typeof Reflect.get(entry, name) !== "function")
+    throw new InputError(`${what} it needs a ${name}() method.`);
+}
+
 /** The entry with this id. `what` names the kind in an error. */
 export function entryById<Kind extends Entry>(entries: readonly Kind[], id: unknown, what: string): Kind {
   for (const entry of entries) if (entry.id === id) return entry;
-  const ids = entries.map((entry) => entry.id);
-  throw new InputError(`There is no ${what} ${quote(id)}.${suggestion(String(id), ids)}`);
+  throw noSuch(
+    what,
+    id,
+    entries.map((entry) => entry.id),
+  );
 }
 
 /** `base` with the entries of `extra` after its own. Kinds that `base` lacks are another game's. */

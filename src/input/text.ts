@@ -33,6 +33,20 @@ export function nameList(names: readonly string[], last = "and"): string {
   return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${last} ${names.at(-1)}`;
 }
 
+/** "a, b, c and 4 more". */
+export function listed(items: readonly string[], most: number): string {
+  const shown = items.slice(0, most).join(", ");
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
+/** The first of some lines, and then one that counts the rest. */
+export function firstLines(lines: readonly string[], most: number): string[] {
+  return lines.length > most ? [...lines.slice(0, most), `and ${lines.length - most} more.`] : [...lines];
+}
+
+/** "+2", "-1". */
+export const signed = (number: number): string => (number < 0 ? `${number}` : `+${number}`);
+
 /** The number of the line, from 1, that holds a position of a text. */
 export function lineAt(text: string, position: number): number {
   let line = 1;
@@ -77,10 +91,8 @@ export function isSlipFor(written: string, word: string): boolean {
   return editDistance(written, word) <= (word.length > 7 ? 2 : 1) + Number(isShuffled);
 }
 
-function nearestTo(
-  typed: string,
-  candidates: readonly string[],
-): { text: string; isNear: boolean } | undefined {
+/** ` Did you mean "Hulk"?` if `typed` looks like a slip for one of the candidates, and otherwise nothing. */
+export function guess(typed: string, candidates: readonly string[]): string {
   const wanted = sortKey(typed.slice(0, LONGEST_QUOTE));
   let nearest: string | undefined;
   let least = Infinity;
@@ -94,19 +106,26 @@ function nearestTo(
       least = score;
     }
   }
-  return nearest === undefined ? undefined : { text: nearest, isNear: least <= wanted.length / 2 };
-}
-
-/** ` Did you mean "Hulk"?` if `typed` looks like a slip for one of the candidates, and otherwise nothing. */
-export function guess(typed: string, candidates: readonly string[]): string {
-  const nearest = nearestTo(typed, candidates);
-  return nearest?.isNear ? ` Did you mean ${quote(nearest.text)}?` : "";
+  return least <= wanted.length / 2 ? ` Did you mean ${quote(nearest)}?` : "";
 }
 
 /** A `guess`. Failing that, all the candidates if they are few. */
 export function suggestion(typed: string, candidates: readonly string[]): string {
-  const nearest = nearestTo(typed, candidates);
-  if (nearest === undefined) return "";
-  if (nearest.isNear) return ` Did you mean ${quote(nearest.text)}?`;
-  return candidates.length > MOST_CHOICES ? "" : ` Choose from ${candidates.map(quote).join(", ")}.`;
+  const areFew = candidates.length > 0 && candidates.length <= MOST_CHOICES;
+  return guess(typed, candidates) || (areFew ? ` Choose from ${candidates.map(quote).join(", ")}.` : "");
+}
+
+/** The ends of English plurals, and what they may stand for. */
+const PLURALS = [
+  [/s$/i, ""],
+  [/es$/i, ""],
+  [/ies$/i, "y"],
+  [/ves$/i, "f"],
+  [/ves$/i, "fe"],
+  [/men$/i, "man"],
+] as const;
+
+/** A name, and each that it may be the plural of. */
+export function singularsOf(name: string): string[] {
+  return [name, ...PLURALS.filter(([end]) => end.test(name)).map(([end, stem]) => name.replace(end, stem))];
 }

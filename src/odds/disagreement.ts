@@ -3,6 +3,7 @@ import { actionsOf } from "../combat/fighter/action-checks.js";
 import type { Action } from "../combat/fighter/record.js";
 import type { BattleContent } from "../games/battle/content.js";
 import { type BattleEntry, type BattleSetup, sidesOf, withSides } from "../games/battle/setup.js";
+import { sumOver, withoutFields } from "../input/values.js";
 import { changeHero } from "../srd/heroes.js";
 import type { Rating } from "../srd/rating.js";
 import type { BattleOdds } from "./report/battle-result.js";
@@ -39,7 +40,7 @@ function changing(setup: BattleSetup, who: "party" | "enemies", change: Change):
   const sides = sidesOf(setup).map((side, place) =>
     (place === 0) === (who === "party") ? side.map(change) : side,
   );
-  return { ...setup, ...withSides(setup, sides) };
+  return withSides(setup, sides);
 }
 
 /** One whose only weapon that is keeps it. */
@@ -54,9 +55,7 @@ const without =
 const lacking =
   (...fields: (keyof BattleEntry)[]): Change =>
   (entry) =>
-    Object.fromEntries(
-      Object.entries(entry).filter(([key]) => !fields.some((each) => each === key)),
-    ) as BattleEntry;
+    withoutFields(entry, fields);
 
 /** The enemies' limited or lasting actions that the sample used most, and their defenses. */
 function dangers(setup: BattleSetup, odds: BattleOdds): Suspect[] {
@@ -74,7 +73,7 @@ function dangers(setup: BattleSetup, odds: BattleOdds): Suspect[] {
       )
       .map(({ name, area }) => {
         const times = used.filter((each) => each.group === entry.name && each.name === name);
-        return { entry, name, weight: times.reduce((sum, each) => sum + each.used, 0) * (area ? 3 : 1) };
+        return { entry, name, weight: sumOver(times, (each) => each.used) * (area ? 3 : 1) };
       }),
   );
   const suspect = (words: string, change: Change): Suspect => [words, changing(setup, "enemies", change)];
@@ -126,8 +125,7 @@ function helps(setup: BattleSetup): Suspect[] {
 /** With no one suspect to blame, the plain figures are the cause. */
 function plainCause(odds: BattleOdds): string {
   const party = odds.fighters().filter(({ side }) => side === "party");
-  const total = (figure: "taken" | "fullHealth"): number =>
-    party.reduce((sum, each) => sum + each[figure], 0);
+  const total = (figure: "taken" | "fullHealth"): number => sumOver(party, (each) => each[figure]);
   const rounds = odds.rounds().reduce((sum, bar) => sum + bar.rounds * (bar.win + bar.lose), 0) || 1;
   const share = Math.round((100 * total("taken")) / total("fullHealth") / rounds);
   return `the enemies deal ${share}% of the party's health a round, and the fight lasts ${rounds.toFixed(1)} rounds`;

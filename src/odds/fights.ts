@@ -114,7 +114,7 @@ export function namesOf(fight: Fight): string[] {
 }
 
 /** The side whose chance `win` is, and the other. */
-export function sidesOf(fight: AnyFight): [string, string] {
+export function sideNamesOf(fight: AnyFight): [string, string] {
   if (isBattle(fight)) return ["The party", "The enemies"];
   const names = namesOf(fight);
   return [isRaid(fight) ? "The party" : at(names, 0), at(names, names.length - 1)];

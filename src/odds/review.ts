@@ -1,6 +1,7 @@
 // The review of a finished Battle or Quest: how much of the result was the player's doing, and how much the dice's.
 import { at } from "../input/checks.js";
 import { counted } from "../input/text.js";
+import { sumOver } from "../input/values.js";
 
 /** Something that the player could do, and the chance of winning that it leaves. */
 export interface Option {
@@ -65,7 +66,7 @@ export const marginOf = ({ chosen, other = chosen }: Verdict): number => chosen.
 export function reviewOf(verdicts: readonly Verdict[], luck: number): Review {
   const telling = verdicts.filter(({ other }) => other).sort((a, b) => marginOf(a) - marginOf(b));
   const mistakes = telling.filter((verdict) => marginOf(verdict) < 0);
-  const thrownAway = mistakes.reduce((sum, verdict) => sum - marginOf(verdict), 0);
+  const thrownAway = sumOver(mistakes, (verdict) => -marginOf(verdict));
   return {
     thrownAway,
     grade: telling.length > 0 ? GRADES.find(([below]) => thrownAway < below)?.[1] : undefined,

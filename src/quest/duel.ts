@@ -26,7 +26,7 @@ const STEPS = 20;
 const LONGEST_PAID = 5;
 /**
  * Where a chance rounds up to the next step. Dice make chances such as 5/8, which would sit on an edge at one half
- * and tip with the last bit of the odds. None has cause to come near this one.
+ * and tip with the last bit of the odds. No chance that dice make lies near this edge.
  */
 const EDGE = 0.5031415926535;
 
@@ -85,9 +85,9 @@ export function weaponGivenUp(
 function rewardOf(world: World, state: QuestState, stage: DuelStage): QuestEvent {
   const { prize: id } = rivalOf(world, stage.rival);
   const prize = id && wareOf(world.content, id).label;
-  const winnings = { hero: heroOf(world, stage.hero).name, gold: stage.purse };
-  if (prize === undefined || world.rules === 1) return { type: "rewarded", ...winnings, prize };
-  return { type: "prize", ...winnings, prize, replaced: weaponGivenUp(world, state, stage) };
+  const event = { type: "rewarded", hero: heroOf(world, stage.hero).name, gold: stage.purse, prize } as const;
+  if (prize === undefined || world.rules === 1) return event;
+  return { ...event, gold: stage.purse || undefined, replaced: weaponGivenUp(world, state, stage) };
 }
 
 export function challenge(world: World, state: QuestState, { hero, rival }: Pairing, dice: Dice): QuestStep {

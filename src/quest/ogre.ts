@@ -1,8 +1,9 @@
 import { type Dice, scriptedDice } from "../dice/dice.js";
 import { countOf } from "../games/raid/loadout.js";
-import { membersOf, type RaidCommand, type RaidEvent, type UnitState } from "../games/raid/state.js";
+import { membersOf, type RaidCommand, type UnitState } from "../games/raid/state.js";
 import { at } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
+import { sumOver } from "../input/values.js";
 import { heroOf, loadoutFor, ogreIn, ogreOf, wareOf } from "./party.js";
 import {
   type Cause,
@@ -48,7 +49,7 @@ export function lootOf(world: World, gold: number, { raid }: OgreStage, hero: st
 /** The gold that comes home from a fight that is over. */
 export function takingsOf(world: World, gold: number, { raid, saved }: OgreStage): number {
   if (raid.outcome !== "party") return saved ?? 0;
-  const rings = raid.party.reduce((sum, unit) => sum + ringsOn(world, unit), 0);
+  const rings = sumOver(raid.party, (unit) => ringsOn(world, unit));
   return gold + world.terms.hoard + world.terms.ringWorth * rings;
 }
 
@@ -73,7 +74,8 @@ function played(
   return { state: { ...state, stage: after }, events };
 }
 
-const damageIn = (event: RaidEvent): number => (event.type === "hit" ? event.damage : 0);
+const damageIn = (told: QuestEvent): number =>
+  told.type === "raid" && told.event.type === "hit" ? told.event.damage : 0;
 
 /** The side whose turn it is strikes. */
 export function ogreTurn(world: World, state: QuestState, stage: OgreStage, dice: Dice): QuestStep {
@@ -81,10 +83,7 @@ export function ogreTurn(world: World, state: QuestState, stage: OgreStage, dice
   // A thrown ring shifts the turns, so the raid is asked as if this side were to open it.
   const command = world.raid.nextCommand({ ...stage.raid, round: 0, first: side });
   const step = played(world, state, { ...stage, next: side === "party" ? "boss" : "party" }, command, dice);
-  const damage = step.events.reduce(
-    (sum, told) => sum + (told.type === "raid" ? damageIn(told.event) : 0),
-    0,
-  );
+  const damage = sumOver(step.events, damageIn);
   return { ...step, state: noted(step.state, { type: "blow", side, damage }) };
 }
 

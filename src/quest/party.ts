@@ -3,13 +3,12 @@ import { ITEM_KINDS } from "../games/raid/items.js";
 import { buildUnit, type Layer, type Loadout, withLayer } from "../games/raid/loadout.js";
 import { at } from "../input/checks.js";
 import { entryById } from "../input/entries.js";
+import { clamp, sumOver } from "../input/values.js";
 import type { Character, Hero, Ogre, QuestContent, Ware } from "./entries.js";
 import type { Member, Position, World } from "./state.js";
 
 export const MOST_HEALTH = 1000;
 const LEAST_ACCURACY = 10;
-
-const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 export const percentOf = (whole: number, percent: number): number => Math.round((whole * percent) / 100);
 
@@ -42,15 +41,12 @@ export function characterRecord(character: Character, percent = 100): NamedFight
 export function loadoutFor(world: World, { id, layers, wound }: Member, dodge = 0): Loadout {
   const hero = heroOf(world, id);
   const total = (field: "health" | "accuracy"): number =>
-    layers.reduce(
-      (sum, layer) => sum + (wareOf(world.content, layer.id)[field] ?? 0) * layer.count,
-      hero[field],
-    );
-  const health = within(total("health") - wound, 1, MOST_HEALTH);
+    hero[field] + sumOver(layers, ({ id, count }) => (wareOf(world.content, id)[field] ?? 0) * count);
+  const health = clamp(total("health") - wound, 1, MOST_HEALTH);
   const fighter = characterRecord({
     ...hero,
     health,
-    accuracy: within(total("accuracy") - dodge, LEAST_ACCURACY, 100),
+    accuracy: clamp(total("accuracy") - dodge, LEAST_ACCURACY, 100),
   });
   return { fighter, attack: hero.attack, defense: hero.defense, layers };
 }

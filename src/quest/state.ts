@@ -125,16 +125,10 @@ export type QuestEvent =
   | {
       readonly type: "rewarded";
       readonly hero: string;
-      readonly gold: number;
-      readonly prize: string | undefined;
-    }
-  | {
-      readonly type: "prize";
-      readonly hero: string;
-      readonly gold: number;
-      readonly prize: string;
-      /** The named weapon that the hero gives up for it. */
-      readonly replaced: string | undefined;
+      readonly gold?: number;
+      readonly prize?: string;
+      /** The named weapon that the hero gives up for the prize. */
+      readonly replaced?: string;
     }
   | { readonly type: "wounded"; readonly hero: string; readonly health: number }
   | { readonly type: "bought"; readonly hero: string; readonly label: string; readonly gold: number }

@@ -1,5 +1,6 @@
 import { at } from "../input/checks.js";
 import { counted } from "../input/text.js";
+import { sumOver } from "../input/values.js";
 import { briefChance } from "../odds/report/format.js";
 import type { Cause } from "./state.js";
 
@@ -16,7 +17,6 @@ interface Swing extends Priced {
 }
 
 const changeOf = ({ chance, before }: Swing): number => chance - before;
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const fromTo = ({ before, chance }: Swing): string => `${briefChance(before)} → ${briefChance(chance)}`;
 
 export const isOfFight = ({ cause }: Pick<Priced, "cause">): boolean =>
@@ -45,7 +45,7 @@ function deed(cause: Cause, isWon: boolean): string {
 function roadStory(swings: readonly Swing[]): string[] {
   const duels = swings.filter(({ cause }) => cause.type === "duel");
   const wins = duels.filter(({ cause }) => cause.type === "duel" && cause.isWon).length;
-  const due = total(duels.map(({ duelChance = 0 }) => duelChance)).toFixed(1);
+  const due = sumOver(duels, ({ duelChance = 0 }) => duelChance).toFixed(1);
   const best = largest(
     swings.filter(({ cause }) => cause.type === "bought"),
     changeOf,

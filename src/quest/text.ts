@@ -2,7 +2,7 @@ import { duelLines } from "../games/duel/text.js";
 import { raidLines } from "../games/raid/text.js";
 import type { RunEvent } from "../games/runner/state.js";
 import { runLines } from "../games/runner/text.js";
-import { printable } from "../input/text.js";
+import { nameList, printable } from "../input/text.js";
 import type { QuestEvent } from "./state.js";
 
 function sentence(event: Exclude<QuestEvent, { event: unknown }>): string {
@@ -13,11 +13,10 @@ function sentence(event: Exclude<QuestEvent, { event: unknown }>): string {
       return `The horde catches up and takes ${event.gold} gold.`;
     case "paid":
       return `The run earns ${event.gold} gold.`;
-    case "rewarded":
-      return `${event.hero} wins ${event.gold} gold${event.prize ? ` and takes ${event.prize}` : ""}.`;
-    case "prize": {
-      const gold = event.gold > 0 ? `wins ${event.gold} gold and ` : "";
-      return `${event.hero} ${gold}takes ${event.prize}${event.replaced ? ` in place of ${event.replaced}` : ""}.`;
+    case "rewarded": {
+      const gold = event.gold === undefined ? [] : [`wins ${event.gold} gold`];
+      const prize = event.prize ? [`takes ${event.prize}`] : [];
+      return `${event.hero} ${nameList([...gold, ...prize])}${event.replaced ? ` in place of ${event.replaced}` : ""}.`;
     }
     case "wounded":
       return `${event.hero} is wounded, and has ${event.health} less health until healed.`;

@@ -2,6 +2,7 @@ import { isObject } from "../input/checks.js";
 import { type Content, type Entry, MOST_ENTRIES } from "../input/entries.js";
 import { InputError } from "../input/errors.js";
 import { quote } from "../input/text.js";
+import { fieldsWhere } from "../input/values.js";
 import type { Recording } from "./recording.js";
 
 type RecordedContent = Recording["content"];
@@ -11,10 +12,10 @@ function isTuning(value: unknown): value is string | number | boolean {
 }
 
 function tuningOf(entry: Entry): RecordedContent[string][number] {
-  return Object.fromEntries([
-    ["id", entry.id],
-    ...Object.entries(entry).filter(([, value]) => isTuning(value)),
-  ]);
+  return Object.assign(
+    { id: entry.id },
+    fieldsWhere(entry as object, (_, value) => isTuning(value)),
+  );
 }
 
 /** The ids and tuning of all entries, in order. */
@@ -27,9 +28,7 @@ function retuned(entry: Entry, recorded: Record<string, unknown>): Entry {
   const tuning = Object.entries(tuningOf(entry));
   const isAsRecorded = tuning.every(([field, value]) => recorded[field] === value);
   if (isAsRecorded && tuning.length === Object.keys(recorded).length) return entry;
-  const fields: Record<string, unknown> = Object.fromEntries(
-    Object.entries(entry).filter(([, value]) => value !== undefined && !isTuning(value)),
-  );
+  const fields = fieldsWhere(entry, (_, value) => value !== undefined && !isTuning(value));
   const copy = Object.assign(Object.create(Object.getPrototypeOf(entry)), fields);
   for (const [field, value] of Object.entries(recorded)) {
     const replacesCode = field in copy && field !== "id";

@@ -1,3 +1,4 @@
+import { clamp, sumOver } from "../input/values.js";
 import { Session } from "./session.js";
 
 /** Moves back and forth through a finished session. Its position is in ticks, whatever the game. */
@@ -14,13 +15,13 @@ export class Playback<Setup, State, Command, Event> {
     private readonly whole: Session<Setup, State, Command, Event>,
     private readonly pauseBefore: (command: Command) => number,
   ) {
-    this.length = whole.commands.reduce((sum: number, command) => sum + this.ticksOf(command), 0);
+    this.length = sumOver(whole.commands, (command) => this.ticksOf(command));
     this.session = this.fresh();
   }
 
   /** Goes to a position. Returns the events on the way, or all since the start if it had to go back. */
   seek(target: number): { readonly events: readonly Event[]; readonly rewound: boolean } {
-    const position = Math.max(0, Math.min(this.length, target));
+    const position = clamp(target, 0, this.length);
     const rewound = position < this.position;
     if (rewound) {
       this.session = this.fresh();

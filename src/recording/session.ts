@@ -65,6 +65,10 @@ export class Session<Setup, State, Command, Event> {
     setup: Setup,
     seed: Seed,
   ) {
+    if (typeof game?.start !== "function")
+      throw new InputError(
+        "A session needs a game, such as duel or new Raid(). Write new Session(game, setup, seed).",
+      );
     if (!isObject(setup)) throw new InputError(`A set-up must be an object, not ${quote(setup)}.`);
     this.#dice = new CountedDice(seededDice(seed), 0);
     const step = game.start(setup, this.#dice);

@@ -1,12 +1,11 @@
 import { alternativeTo } from "../combat/fighter/fields.js";
-import { quote } from "../input/text.js";
+import { listed, quote } from "../input/text.js";
 import { classNamed, HERO_FIELDS } from "../srd/heroes.js";
 import { hasAttackBonus, hasDice } from "./cells/damage.js";
 import { hasReadableAction } from "./cells/lists.js";
 import { armorFieldOf, couldBeHealth, isPerRound } from "./column-doubts.js";
 import { BY_NUMBER, COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
 import type { Notes } from "./notes.js";
-import { listed } from "./problems.js";
 import { type Cell, isNothing, type Row, shownCell, type Table } from "./sheet.js";
 import type { ColumnField, ReadOptions, RosterProblem } from "./types.js";
 

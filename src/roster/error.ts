@@ -1,6 +1,5 @@
 import { InputError } from "../input/errors.js";
-import { counted, printable, quote } from "../input/text.js";
-import { listed } from "./problems.js";
+import { counted, listed, printable, quote } from "../input/text.js";
 import type { RosterProblem } from "./types.js";
 
 /** How the options that settle a problem are written for whoever reads the message. */

@@ -1,3 +1,4 @@
+import { BASIC_FIELDS } from "../combat/fighter/field-table.js";
 import { FIELDS, FIGHTER_FIELDS, isField } from "../combat/fighter/fields.js";
 import { SYNONYMS } from "./synonyms.js";
 import type { ColumnField, ReadOptions } from "./types.js";
@@ -5,24 +6,8 @@ import type { ColumnField, ReadOptions } from "./types.js";
 /** Every field that a column can be mapped to. */
 export const COLUMN_FIELDS: readonly ColumnField[] = [...FIGHTER_FIELDS, "minDamage"];
 
-/** The fields of a plain fighter. Only these tell headings from other rows, and fighters from other objects. */
-const BASIC_FIELDS = new Set<ColumnField>([
-  "name",
-  "tagLine",
-  "health",
-  "damage",
-  "maxDamage",
-  "minDamage",
-  "damageBonus",
-  "armor",
-  "attacks",
-  "accuracy",
-  "attackBonus",
-  "armorClass",
-  "targets",
-]);
-
-const isBasicField = (field: ColumnField): boolean => BASIC_FIELDS.has(field);
+/** Only the basic fields tell headings from other rows, and fighters from other objects. */
+const isBasicField = (field: ColumnField): boolean => field === "minDamage" || BASIC_FIELDS.includes(field);
 
 export interface Meaning {
   readonly field: ColumnField;

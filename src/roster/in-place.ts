@@ -2,7 +2,7 @@
 import { fighterProblems } from "../combat/fighter/checks.js";
 import { alternativeTo, type Fighter, kindOf, type NamedFighter } from "../combat/fighter/fields.js";
 import { InputError } from "../input/errors.js";
-import { quote } from "../input/text.js";
+import { quote, singularsOf } from "../input/text.js";
 import { changeHero, HERO_FIELDS, withClass } from "../srd/heroes.js";
 import { readCell } from "./cells/field.js";
 import { isListField, withTypes } from "./cells/lists.js";
@@ -89,12 +89,11 @@ function pairsIn(text: string): [string, string][] {
 /** The name and the count in `Goblin x3`, `3x Goblin` or `3 goblins`. */
 export function splitCount(text: string, names: Names): { name: string; count?: number } {
   if (names.has(text)) return { name: text };
-  const [, before, after] = /^(.*\S) [x×*] ?(\d+)$/is.exec(text) ?? [];
+  const [, before, after] = /^(.*\S)(?: x| ?[×*]) ?(\d+)$/is.exec(text) ?? [];
   if (before !== undefined) return { name: before, count: Number(after) };
   const [, count, name] = /^(\d+) ?[x×*]? (.+)$/is.exec(text) ?? [];
   if (name === undefined) return { name: text };
-  const singulars = [name, name.replace(/s$/i, ""), name.replace(/ves$/i, "f"), name.replace(/ies$/i, "y")];
-  return { name: singulars.find((each) => names.has(each)) ?? name, count: Number(count) };
+  return { name: singularsOf(name).find((each) => names.has(each)) ?? name, count: Number(count) };
 }
 
 function countedFighter(text: string, names: Names): Fighter & { count?: number } {

@@ -44,3 +44,6 @@ export function checkLimit(limit: keyof typeof ROSTER_LIMITS, amount: number): v
   const [message, cure] = REFUSALS[limit];
   throw new Refusal(`${message}, which is the limit.`, cure);
 }
+
+/** What looks like the name of a file that could be read. */
+export const ROSTER_FILE_NAME = /^[^\n\r]{1,1000}\.(?:[ct]sv|xlsx|json[lc]?|ya?ml|txt|md)$/i;

@@ -1,6 +1,5 @@
-import { printable, quote } from "../input/text.js";
+import { listed, printable, quote } from "../input/text.js";
 import { IN_CODE, type OptionSpelling } from "./error.js";
-import { listed } from "./problems.js";
 import type { RowNote } from "./types.js";
 
 const MOST_SUBJECTS = 6;

@@ -1,5 +1,4 @@
 import { InputError } from "../input/errors.js";
-import { counted } from "../input/text.js";
 import type { RosterProblem } from "./types.js";
 
 /** Stops the reading of a cell or a file, and becomes a `RosterProblem`. */
@@ -16,10 +15,4 @@ export class Refusal extends InputError {
 export function problemOf(error: unknown): RosterProblem {
   if (error instanceof Refusal) return error.problem;
   throw error;
-}
-
-/** "a, b, c and 4 more". */
-export function listed(items: readonly string[], most: number): string {
-  const shown = items.slice(0, most).join(", ");
-  return items.length > most ? `${shown} and ${counted(items.length - most, "more", "more")}` : shown;
 }

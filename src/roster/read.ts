@@ -6,7 +6,7 @@ import { combineRosters } from "./combine.js";
 import { IN_CODE, type OptionSpelling, RosterError } from "./error.js";
 import { fighterNotesOf } from "./fighter-notes.js";
 import { COLUMN_FIELDS, mappedColumns } from "./headings.js";
-import { AREA_RANGE } from "./limits.js";
+import { AREA_RANGE, ROSTER_FILE_NAME } from "./limits.js";
 import { problemOf } from "./problems.js";
 import { type FileReading, readFile } from "./read-file.js";
 import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RosterReport } from "./types.js";
@@ -82,8 +82,6 @@ export async function inspectRosters(
   return { fighters: [], notes: [], fighterNotes: [], skipped: [], rowNotes: [], problems, files: layouts };
 }
 
-const FILE_NAME = /^[^\n\r]{1,1000}\.(?:[ct]sv|xlsx|json[lc]?|ya?ml|txt|md)$/i;
-
 /** Reads one file's bytes or text. The ending of `name` helps to tell its format. Throws a `RosterError`. */
 export async function readRoster(
   data: Uint8Array | ArrayBuffer | string,
@@ -91,7 +89,7 @@ export async function readRoster(
 ): Promise<Roster> {
   const call = 'readRoster(await readFile("foes.csv"), { name: "foes.csv" })';
   checkOptions(options, call, ["name", "map", "sheet", "encoding", "areaTargets", "skipBadRows"]);
-  if (typeof data === "string" && FILE_NAME.test(data)) {
+  if (typeof data === "string" && ROSTER_FILE_NAME.test(data)) {
     const message = `${quote(data)} is the name of a file, and readRoster takes its content.`;
     throw new RosterError([{ message, cure: `Write ${call}.` }]);
   }

@@ -147,7 +147,9 @@ test("other spellings of a fight's keys, numbers and counts give the same battle
   const withEnemies = (text) =>
     json("odds", "--party", "Fighter 3", "--enemies", text, "--first", "party", ...FEW);
   const plain = withEnemies("Goblin x4,health=9");
-  for (const text of ["Goblin,count=4,hp=9", "4 goblins,hp=9"]) expect(withEnemies(text)).toEqual(plain);
+  for (const text of ["Goblin,count=4,hp=9", "4 goblins,hp=9", "Goblin*4,hp=9"])
+    expect(withEnemies(text)).toEqual(plain);
+  expect(ogrefall("battle", "--enemies", "2 liches", "2 wolves").lines[0]).toContain("Lich x2, Wolf x2");
   const quoted = { Party: "Fighter 3", ENEMIES: [{ Name: "goblin", count: "4", HP: "9" }], first: "Party" };
   expect(oddsOfFile("a.json", JSON.stringify(quoted))).toEqual(plain);
   expect(

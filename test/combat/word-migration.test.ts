@@ -15,10 +15,7 @@ const read = (name) => readFileSync(new URL(`../fixtures/v2/words/${name}`, impo
 const EVERYONE = { has: () => true, find: (name) => ({ name, damage: 9, soak: 9 }) };
 
 async function fightersOfDownload() {
-  const { party, enemies } = withRecords(
-    await parseFightFile("e.json", String(read("encounter.json"))),
-    EVERYONE,
-  );
+  const { party, enemies } = withRecords(await parseFightFile("e.json", read("encounter.json")), EVERYONE);
   return [...party, ...enemies];
 }
 

@@ -44,6 +44,7 @@ test.each([
   ["1d4 strength", /"strength" is a stat/],
   ["2 trns", /slip for "turns"/],
   ["2d6 fire and cold", /as in 1d6 fire \+ 1d6 cold/],
+  ["2d6 fire-cold", /as in 1d6 fire \+ 1d6 cold/],
   ["2d6 fire cold", /as in 1d6 fire \+ 1d6 cold/],
   ["3d6/2", /could divide the dice, or be a second attack/],
   ["(3d6+1) /2 fire", /could divide the dice/],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { stockFighter } from "../../src/games/battle/index.js";
-import { Avenger } from "../../src/index.js";
+import { Battle, stockFighter } from "../../src/games/battle/index.js";
+import { Avenger, Session } from "../../src/index.js";
 import {
   battleOdds,
   duelOdds,
@@ -41,6 +41,7 @@ test.each([
   [() => raidOdds(raid), "Write raidOdds(party, boss"],
   [() => duelOdds({ first: imp, second: toad }), "Write duelOdds(first, second"],
   [() => formatChance(duelOdds(imp, toad)), "Write formatChance(odds.win, odds)"],
+  [() => new Session(Battle, {}, 7), "Write new Session(game, setup, seed)"],
   [() => formatChance(45), "from 0 to 1"],
   [() => readRoster("foes.csv"), "Write readRoster(await readFile("],
   [() => tune(raid, { ...TUNING, figths: 9 }), 'Did you mean "fights"?'],

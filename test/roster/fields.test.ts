@@ -58,7 +58,7 @@ test.each(FIGHTER_FIELDS)("%s can be written in place, and in a fight's YAML", a
   const cells = (fighter) => Object.keys(fighter).map((each) => `${each}=${cellText(fighter, each)}`);
   const typed = entryWritten(cells(record).join(","), NOBODY, "");
   const [filed] = withRecords(
-    await parseFightFile("a.yaml", JSON.stringify({ party: [record] })),
+    await parseFightFile("a.yaml", Buffer.from(JSON.stringify({ party: [record] }))),
     NOBODY,
   ).party;
   for (const fighter of [typed, filed]) {

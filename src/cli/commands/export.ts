@@ -8,9 +8,9 @@ import { checkTarget, hasOwnBrandFile, refuseOwnFiles } from "../site/target.js"
 import { writeSite } from "../site/write.js";
 
 /** `ogrefall export` */
-export async function exportSite(
-  out: string,
+export async function run(
   options: SiteOptions & { readonly force?: boolean },
+  [out = ""]: readonly string[],
 ): Promise<void> {
   checkTarget(out, options.force ?? false);
   const { files, brand, runner } = await assembleSite(options);

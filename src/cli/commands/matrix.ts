@@ -6,13 +6,13 @@ import { counted, printable } from "../../input/text.js";
 import { type Matrix, matrix } from "../../odds/matrix/matrix.js";
 import { formatChance } from "../../odds/report/format.js";
 import { csvText } from "../../roster/csv-writer.js";
+import { exactText, lossField } from "../answer.js";
 import { rosterOf } from "../fighters.js";
-import { lossField } from "../losses.js";
 import type { RosterOptions } from "../options.js";
 import { jsonText, note, print, write } from "../output.js";
 import { withProgress } from "../progress.js";
+import { table } from "../table.js";
 
-/** A longer name overflows its column, and does not widen every row. */
 const WIDEST_NAME = 30;
 
 function* csvPieces({ fighters, win }: Matrix): Generator<string> {
@@ -39,36 +39,26 @@ function rankingLines({ ranking }: Matrix): string[] {
     formatChance(score, { fights }),
     rivals.map((rival) => `${rival.name} (${formatChance(rival.score, rival)})`).join(", "),
   ]);
-  rows.unshift(["#", "Fighter", "Score", "Closest rivals"]);
-  const widths = [0, 1, 2].map((column) =>
-    Math.min(WIDEST_NAME, Math.max(...rows.map((row) => at(row, column).length))),
-  );
-  return rows.map((row) =>
-    row
-      .map((text, column) =>
-        column % 2 ? text.padEnd(widths[column] ?? 0) : text.padStart(at(widths, column)),
-      )
-      .join("  "),
-  );
+  const headings = ["#", "Fighter", "Score", "Closest rivals"];
+  return table([headings, ...rows], { hasFigures: (column) => column % 2 === 0, widest: WIDEST_NAME });
 }
 
 function methodLines({ method, assumptions }: Matrix, losses: readonly NamedLoss[]): string[] {
   const lacking = new Set(losses.filter(mayDecide).map(({ name }) => name)).size;
-  const exact = lacking > 0 ? "Exact only for the fighters as they were imported." : "Exact.";
   const sampled = 'Sampled where it says "about", "over" or "under".';
   const lost = `${counted(lacking, "fighter")} lost something on import that may decide a fight: --json lists what.`;
   return [
-    `${method === "exact" ? exact : sampled} A score is the chance of beating one of the others, drawn at random.`,
+    `${method === "exact" ? exactText(losses) : sampled} A score is the chance of beating one of the others, drawn at random.`,
     ...(lacking > 0 ? [lost] : []),
     assumptions.join(" "),
   ];
 }
 
 /** `ogrefall matrix` */
-export async function printMatrix(
+export async function run(
   flags: RosterOptions & { readonly csv?: boolean; readonly json?: boolean; readonly plain?: boolean },
 ): Promise<void> {
-  const { fighters } = await rosterOf(flags, "all");
+  const { fighters } = await rosterOf(flags);
   const losses = lossesOf(fighters);
   const result = await withProgress("duels", (control) =>
     matrix(flags.roster ? fighters : stockRoster, { ...control, plain: flags.plain }),
@@ -76,7 +66,7 @@ export async function printMatrix(
   if (!result) return;
   if (!flags.csv && !flags.json) return print([...rankingLines(result), "", ...methodLines(result, losses)]);
   const isQualified = result.method === "sampled" || flags.plain || losses.some(mayDecide);
-  if (flags.csv && isQualified) note(`note: ${[...methodLines(result, losses).slice(1)].join(" ")}`);
+  if (flags.csv && isQualified) note(`note: ${methodLines(result, losses).slice(1).join(" ")}`);
   // A row at a time, and no faster than it is read: the whole text would take more memory than the matrix.
   for (const piece of flags.csv ? csvPieces(result) : jsonPieces({ ...result, ...lossField(losses) })) {
     if (!write(piece)) await once(process.stdout, "drain");

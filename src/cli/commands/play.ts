@@ -31,7 +31,7 @@ function urlsOf({ address, port }: AddressInfo): string[] {
 }
 
 /** `ogrefall play` */
-export async function play(options: PlayOptions): Promise<void> {
+export async function run(options: PlayOptions): Promise<void> {
   // A preview shares its address with the stock app, whose saved games would lack its content, and the reverse.
   const added = [...(options.content ?? []), options.brand ?? []].flat().map((path) => basename(path));
   const saves = options.saves ?? (added.length > 0 ? `preview of ${added.join(", ")}` : undefined);

@@ -51,7 +51,7 @@ function printVerified({ game, seed, setup }: Recording, state: unknown, asJson:
 }
 
 /** `ogrefall replay` */
-export async function printReplay(source: string, options: ReplayOptions): Promise<void> {
+export async function run(options: ReplayOptions, [source = ""]: readonly string[]): Promise<void> {
   if (options.json && !options.verify)
     throw new InputError("--json prints what --verify finds: add --verify.");
   const games = await gamesOf(options);

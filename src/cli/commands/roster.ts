@@ -1,9 +1,10 @@
 import { counted, printable, quote } from "../../input/text.js";
 import type { FileLayout, Roster } from "../../roster/types.js";
 import { cellText, JSON_FORMAT, rosterCsv, shownFields } from "../../roster/write.js";
+import type { RosterOptions } from "../options.js";
 import { print, printJson, write } from "../output.js";
-import type { RosterOptions } from "../roster-options.js";
-import { loadRosters, printNotes } from "../rosters.js";
+import { loadRosters } from "../rosters.js";
+import { table } from "../table.js";
 
 /** One long cell should not push every row's next column off the screen. */
 const WIDEST_COLUMN = 32;
@@ -15,15 +16,7 @@ function tableLines({ fighters, fighterNotes }: Roster): string[] {
     [...fields, notes.size > 0 ? "note" : ""],
     ...fighters.map((it) => [...fields.map((field) => cellText(it, field)), notes.get(it.name) ?? ""]),
   ];
-  const widths = fields.map((_, column) =>
-    rows.reduce((widest, row) => Math.min(WIDEST_COLUMN, Math.max(widest, row[column]?.length ?? 0)), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-      .join("  ")
-      .trimEnd(),
-  );
+  return table(rows, { widest: WIDEST_COLUMN });
 }
 
 function layoutLines({ name, sheet, fields }: FileLayout): string[] {
@@ -39,20 +32,14 @@ function printCsv(csv: string): void {
 }
 
 /** `ogrefall roster` */
-export async function printRoster(
-  paths: readonly string[],
+export async function run(
   options: RosterOptions & { readonly json?: boolean; readonly csv?: boolean },
+  paths: readonly string[],
 ): Promise<void> {
-  const report = await loadRosters(paths, options);
-  printNotes(report);
+  const report = await loadRosters(paths, options, "all");
   const { fighters, notes, fighterNotes, skipped, files } = report;
+  const layouts = files.flatMap(layoutLines);
   if (options.json) printJson({ format: JSON_FORMAT, fighters, notes, fighterNotes, skipped, files });
   else if (options.csv) printCsv(rosterCsv(fighters));
-  else
-    print([
-      ...tableLines(report),
-      "",
-      `${counted(fighters.length, "fighter")}.`,
-      ...files.flatMap(layoutLines),
-    ]);
+  else print([...tableLines(report), "", `${counted(fighters.length, "fighter")}.`, ...layouts]);
 }

@@ -1,13 +1,13 @@
 import { formatChance } from "../../odds/report/format.js";
 import { isStat, type Stat, statText } from "../../odds/tuning/stats.js";
 import type { StatOdds } from "../../odds/tuning/tunable-stat.js";
-import { type Tuning, tuneAny } from "../../odds/tuning/tune.js";
+import { type TuneOptions, type Tuning, tuneAny } from "../../odds/tuning/tune.js";
 import { fieldNamed } from "../../roster/headings.js";
+import { printAnswer } from "../answer.js";
 import { type FightFlags, questionOf } from "../fight.js";
-import { lossField, lossHeadline } from "../losses.js";
-import { methodLines } from "../odds-text.js";
-import { print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
+
+type TuneFlags = FightFlags & Pick<TuneOptions, "target" | "who" | "action"> & { readonly stat: string };
 
 const percent = (chance: number): string => `${Number((100 * chance).toPrecision(12))}%`;
 
@@ -35,23 +35,13 @@ function tuningLines(tuning: Tuning, side: string): string[] {
 }
 
 /** `ogrefall tune` */
-export async function printTuning(
-  first: string | undefined,
-  second: string | undefined,
-  flags: FightFlags & {
-    readonly stat: string;
-    readonly target: string;
-    readonly who?: string;
-    readonly action?: string;
-  },
-): Promise<void> {
-  const { fight, content, sides, losses } = await questionOf(first, second, flags);
+export async function run(flags: TuneFlags, duellists: readonly string[]): Promise<void> {
+  const question = await questionOf(duellists, flags);
+  const { fight, content, sides } = question;
   const stat = isStat(flags.stat) ? flags.stat : ((fieldNamed(flags.stat) ?? flags.stat) as Stat);
   const { target, who, action, fights, seed } = flags;
   const tuning = await withProgress("values", (control) =>
     tuneAny(fight, { stat, target, who, action, fights, seed, content, ...control }),
   );
-  if (!tuning) return;
-  if (flags.json) return printJson({ ...tuning, ...lossField(losses) });
-  print([...lossHeadline(losses), ...tuningLines(tuning, sides[0]), ...methodLines(tuning, losses)]);
+  if (tuning) printAnswer(question, tuning, tuningLines(tuning, sides[0]));
 }

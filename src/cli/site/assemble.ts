@@ -49,7 +49,7 @@ export async function assembleSite(
   }
   const modules: string[] = [];
   for (const path of options.content ?? []) modules.push(await readModuleForSite(path, only !== undefined));
-  const { fighters } = await rosterOf(options, "all");
+  const { fighters } = await rosterOf(options);
   const template = only ? undefined : await builtFiles("runner");
   const files = buildSite(await builtFiles(only ?? "full"), {
     campaign,

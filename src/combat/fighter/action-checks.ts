@@ -269,6 +269,10 @@ export function actionsOf({ actions = [] }: Pick<Fighter, "actions">): Action[] 
   return [actions].flat().flatMap((action) => (typeof action === "string" ? parseActions(action) : [action]));
 }
 
+/** Every step of a fighter's actions. */
+export const stepsOf = (record: Pick<Fighter, "actions">): ActionStep[] =>
+  actionsOf(record).flatMap((action) => [action, ...(action.also ?? [])]);
+
 function checkPools(actions: readonly Action[]): void {
   const firstOf = new Map<string, Action>();
   for (const action of actions) {

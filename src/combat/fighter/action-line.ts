@@ -93,8 +93,8 @@ const SAVE: Clause<OnHit> = {
   }),
   write: ({ save }) =>
     save &&
-    ["DC", save.dc, ifGiven(save.ability, writeAbility), save.half ? "half" : undefined]
-      .filter((word) => word !== undefined)
+    ["DC", String(save.dc), ifGiven(save.ability, writeAbility), save.half && "half"]
+      .filter(Boolean)
       .join(" "),
 };
 
@@ -255,23 +255,24 @@ function read<Shape>(text: string, clauses: readonly Clause<Shape>[]): Shape {
   } as Shape;
 }
 
+/** The text of each action in a line. */
+export const linesIn = (line: string): string[] =>
+  split(line.replace(/[^\S\n]/g, " ").replaceAll("−", "-"), /[;\n]/).filter(Boolean);
+
 /** Reads a line of actions into records. It reads the notation only: `checkActions` checks what they say. */
 export function parseActions(line: string): Action[] {
   if (line.length > LONGEST_ACTION_LINE)
     throw new InputError(`actions is longer than ${withCommas(LONGEST_ACTION_LINE)} characters.`);
-  const texts = blaming("actions", () => split(line.replace(/[^\S\n]/g, " ").replaceAll("−", "-"), /[;\n]/));
-  return texts
-    .filter((text) => text !== "")
-    .map((text) => {
-      const [written = "", clauses, ...more] = split(text, /:/);
-      if (clauses === undefined || more.length > 0) {
-        throw new InputError(
-          `actions: write ${quote(text)} as a name, one colon and what it does, as in "Mend: heal 2d4". Put ";" between actions.`,
-        );
-      }
-      const name = blaming("actions", () => readWord(written));
-      return blaming(`action ${quote(name)}`, () => ({ ...{ name }, ...read(clauses, ACTION) }));
-    });
+  return blaming("actions", () => linesIn(line)).map((text) => {
+    const [written = "", clauses, ...more] = split(text, /:/);
+    if (clauses === undefined || more.length > 0) {
+      throw new InputError(
+        `actions: write ${quote(text)} as a name, one colon and what it does, as in "Mend: heal 2d4". Put ";" between actions.`,
+      );
+    }
+    const name = blaming("actions", () => readWord(written));
+    return blaming(`action ${quote(name)}`, () => ({ ...{ name }, ...read(clauses, ACTION) }));
+  });
 }
 
 /** What an action does, without its name. */

@@ -1,6 +1,6 @@
 // The checks of a whole fighter record.
 import { isObject } from "../../input/checks.js";
-import { InputError } from "../../input/errors.js";
+import { InputError, unlessRefused } from "../../input/errors.js";
 import { isSlipFor, quote, suggestion } from "../../input/text.js";
 import { actionsOf } from "./action-checks.js";
 import { ALTERNATIVES, FIELDS, FIGHTER_FIELDS, isField } from "./fields.js";
@@ -23,12 +23,10 @@ export function fighterProblems(record: Unchecked, ownRules: readonly string[] =
   const problems: FieldProblem[] = [];
   for (const field in record) {
     if (!isField(field) || record[field] === undefined) continue;
-    try {
-      FIELDS[field].kind.check(record[field], field, ownRules);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push({ field, message: error.message });
-    }
+    unlessRefused(
+      () => FIELDS[field].kind.check(record[field], field, ownRules),
+      ({ message }) => problems.push({ field, message }),
+    );
   }
   problems.sort((a, b) => FIGHTER_FIELDS.indexOf(a.field) - FIGHTER_FIELDS.indexOf(b.field));
   if (record.damage === undefined && record.maxDamage === undefined) {

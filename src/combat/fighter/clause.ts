@@ -1,7 +1,7 @@
 // The parts from which action-line.ts builds its tables of clauses, and the reading and writing of such a table.
 import { parseDamage } from "../../dice/notation.js";
-import { InputError, messageOf } from "../../input/errors.js";
-import { guess, quote } from "../../input/text.js";
+import { InputError, objectionOf } from "../../input/errors.js";
+import { guess, quote, signed } from "../../input/text.js";
 import { respelt } from "./usual-spellings.js";
 
 export interface Clause<Shape> {
@@ -45,7 +45,6 @@ export function readWord(text = ""): string {
   }
 }
 
-const signed = (number: number): string => (number < 0 ? `${number}` : `+${number}`);
 const readAmount = (text = ""): string | number => (/^\d*\.?\d+(e-\d+)?$/.test(text) ? Number(text) : text);
 export const ifGiven = <Value>(
   value: Value | undefined,
@@ -148,12 +147,8 @@ export function flag<Shape>(field: keyof Shape, words: string): Clause<Shape> {
 const PLURAL = /^(\d+) (\p{L}+[^\P{L}suio]s)$/u;
 
 function objectionToDice(text: string): string | undefined {
-  try {
-    parseDamage(text);
-    return undefined;
-  } catch (error) {
-    return `As ${messageOf(error).split("\n")[0]}`;
-  }
+  const objection = objectionOf(() => parseDamage(text));
+  return objection && `As ${objection}`;
 }
 
 function objectionToPlural(text: string): string | undefined {

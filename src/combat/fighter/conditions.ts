@@ -1,5 +1,6 @@
 import { typeKey } from "../../dice/notation.js";
 import { isSlipFor } from "../../input/text.js";
+import { withoutFields } from "../../input/values.js";
 import type { Effect } from "./record.js";
 
 const STUNNED: Effect = { skip: true, exposed: true, failsSaves: ["str", "dex"] };
@@ -45,8 +46,7 @@ export function withConditionRules(effect: Effect): Effect {
 }
 
 /** What an effect does, its condition's rules included. */
-export const rulesOf = (effect: Effect): Effect =>
-  Object.fromEntries(Object.entries(withConditionRules(effect)).filter(([field]) => !FRAME.includes(field)));
+export const rulesOf = (effect: Effect): Effect => withoutFields(withConditionRules(effect), FRAME);
 
 /** The condition that the name of an effect without rules looks like a slip for, as "stun" and "paralysed" do. */
 export function conditionMisspelt(effect: Effect): string | undefined {

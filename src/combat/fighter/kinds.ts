@@ -2,8 +2,8 @@
 import { parseChance } from "../../dice/chance.js";
 import { type Formula, LONGEST_NOTATION, MOST_DAMAGE, parseDamage, typeKey } from "../../dice/notation.js";
 import { isObject, oneOf, wholeNumber } from "../../input/checks.js";
-import { InputError, messageOf } from "../../input/errors.js";
-import { guess, quote, suggestion, withCommas } from "../../input/text.js";
+import { InputError } from "../../input/errors.js";
+import { quote, suggestion, withCommas } from "../../input/text.js";
 import { abilityKey, whyNoAbility } from "./abilities.js";
 import type { Targets } from "./record.js";
 
@@ -87,13 +87,7 @@ export const TARGETS: readonly Targets[] = ["all", "random", "weakest", "stronge
 
 export const targets: Kind<"choice"> = {
   ...choice(TARGETS),
-  check(value, field, ownRules) {
-    const rules = [...TARGETS, ...ownRules];
-    if (rules.includes(value as string)) return;
-    throw new InputError(
-      `${field} must be one of ${rules.map(quote).join(", ")}, not ${quote(value)}.${guess(String(value), rules)}`,
-    );
-  },
+  check: (value, field, ownRules) => oneOf(value, field, [...TARGETS, ...ownRules]),
 };
 
 export const text = (maxLength: number): Kind<"text"> => ({
@@ -164,12 +158,7 @@ export const saves: Ranged<"saves"> = {
 
 function formulasIn(value: unknown, field: string): Formula[] {
   if (typeof value !== "string") return parseDamage(String(wholeNumber(value, field, 0, MOST_DAMAGE)));
-  if (field === "damage") return parseDamage(value);
-  try {
-    return parseDamage(value);
-  } catch (error) {
-    throw new InputError(messageOf(error).replace(/^damage/, field));
-  }
+  return parseDamage(value, { what: field });
 }
 
 /** Dice notation or a plain number. It may hold unlike attacks. */

@@ -1,8 +1,7 @@
 // Things in a fight's records that are allowed, but are probably not what their author meant.
-import { distance as editDistance } from "fastest-levenshtein";
 import { parseDamage, typeKey } from "../../dice/notation.js";
-import { quote } from "../../input/text.js";
-import { actionsOf } from "./action-checks.js";
+import { isSlipFor, quote } from "../../input/text.js";
+import { actionsOf, stepsOf } from "./action-checks.js";
 import { withConditionRules } from "./conditions.js";
 import type { ActionStep, Effect, Fighter, OnHit } from "./record.js";
 
@@ -11,10 +10,6 @@ const MOST_NOTES = 20;
 const MOST_TYPES_COMPARED = 200;
 
 const RESPONSES = { resist: "resists", immune: "is immune to", vulnerable: "is vulnerable to" } as const;
-
-function stepsOf(record: Fighter): ActionStep[] {
-  return actionsOf(record).flatMap((action) => [action, ...(action.also ?? [])]);
-}
 
 /** The damage types that a fighter deals, and the names of the effects that it gives. */
 function typesDealtBy(record: Fighter): string[] {
@@ -26,17 +21,6 @@ function typesDealtBy(record: Fighter): string[] {
     ...(effect?.name === undefined ? [] : [typeKey(effect.name)]),
   ]);
 }
-
-function isSlipFor(written: string, dealt: string): boolean {
-  // Real types can be near each other too, as "poison" and "poisoned" are, or "fire" and "force".
-  const isLonger = written.startsWith(dealt) && written.length > dealt.length + 1;
-  return (
-    !isLonger &&
-    editDistance(written, dealt) <= (dealt.length > 5 ? 2 : 1) + Number(isShuffled(written, dealt))
-  );
-}
-
-const isShuffled = (a: string, b: string): boolean => [...a].sort().join() === [...b].sort().join();
 
 function misspeltTypes(defenders: readonly Fighter[], attackers: readonly Fighter[]): string[] {
   if (!defenders.some(({ resist, immune, vulnerable }) => resist || immune || vulnerable)) return [];
@@ -62,12 +46,7 @@ function misspeltTypes(defenders: readonly Fighter[], attackers: readonly Fighte
 
 function idleFields(record: Fighter): string[] {
   const { advantage, disadvantage, critOn, critChance, critMultiplier } = record;
-  if (
-    !advantage &&
-    !disadvantage &&
-    [critOn, critChance, critMultiplier].every((field) => field === undefined)
-  )
-    return [];
+  if (!(advantage || disadvantage || critOn || critChance || critMultiplier)) return [];
   const hasPlainAttack = record.damage !== undefined || record.maxDamage !== undefined;
   const attacks = [
     ...(hasPlainAttack ? [record] : []),

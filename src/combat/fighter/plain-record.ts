@@ -1,4 +1,6 @@
 // Apart from the record's checks, so that a game without fighters does not load those.
+
+import { givenFields } from "../../input/values.js";
 import type { Fighter } from "./record.js";
 
 /** Whether an object was made by a class, and not written as `{ … }`. */
@@ -20,9 +22,7 @@ function gettersOf(value: object): string[] {
  * as a subclass of `Avenger` may, gives its record through a `toFighter()` method.
  */
 export function plainRecord(source: { readonly [Field in keyof Fighter]?: unknown }): Fighter {
-  if (!isInstance(source)) {
-    return Object.fromEntries(Object.entries(source).filter(([, value]) => value !== undefined));
-  }
+  if (!isInstance(source)) return givenFields(source) as Fighter;
   if ("toFighter" in source && typeof source.toFighter === "function") return { ...source.toFighter() };
   const fields = [...Object.keys(source), ...gettersOf(source)].map((key) => [key, Reflect.get(source, key)]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined && typeof value !== "function"));

@@ -1,4 +1,4 @@
-// The plain data that describes a fighter and its actions. The checks are in fields.ts and action-checks.ts.
+// The plain data that describes a fighter and its actions. The checks are in field-table.ts and action-checks.ts.
 
 /**
  * Whom an attack is aimed at: every standing enemy, one at random, the one with least or most health left, or the

@@ -2,24 +2,14 @@
 // still opens, because quotation marks say the same in today's grammar.
 import { damageText, parseDamage } from "../../dice/notation.js";
 import { isObject } from "../../input/checks.js";
-import { InputError } from "../../input/errors.js";
+import { objectionOf, unlessRefused } from "../../input/errors.js";
 import { plainAbility, quotedAbility, whyNoAbility } from "./abilities.js";
 import { checkActions } from "./action-checks.js";
-import { actionsText, LONGEST_ACTION_LINE, parseActions } from "./action-line.js";
+import { actionsText, LONGEST_ACTION_LINE, linesIn, parseActions } from "./action-line.js";
 import { damageClause, readWord, split } from "./clause.js";
 import { conditionMisspelt } from "./conditions.js";
 import { FIELDS } from "./fields.js";
 import type { Action, Loss } from "./record.js";
-
-/** The result of some work, or undefined if it refuses its input. */
-function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
 
 function oldDice(dice: string): string {
   if (unlessRefused(() => parseDamage(dice))) return dice;
@@ -56,9 +46,6 @@ const oldClauses = (text: string, depth = 0): string =>
   split(text, /,/)
     .map((clause) => oldClause(clause, depth))
     .join(", ");
-
-const linesIn = (line: string): string[] =>
-  split(line.replace(/[^\S\n]/g, " ").replaceAll("−", "-"), /[;\n]/).filter(Boolean);
 
 function oldLine(line: string): string {
   if (line.length > LONGEST_ACTION_LINE) return line;
@@ -103,15 +90,8 @@ export const OLD_READING = "the reading of an earlier release";
 type Worded = "damage" | "saves" | "actions";
 
 /** Why today's check refuses a field's value. Undefined if it does not. */
-function objectionTo(field: Worded, value: unknown): string | undefined {
-  try {
-    FIELDS[field].kind.check(value, field, []);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message.split("\n")[0];
-    throw error;
-  }
-}
+const objectionTo = (field: Worded, value: unknown): string | undefined =>
+  objectionOf(() => FIELDS[field].kind.check(value, field, []));
 
 /** An old action as today's grammar reads its line, which is as its writer meant it. Undefined if it does not read. */
 function asMeant(action: Action | string): Action | undefined {
@@ -134,12 +114,7 @@ export function migratedFighter<Stored>(record: Stored): Stored {
     const objection = objectionTo(field, value);
     const old = objection === undefined ? value : withOldMeaning(value, field);
     if (objection === undefined || objectionTo(field, old)) return value;
-    losses.push({
-      feature: part,
-      kept: OLD_READING,
-      lost: `what was meant (${objection})`,
-      part,
-    });
+    losses.push({ feature: part, kept: OLD_READING, lost: `what was meant (${objection})`, part });
     return old;
   };
   const action = (given: Action | string): unknown => {

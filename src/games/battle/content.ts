@@ -1,7 +1,7 @@
 import { TARGETS } from "../../combat/fighter/fields.js";
 import type { CodedEffect } from "../../combat/rules/stance.js";
 import type { TargetingRule } from "../../combat/tactics/targeting.js";
-import { checkEntries } from "../../input/entries.js";
+import { checkEntries, checkMethod } from "../../input/entries.js";
 import { InputError } from "../../input/errors.js";
 
 /** The targeting rules and the effects, written in code, that a battle's records can name. */
@@ -20,10 +20,8 @@ export function battleContentOf({
 }: Partial<BattleContent> = {}): BattleContent {
   checkEntries(targeting, "targeting", (rule, what) => {
     if (TARGETS.some((stock) => stock === rule.id)) throw new InputError(`${what} a stock rule has this id.`);
-    if (typeof rule.priority !== "function") throw new InputError(`${what} it needs a priority() method.`);
+    checkMethod(rule, "priority", what);
   });
-  checkEntries(effects, "effects", (effect, what) => {
-    if (typeof effect.decorate !== "function") throw new InputError(`${what} it needs a decorate() method.`);
-  });
+  checkEntries(effects, "effects", (effect, what) => checkMethod(effect, "decorate", what));
   return { targeting, effects };
 }

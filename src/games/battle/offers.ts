@@ -2,12 +2,16 @@
 import { clausesText } from "../../combat/fighter/action-line.js";
 import type { Action } from "../../combat/fighter/record.js";
 import { at } from "../../input/checks.js";
+import { withoutFields } from "../../input/values.js";
 import { type Cast, type CastEntry, comingUp } from "./cast.js";
 import type { Battle } from "./rules.js";
 import type { BattleCommand, BattleState, FighterStatus } from "./state.js";
 
 /** Each target of each action needs a sample of its own. */
 const MOST_TARGETS = 12;
+
+/** What an offer shows in other ways, or what only auto-play goes by. */
+const UNSAID = ["uses", "slot", "takes", "pool", "per", "below", "minEnemies"];
 
 export interface OfferedTarget {
   readonly command: BattleCommand;
@@ -87,16 +91,7 @@ export function offersAt(game: Battle, state: BattleState, cast: Cast): Offer[] 
     const offered = own.has(undefined) ? [undefined] : shortList([...sizes.keys()], cast);
     return {
       name: action.name,
-      text: clausesText({
-        ...action,
-        uses: undefined,
-        slot: undefined,
-        takes: undefined,
-        pool: undefined,
-        per: undefined,
-        below: undefined,
-        minEnemies: undefined,
-      }),
+      text: clausesText(withoutFields(action, UNSAID)),
       isExtra: (action.slot ?? "action") !== "action",
       isSave: action.save !== undefined,
       usesLeft: at(standing, 0).actions.find((each) => each.name === name)?.usesLeft,

@@ -1,6 +1,6 @@
 import type { NamedFighter } from "../../combat/fighter/record.js";
-import { InputError } from "../../input/errors.js";
-import { findNamed, quote, suggestion } from "../../input/text.js";
+import { noSuch } from "../../input/errors.js";
+import { findNamed } from "../../input/text.js";
 import { srdMonsters } from "../../srd/bestiary.js";
 import { HERO_CLASSES, heroNamed } from "../../srd/heroes.js";
 import { stockMonsters } from "./monsters.js";
@@ -20,7 +20,5 @@ export function findBattleStock(name: string): NamedFighter | undefined {
 export function stockFighter(name: string): NamedFighter {
   const found = findBattleStock(String(name));
   if (found) return JSON.parse(JSON.stringify(found));
-  throw new InputError(
-    `There is no stock hero or monster ${quote(name)}.${suggestion(String(name), battleStockNames())}`,
-  );
+  throw noSuch("stock hero or monster", name, battleStockNames());
 }

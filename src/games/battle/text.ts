@@ -1,5 +1,5 @@
 import { combatSentenceWithHealth } from "../../combat/rules/lines.js";
-import { printable } from "../../input/text.js";
+import { listed, printable } from "../../input/text.js";
 import type { BattleEvent } from "./state.js";
 
 type Told<Type> = Extract<BattleEvent, { type: Type }>;
@@ -7,19 +7,20 @@ type Told<Type> = Extract<BattleEvent, { type: Type }>;
 /** A horde's line names only its first fighters. */
 const MOST_LISTED = 30;
 
-function listed(items: readonly string[]): string {
-  const more = items.length - MOST_LISTED;
-  return `${items.slice(0, MOST_LISTED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
-}
-
 const sideText = (entries: Told<"began">["party"]): string =>
-  listed(entries.map(([name, count]) => (count > 1 ? `${name} x${count}` : name)));
+  listed(
+    entries.map(([name, count]) => (count > 1 ? `${name} x${count}` : name)),
+    MOST_LISTED,
+  );
 
 function openingLines({ battle, battles, first, surprised, party, enemies, order }: Told<"began">): string[] {
   const showsInitiative = first === "rolled" || first === "fastest";
   return [
     `${battles > 1 ? `Battle ${battle} of ${battles}: ` : ""}${sideText(party)} against ${sideText(enemies)}.`,
-    `Order of turns: ${listed(order.map(([name, initiative]) => (showsInitiative ? `${name} (${initiative})` : name)))}.`,
+    `Order of turns: ${listed(
+      order.map(([name, initiative]) => (showsInitiative ? `${name} (${initiative})` : name)),
+      MOST_LISTED,
+    )}.`,
     ...(surprised
       ? [
           `The ${surprised === "party" ? "party is surprised, and takes" : "enemies are surprised, and take"} no turn in round 1.`,

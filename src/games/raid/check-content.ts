@@ -1,6 +1,6 @@
 import { parseChance } from "../../dice/chance.js";
 import { oneOf } from "../../input/checks.js";
-import { checkEntries, checkLabel, type Entry } from "../../input/entries.js";
+import { checkEntries, checkLabel, checkMethod, type Entry } from "../../input/entries.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
 import { ITEM_KINDS, type Item, type RaidContent } from "./items.js";
@@ -24,11 +24,6 @@ function refuseMisspelt(entry: Entry, what: string): void {
   }
 }
 
-function checkMethod(method: unknown, name: string, what: string): void {
-  if (method !== undefined && typeof method !== "function")
-    throw new InputError(`${what} ${name} must be a method.`);
-}
-
 function checkItem(item: Item, what: string): void {
   checkLabel(item.label, `${what} label`);
   const idle = IDLE_FIELDS.find((field) => field in item);
@@ -37,17 +32,17 @@ function checkItem(item: Item, what: string): void {
       `${what} ${idle} would do nothing. An item can add to ${MODIFIER_FIELDS.join(", ")}, or have a decorate() method.`,
     );
   }
-  checkMethod(item.decorate, "decorate", what);
-  if (!item.decorate) refuseMisspelt(item, what);
+  if (item.decorate === undefined) refuseMisspelt(item, what);
+  else checkMethod(item, "decorate", what);
   checkModifiers(item, what);
 }
 
 function checkTactic(tactic: Tactic & { look?: string }, what: string, looks: readonly string[]): void {
   if (tactic.look !== undefined) oneOf(tactic.look, `${what} look`, looks);
   checkLabel(tactic.label, `${what} label`);
-  if (typeof tactic.describe !== "function") throw new InputError(`${what} it needs a describe() method.`);
+  checkMethod(tactic, "describe", what);
   checkLabel(tactic.describe(), `${what} what describe() returns`);
-  checkMethod(tactic.adjust, "adjust", what);
+  if (tactic.adjust !== undefined) checkMethod(tactic, "adjust", what);
   refuseMisspelt(tactic, what);
   checkModifiers(tactic, what);
   if (tactic.accuracy !== undefined) parseChance(tactic.accuracy, `${what} accuracy`);
@@ -60,6 +55,6 @@ export function checkRaidContent(content: RaidContent): void {
   for (const kind of ITEM_KINDS) checkEntries(content[kind], kind, checkItem);
   checkEntries(content.delegates ?? [], "delegates", (delegate, what) => {
     checkLabel(delegate.label, `${what} label`);
-    if (typeof delegate.rally !== "function") throw new InputError(`${what} it needs a rally() method.`);
+    checkMethod(delegate, "rally", what);
   });
 }

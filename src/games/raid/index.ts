@@ -15,7 +15,7 @@
 export { classicRaid, classicRaidContent, stockRaidContent } from "./content.js";
 export { EquipmentDecorator, NamedWeaponDecorator, UnitDecorator, UpgradeDecorator } from "./decorators.js";
 export type { Item, RaidContent } from "./items.js";
-export type { Layer, Loadout, UnitSetup } from "./loadout.js";
+export type { GearedUnit, Layer, Loadout, UnitSetup } from "./loadout.js";
 export { Mage } from "./mage.js";
 export { MageAttackAdapter, MageDefenseAdapter } from "./mage-adapters.js";
 export type { Modifiers } from "./modifiers.js";

@@ -29,8 +29,7 @@ export interface Loadout {
 }
 
 /** A unit in a set-up: a record, or a record with any part of a loadout. It has the plain attack and no defense unless it says. */
-export type UnitSetup<Bearer extends Fighter = NamedFighter> =
-  Bearer | (Partial<Omit<Loadout, "fighter">> & { readonly fighter: Bearer });
+export type UnitSetup<Bearer extends Fighter = NamedFighter> = Bearer | GearedUnit<Bearer>;
 
 /** The longer of those two forms. */
 export type GearedUnit<Bearer extends Fighter = NamedFighter> = Partial<Omit<Loadout, "fighter">> & {
@@ -48,6 +47,7 @@ export function geared<Bearer extends Fighter>(unit: UnitSetup<Bearer>): GearedU
 
 export const PLAIN_ATTACK = "plain";
 const NO_DEFENSE = "none";
+const LOADOUT_FIELDS = ["fighter", "attack", "defense", "layers", "delegate"];
 const MOST_AT_ONCE = 1_000_000;
 
 const LAYER_KINDS = {
@@ -117,13 +117,7 @@ export function withLayer(loadout: Loadout, layer: Layer, content: RaidContent):
 export function loadoutOf(unit: UnitSetup, content: RaidContent): Loadout {
   const { fighter, attack = PLAIN_ATTACK, defense = NO_DEFENSE, layers = [], delegate } = geared(unit);
   checkNamedFighter(fighter);
-  checkFields(geared(unit), `${quote(fighter.name)}, outside its fighter record,`, [
-    "fighter",
-    "attack",
-    "defense",
-    "layers",
-    "delegate",
-  ]);
+  checkFields(geared(unit), `${quote(fighter.name)}, outside its fighter record,`, LOADOUT_FIELDS);
   entryById(content.attacks, attack, "attack");
   entryById(content.defenses, defense, "defense");
   if (!Array.isArray(layers)) throw new InputError(`${quote(fighter.name)}: layers must be a list.`);

@@ -1,12 +1,11 @@
 // What an item, an attack or a defense can change about its bearer's record.
 import { ABILITIES, abilityKey } from "../../combat/fighter/abilities.js";
 import { actionsOf } from "../../combat/fighter/action-checks.js";
-import { fighterProblems } from "../../combat/fighter/checks.js";
-import { FIELD_DEFAULTS, FIELD_RANGES } from "../../combat/fighter/fields.js";
+import { FIELD_DEFAULTS, FIELD_RANGES, FIELDS } from "../../combat/fighter/fields.js";
 import type { Fighter, NamedFighter } from "../../combat/fighter/record.js";
 import { chanceValue, parseChance } from "../../dice/chance.js";
 import { wholeNumber } from "../../input/checks.js";
-import { InputError } from "../../input/errors.js";
+import { clamp } from "../../input/values.js";
 
 /**
  * Data that changes a fight, and that the exact odds can therefore read. Whole numbers are added to the bearer's,
@@ -55,16 +54,13 @@ export const FIRST_ITEM_FIELDS = ["damageBonus", "armor", "attacks", "attackBonu
 const ADDED = [...FIRST_ITEM_FIELDS, "soak", "freeSaves", "initiative", "regeneration"] as const;
 const LARGEST_STEP = 10_000;
 
-const within = ([least, most]: readonly [number, number], value: number): number =>
-  Math.min(most, Math.max(least, value));
-
 const added =
   <Name extends Exclude<(typeof ADDED)[number], "attackBonus">>(
     field: Name,
     range: readonly [number, number] = [-Infinity, Infinity],
   ): Combine<Name> =>
   (bearer, value, count) =>
-    within(range, (bearer[field] ?? FIELD_DEFAULTS[field]) + value * count);
+    clamp((bearer[field] ?? FIELD_DEFAULTS[field]) + value * count, ...range);
 
 const shareOf = (value: string | number): number => chanceValue(parseChance(value, "A share"));
 
@@ -171,9 +167,6 @@ export function checkModifiers(modifiers: Modifiers, what: string): void {
     const value = modifiers[field];
     if (ADDED.some((each) => each === field))
       wholeNumber(value ?? 0, `${what} ${field}`, -LARGEST_STEP, LARGEST_STEP);
-    else if (value !== undefined) {
-      const [problem] = fighterProblems({ maxDamage: 0, [field]: value });
-      if (problem) throw new InputError(`${what} ${problem.message}`);
-    }
+    else if (value !== undefined) FIELDS[field].kind.check(value, `${what} ${field}`, []);
   }
 }

@@ -1,19 +1,25 @@
 import { checkFighter } from "../../combat/fighter/checks.js";
 import { combatantOf } from "../../combat/fighter/combatant.js";
-import { InputError } from "../../input/errors.js";
-import { findNamed, quote, suggestion } from "../../input/text.js";
+import { InputError, noSuch } from "../../input/errors.js";
+import { findNamed, quote } from "../../input/text.js";
 import type { RaidContent } from "./items.js";
 import { buildUnit, itemOf, type Loadout } from "./loadout.js";
 import type { RaidState, UnitState } from "./state.js";
 import type { Ruleset } from "./versions.js";
 
 /** The unit that has a name, in any letter case. */
-export function findUnit(units: readonly UnitState[], name: unknown): UnitState {
+export function findUnit<Named extends { readonly name: string }>(
+  units: readonly Named[],
+  name: unknown,
+): Named {
   const found =
     units.find((unit) => unit.name === name) ?? (typeof name === "string" && findNamed(units, name));
   if (found) return found;
-  const names = units.map((unit) => unit.name);
-  throw new InputError(`There is no unit ${quote(name)}.${suggestion(String(name), names)}`);
+  throw noSuch(
+    "unit",
+    name,
+    units.map((unit) => unit.name),
+  );
 }
 
 /** The unit that a command names, if it is still in the raid. */
@@ -38,14 +44,7 @@ export function unitStateOf(loadout: Loadout, ruleset: Ruleset, before?: UnitSta
   const parsed =
     before && !isCoded(loadout) && !isCoded(before.loadout) ? before.combatant.formulas : undefined;
   const combatant = combatantOf(ruleset.inTodaysTerms(record), parsed);
-  return {
-    ...before,
-    name,
-    loadout,
-    combatant,
-    health: before?.health ?? combatant.health,
-    status: "fighting",
-  };
+  return { name, loadout, combatant, health: before?.health ?? combatant.health, status: "fighting" };
 }
 
 /** A unit as the boss: if its record does not say whom it aims at, the rules do. */

@@ -1,5 +1,4 @@
-// Each version of the raid's rules as data, so that an old recording is played by today's code.
-import { actionsOf } from "../../combat/fighter/action-checks.js";
+import { stepsOf } from "../../combat/fighter/action-checks.js";
 import { beforeTactics } from "../../combat/fighter/migrations.js";
 import type { Fighter, Targets } from "../../combat/fighter/record.js";
 import type { Item, RaidContent } from "./items.js";
@@ -25,8 +24,7 @@ export interface Ruleset {
 
 /** A boss that rolls to hit picks one member, as at a table. Any other hits them all, as the Ogre does. */
 export function usualBossTargets(boss: Fighter): Targets {
-  const steps = actionsOf(boss).flatMap((action) => [action, ...(action.also ?? [])]);
-  return [boss, ...steps].some(({ attackBonus }) => attackBonus !== undefined) ? "random" : "all";
+  return [boss, ...stepsOf(boss)].some(({ attackBonus }) => attackBonus !== undefined) ? "random" : "all";
 }
 
 function asInVersion1(content: RaidContent): RaidContent {

@@ -1,5 +1,5 @@
 import { classicCourse } from "./classic-course.js";
-import { ArcJump } from "./jumps.js";
+import { ArcJump, pose } from "./jumps.js";
 import { JumpPowerUp, MultiplierPowerUp } from "./power-ups.js";
 import type { RunnerContent } from "./state.js";
 
@@ -12,35 +12,14 @@ export const classicRunnerContent: RunnerContent = {
       label: "low",
       ticks: 34,
       height: 104,
-      pose: {
-        lean: 22,
-        legs: [
-          [105, 135],
-          [80, 140],
-        ],
-        arms: [
-          [75, 70],
-          [-50, 45],
-        ],
-      },
+      pose: pose(22, [105, 135, 80, 140], [75, 70, -50, 45]),
     }),
     new ArcJump({
       id: "high",
       label: "high",
       ticks: 70,
       height: 200,
-      pose: {
-        turns: 1,
-        lean: 30,
-        legs: [
-          [115, 125],
-          [100, 135],
-        ],
-        arms: [
-          [45, 55],
-          [35, 60],
-        ],
-      },
+      pose: pose(30, [115, 125, 100, 135], [45, 55, 35, 60], 1),
     }),
   ],
   powerUps: [

@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { at } from "../../input/checks.js";
 import type { Entry } from "../../input/entries.js";
+import { sumOver } from "../../input/values.js";
 import type { Placement, PowerUp } from "./power-ups.js";
 
 /** A few obstacles that belong together. Distances are in strides: the runner covers one each tick. */
@@ -83,7 +84,7 @@ export function layPhrase(previous: number, rest: number, phrase: Phrase, powerU
 }
 
 function pickPowerUp(powerUps: readonly PowerUp[], dice: Dice): PowerUp | undefined {
-  const total = powerUps.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sumOver(powerUps, ({ weight }) => weight);
   let roll = total > 0 ? dice.roll(1, total) : 0;
   return powerUps.find(({ weight }) => {
     roll -= weight;

@@ -13,6 +13,22 @@ export interface JumpPose {
   readonly arms: readonly [front: Limb, back: Limb];
 }
 
+/** Angles as front swing, front bend, back swing, back bend. */
+type Pair = [number, number, number, number];
+
+export const pose = (lean: number, legs: Pair, arms: Pair, turns = 0): JumpPose => ({
+  turns,
+  lean,
+  legs: [
+    [legs[0], legs[1]],
+    [legs[2], legs[3]],
+  ],
+  arms: [
+    [arms[0], arms[1]],
+    [arms[2], arms[3]],
+  ],
+});
+
 /** A way through the air that ends on the ground: a whole jump, or the rest of one after a move in the air. */
 export interface JumpPath {
   /** Its words in messages. A style's reads "low jump" or "jumps are now low"; a move's is printed as it is. */

@@ -1,22 +1,7 @@
-// The Season's four entries. They use only what a content module can, so each is also an example to copy.
-import type { JumpPath, JumpPose, JumpStyle } from "./jumps.js";
+// The Season's four entries. They do only what a content module can, so each is also an example to copy.
+import type { JumpPath, JumpStyle } from "./jumps.js";
+import { pose } from "./jumps.js";
 import type { PowerUp } from "./power-ups.js";
-
-/** Angles as front swing, front bend, back swing, back bend. */
-type Pair = [number, number, number, number];
-
-const pose = (lean: number, legs: Pair, arms: Pair, turns = 0): JumpPose => ({
-  turns,
-  lean,
-  legs: [
-    [legs[0], legs[1]],
-    [legs[2], legs[3]],
-  ],
-  arms: [
-    [arms[0], arms[1]],
-    [arms[2], arms[3]],
-  ],
-});
 
 const KNEE_UP = pose(8, [100, 120, -10, 60], [-40, 70, 80, 70]);
 const BACK_FLIP = pose(30, [115, 130, 100, 135], [50, 60, 40, 60], -1);

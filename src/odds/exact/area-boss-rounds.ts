@@ -2,6 +2,7 @@
 
 import { zeros } from "../../dice/convolution.js";
 import { at } from "../../input/checks.js";
+import { sumOver } from "../../input/values.js";
 import type { RoundChance } from "../report/result.js";
 import { Budget, MOST_METERED_STEPS, MOST_STEPS } from "../work.js";
 import {
@@ -26,8 +27,6 @@ interface Round {
 const isInert = ({ deals, takes }: MemberDamage["member"]): boolean => deals.most === 0 && takes.most === 0;
 const memberDamagesOf = (raid: AreaRaid): MemberDamage[] =>
   raid.members.map((member) => new MemberDamage(member, raid));
-const sumOver = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + value(item), 0);
 
 /** Plays the party's turns until the raid is surely decided. The boss's turn follows each `yield`. */
 function* rounds(members: readonly MemberDamage[], bossHealth: number): Generator<Round> {

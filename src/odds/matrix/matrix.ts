@@ -3,6 +3,7 @@ import { type Fighter, TURN_FIELDS } from "../../combat/fighter/fields.js";
 import { at, checkOptions, oneOf } from "../../input/checks.js";
 import { blaming, InputError } from "../../input/errors.js";
 import { counted, quote, withCommas } from "../../input/text.js";
+import { withoutFields } from "../../input/values.js";
 import { BEST_ACTIONS, NO_HEALING } from "../assumptions.js";
 import { exactCombatant } from "../duel-odds.js";
 import { duellistsOf, planDuel } from "../exact/duel.js";
@@ -149,10 +150,10 @@ function* slices(combatants: readonly Combatant[], leftOut: readonly string[]): 
 /** A fighter with its plain attack alone. One that has none deals no damage. */
 function plainOf(combatant: Combatant): Combatant {
   if (combatant.isPlain) return combatant;
-  const fields = Object.entries(combatant.record).filter(
-    ([field]) => !TURN_FIELDS.some((each) => each === field),
-  );
-  const record = { ...Object.fromEntries(fields), ...(combatant.formulas.length === 0 && { damage: 0 }) };
+  const record = {
+    ...withoutFields(combatant.record, TURN_FIELDS),
+    ...(combatant.formulas.length === 0 && { damage: 0 }),
+  };
   return { ...combatantOf(record), name: combatant.name };
 }
 

@@ -1,4 +1,5 @@
 import { at } from "../../input/checks.js";
+import { sumOver } from "../../input/values.js";
 import type { FighterOdds } from "./battle-result.js";
 
 /** The fighters of one entry, such as six goblins, with the figures of an average one. */
@@ -8,8 +9,7 @@ export interface GroupOdds extends FighterOdds {
 
 function averaged(fellows: readonly FighterOdds[]): GroupOdds {
   const first = at(fellows, 0);
-  const mean = (value: (fighter: FighterOdds) => number): number =>
-    fellows.reduce((sum, fighter) => sum + value(fighter), 0) / fellows.length;
+  const mean = (value: (fighter: FighterOdds) => number): number => sumOver(fellows, value) / fellows.length;
   return {
     ...first,
     name: fellows.length > 1 ? `${first.group} x${fellows.length}` : first.name,

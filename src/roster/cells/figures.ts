@@ -1,7 +1,7 @@
 // Cells that hold one number, with whatever people write around it.
 import { averageOf } from "../../dice/distribution.js";
 import { parseDamage } from "../../dice/notation.js";
-import { InputError } from "../../input/errors.js";
+import { unlessRefused } from "../../input/errors.js";
 import type { CellContext } from "./context.js";
 import { hasDice, notationOf } from "./damage.js";
 import { decimalIn, numberIn, splitRemark } from "./numbers.js";
@@ -34,17 +34,14 @@ export function readHealth(text: string, context: CellContext): number | string 
   }
   const worded = beforeWords(text, context);
   if (worded !== undefined) return worded;
-  try {
-    const [formula, other] = remark ? [] : parseDamage(notationOf(main, context));
-    const isRolled = formula?.parts.every(({ terms, type }) => terms.length > 0 && type === "");
-    const average = formula && isRolled && !other ? averageOf(formula) : undefined;
-    if (average === undefined) return text;
-    context.note("Health given as dice or a range is the average, rounded down");
-    return Math.max(1, Math.floor(average));
-  } catch (error) {
-    if (error instanceof InputError && !("problem" in error)) return text;
-    throw error;
-  }
+  if (remark) return text;
+  const notation = notationOf(main, context);
+  const [formula, other] = unlessRefused(() => parseDamage(notation)) ?? [];
+  const isRolled = formula?.parts.every(({ terms, type }) => terms.length > 0 && type === "");
+  const average = formula && isRolled && !other ? averageOf(formula) : undefined;
+  if (average === undefined) return text;
+  context.note("Health given as dice or a range is the average, rounded down");
+  return Math.max(1, Math.floor(average));
 }
 
 /** `2.5`, `x2,5`, `250%`, or `+150%`. */

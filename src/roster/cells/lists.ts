@@ -5,8 +5,8 @@ import { actionsText, LONGEST_ACTION_LINE, parseActions } from "../../combat/fig
 import { type FieldWith, type Fighter, kindOf } from "../../combat/fighter/fields.js";
 import type { Kind } from "../../combat/fighter/kinds.js";
 import { isObject } from "../../input/checks.js";
-import { InputError } from "../../input/errors.js";
-import { quote } from "../../input/text.js";
+import { InputError, unlessRefused } from "../../input/errors.js";
+import { quote, signed } from "../../input/text.js";
 import { Refusal } from "../problems.js";
 import { type Cell, shownCell } from "../sheet.js";
 import { NONMAGICAL, typesIn } from "../stat-blocks/defenses.js";
@@ -100,14 +100,9 @@ export function readList(field: ListField, text: string, context: CellContext): 
 export function hasReadableAction(cell: Cell | undefined): boolean {
   const data = typeof cell === "object" && "data" in cell ? cell.data : undefined;
   const actions = data ? [data].flat() : shownCell(cell).slice(0, LONGEST_ACTION_LINE).split(/[;\n]/);
-  return actions.slice(0, MOST_ACTIONS).some((action) => {
-    try {
-      return (readData("actions", [action]) as unknown[]).length > 0;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  });
+  return actions
+    .slice(0, MOST_ACTIONS)
+    .some((action) => unlessRefused(() => (readData("actions", [action]) as unknown[]).length));
 }
 
 /** A list as a cell holds it: in words where those read back the same, and otherwise as JSON. */
@@ -122,13 +117,10 @@ export function listText(field: ListField, fighter: Fighter): string {
   const words = Array.isArray(value)
     ? value.join(", ")
     : Object.entries(value)
-        .map(([ability, bonus]) => `${ability} ${Number(bonus) < 0 ? "" : "+"}${bonus}`)
+        .map(([ability, bonus]) => `${ability} ${signed(Number(bonus))}`)
         .join(", ");
-  try {
-    const back = readList(field, words, { likelyThousandsMark: ",", note() {}, imply() {} });
-    if (JSON.stringify(back) === JSON.stringify(value)) return words;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  return JSON.stringify(value);
+  const back = unlessRefused(() =>
+    readList(field, words, { likelyThousandsMark: ",", note() {}, imply() {} }),
+  );
+  return JSON.stringify(back) === JSON.stringify(value) ? words : JSON.stringify(value);
 }

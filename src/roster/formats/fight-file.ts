@@ -26,8 +26,9 @@ function openedIfDownload(data: unknown, text: string): unknown {
 }
 
 /** What a battle's file holds. It is YAML unless its name or its first character says JSON. */
-export async function parseFightFile(name: string, written: string): Promise<unknown> {
+export async function parseFightFile(name: string, bytes: Uint8Array): Promise<unknown> {
   try {
+    const { text: written } = (await import("./decode.js")).decodeRoster(bytes);
     const text = withoutFence(written.replace(/^\ufeff+/, ""));
     if (text.trim() === "") throw new InputError("The file is empty.");
     const isJson = !/\.ya?ml$/i.test(name) && (/\.jsonc?$/i.test(name) || text.trimStart().startsWith("{"));

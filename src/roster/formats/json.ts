@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { lineAt, quote } from "../../input/text.js";
+import { lineAt, listed, quote } from "../../input/text.js";
 import { checkLimit } from "../limits.js";
-import { listed, Refusal } from "../problems.js";
+import { Refusal } from "../problems.js";
 
 export interface RepeatedKey {
   readonly key: string;

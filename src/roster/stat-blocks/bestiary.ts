@@ -1,11 +1,11 @@
 import { FIGHTER_FIELDS } from "../../combat/fighter/fields.js";
 import { mayDecide } from "../../combat/fighter/losses.js";
 import { InputError } from "../../input/errors.js";
-import { quote } from "../../input/text.js";
+import { listed, quote } from "../../input/text.js";
 import { cellOf } from "../formats/entries.js";
 import { fieldsAmong, headingKey, type Recognizer } from "../headings.js";
 import type { Notes } from "../notes.js";
-import { listed, Refusal } from "../problems.js";
+import { Refusal } from "../problems.js";
 import { type Row, type Sheet, shownCell, type Table } from "../sheet.js";
 import type { ReadOptions } from "../types.js";
 import type { StatBlock } from "./block.js";

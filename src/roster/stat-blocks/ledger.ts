@@ -1,6 +1,6 @@
 import { LONGEST_REMARK, MOST_LOSSES } from "../../combat/fighter/losses.js";
 import type { Fighter, Loss } from "../../combat/fighter/record.js";
-import { listed } from "../problems.js";
+import { listed } from "../../input/text.js";
 import type { Sentence } from "./prose/sentences.js";
 
 const MOST_LISTED = 20;

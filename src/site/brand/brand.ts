@@ -1,77 +1,25 @@
-import type { MultiplierPowerUp } from "../../games/runner/power-ups.js";
-import type { LookName } from "../scenery/looks.js";
-import type { Wording } from "../words/wording.js";
+import type { z } from "zod";
+import type { brandSchema } from "./schema.js";
+
+type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
+
+/** A brand file's contents, as `brandSchema` describes them. */
+export type Brand = Frozen<Omit<z.output<typeof brandSchema>, "$schema">>;
 
 /** Something for the runner to wear, and perhaps for the player to buy. */
-export interface Outfit {
-  readonly name: string;
-  readonly jacket: string;
-  readonly trousers?: string;
-  /** How many obstacles must be cleared in one run to unlock it. */
-  readonly unlockAt?: number;
-  readonly photo?: string;
-  /** As the shop writes it, with its currency. */
-  readonly price?: string;
-  readonly url?: string;
-}
+export type Outfit = NonNullable<Brand["outfits"]>[number];
 
 /** What a player wins by clearing so many obstacles in one run. */
-export interface Reward {
-  readonly cleared: number;
-  readonly text: string;
-  readonly code?: string;
-  readonly url?: string;
-  /** The label mails the code after a sign-up, and the site never holds it. */
-  readonly mailed?: boolean;
-}
+export type Reward = NonNullable<Brand["rewards"]>[number];
 
 /** The label's own mail or form service, which players can give their address to. */
-export interface SignUp {
-  readonly url: string;
-  readonly emailField?: string;
-  /** What the player agrees to. */
-  readonly consent?: string;
-}
+export type SignUp = NonNullable<Brand["signUp"]>;
+
+/** A stock look with a label's own colours, or its own picture behind the track. */
+export type OwnScenery = Extract<Brand["scenery"], object>;
 
 /** Mailchimp takes a form only as a page of its own, and names its fields in capitals. */
 export const isMailchimp = ({ url }: SignUp): boolean => /\/subscribe\/post(\?|$)/.test(url);
-
-/** A stock look with a label's own colours, or its own picture behind the track. */
-export interface OwnScenery {
-  readonly look?: LookName;
-  readonly sky?: string;
-  readonly horizon?: string;
-  /** The nearest hills, which obstacles are seen against. */
-  readonly hills?: string;
-  readonly backdrop?: string;
-}
-
-/** A brand file's contents. `brandSchema` describes each field. */
-export interface Brand {
-  readonly title: string;
-  readonly description?: string;
-  readonly language?: string;
-  readonly logo?: string;
-  readonly logoBackground?: string;
-  readonly icon?: string;
-  readonly picture?: string;
-  readonly accent?: string;
-  readonly url?: string;
-  readonly hostedAt?: string;
-  readonly notify?: readonly string[];
-  readonly scenery?: LookName | OwnScenery;
-  readonly outfits?: readonly Outfit[];
-  readonly rewards?: readonly Reward[];
-  readonly signUp?: SignUp;
-  readonly terms?: string;
-  readonly starts?: string;
-  readonly ends?: string;
-  readonly link?: { readonly label: string; readonly url: string };
-  readonly hide?: readonly ("frameRate" | "messages")[];
-  readonly extras?: readonly string[];
-  readonly powerUps?: readonly ConstructorParameters<typeof MultiplierPowerUp>[0][];
-  readonly words?: Readonly<Record<string, Wording>>;
-}
 
 /** Where a value lies in a brand, such as `["outfits", 1, "photo"]`. */
 export type FieldPath = readonly (string | number)[];

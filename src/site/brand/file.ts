@@ -1,7 +1,7 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isObject } from "../../input/checks.js";
 import { blaming, InputError } from "../../input/errors.js";
-import { lineAt } from "../../input/text.js";
+import { firstLines, lineAt } from "../../input/text.js";
 import { scrambler, unscramble } from "../scramble.js";
 import type { Brand } from "./brand.js";
 import { checkBrand } from "./check.js";
@@ -41,8 +41,10 @@ export function parseBrand(json: string, name: string): Brand {
     throw new InputError(`${name}: this is not a brand file: it has no title, and no other field of one.`);
   const { brand, problems } = checkBrand(value);
   if (brand) return brand;
-  const lines = problems.slice(0, MOST_PROBLEMS).map(({ text }) => text);
-  if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more.`);
+  const lines = firstLines(
+    problems.map(({ text }) => text),
+    MOST_PROBLEMS,
+  );
   throw new InputError(lines.map((line) => `${name}: ${line}`).join("\n"));
 }
 

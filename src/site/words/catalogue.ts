@@ -1,5 +1,6 @@
 import { isObject } from "../../input/checks.js";
-import { counted, quote, suggestion } from "../../input/text.js";
+import { counted, listed, quote, suggestion } from "../../input/text.js";
+import { fieldsWhere } from "../../input/values.js";
 import { type Brand, type Remark, remark } from "../brand/brand.js";
 import { ENGLISH, type WordKey } from "./english.js";
 import { TURKISH } from "./turkish.js";
@@ -25,8 +26,7 @@ export function catalogueOf({
 
 /** A site without a brand never shows these texts, so its players need not fetch them. */
 export function withoutCampaignWords({ language, words }: Catalogue<WordKey>): Catalogue<WordKey> {
-  const rest = Object.entries(words).filter(([key]) => !/^(shop|reward|signUp|campaign)\./.test(key));
-  return { language, words: Object.fromEntries(rest) as typeof words };
+  return { language, words: fieldsWhere(words, (key) => !/^(shop|reward|signUp|campaign)\./.test(key)) };
 }
 
 function formsOf(wording: unknown): string[] {
@@ -41,14 +41,14 @@ export function placeholdersIn(wording: unknown): string[] {
   return [...new Set(names)];
 }
 
-const listed = (names: readonly string[]): string => names.map((name) => `{${name}}`).join(", ");
+const braced = (names: readonly string[]): string => names.map((name) => `{${name}}`).join(", ");
 
 function problemWith(key: string, wording: unknown): string | undefined {
   if (!isKey(key)) return `There is no text ${quote(key)}.${suggestion(key, KEYS)}`;
   const known = placeholdersIn(ENGLISH[key]);
   const unknown = placeholdersIn(wording).filter((name) => !known.includes(name));
   if (unknown.length > 0) {
-    return `There is no placeholder ${listed(unknown)} here. This text has ${listed(known) || "none"}.`;
+    return `There is no placeholder ${braced(unknown)} here. This text has ${braced(known) || "none"}.`;
   }
   const hasStrayBrace = formsOf(wording).some((form) => /[{}]/.test(splitAtPlaceholders(form).join("")));
   if (hasStrayBrace) return "A brace has no partner. A placeholder is written like {count}.";
@@ -71,11 +71,10 @@ export function wordAdvice({ language, words = {} }: Brand): Remark[] {
     const used = placeholdersIn(words[key]);
     // What the Turkish leaves out, such as an error's English cause, any language may.
     const unused = placeholdersIn(TURKISH[key]).filter((name) => !used.includes(name));
-    return unused.length > 0 ? [remark(["words", key], `This leaves out ${listed(unused)}.`)] : [];
+    return unused.length > 0 ? [remark(["words", key], `This leaves out ${braced(unused)}.`)] : [];
   });
   const missing = shippedWords(language) ? [] : KEYS.filter((key) => !(key in words));
   if (missing.length === 0) return advice;
-  const examples = `${missing.slice(0, 5).join(", ")}${missing.length > 5 ? ", …" : ""}`;
-  const hint = `Only English and Turkish are built in, so ${counted(missing.length, "text")} will be in English until you reword them: ${examples}`;
+  const hint = `Only English and Turkish are built in, so ${counted(missing.length, "text")} will be in English until you reword them: ${listed(missing, 5)}`;
   return [...advice, remark(["language"], hint)];
 }

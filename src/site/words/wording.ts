@@ -39,7 +39,9 @@ export class Translator<Key extends string> {
   ): (Value | string)[] {
     const wording = this.catalogue.words[key];
     const text =
-      typeof wording === "string" ? wording : (wording[this.formFor(values.count)] ?? wording.other);
+      typeof wording === "string"
+        ? wording
+        : (wording[this.plurals.select(Number(values.count))] ?? wording.other);
     return splitAtPlaceholders(text).map((piece, index) => {
       const value = index % 2 === 0 ? piece : (values[piece] ?? "");
       if (typeof value === "bigint") return spell(value);
@@ -60,9 +62,5 @@ export class Translator<Key extends string> {
   fullScore(value: bigint): string {
     if (value >= 10n ** 15n) return this.score(value);
     return /^en\b/i.test(this.catalogue.language) ? String(value) : this.plain.format(value);
-  }
-
-  private formFor(count: unknown): Intl.LDMLPluralRule {
-    return this.plurals.select(Number(count));
   }
 }

@@ -1,7 +1,7 @@
 import type { NamedFighter } from "../../combat/fighter/record.js";
 import { stockRoster } from "../../content/stock-roster.js";
 import { stockMonsters } from "../../games/battle/monsters.js";
-import { findNamed, nameKey } from "../../input/text.js";
+import { findNamed, nameKey, singularsOf } from "../../input/text.js";
 import { srdMonsters } from "../../srd/bestiary.js";
 import { classNamed, HERO_CLASSES, heroOf, isLevel } from "../../srd/heroes.js";
 import { CHALLENGE, matching } from "./search.js";
@@ -14,16 +14,6 @@ const COUNTS = [
 ];
 
 const USUAL_LEVEL = 5;
-
-/** The ends of English plurals, and what they may stand for. */
-const PLURALS = [
-  [/s$/, ""],
-  [/es$/, ""],
-  [/ies$/, "y"],
-  [/ves$/, "f"],
-  [/ves$/, "fe"],
-  [/men$/, "man"],
-] as const;
 
 /** Those that were brought in, and then the stock. Of two with one name, a battle takes the SRD's, and otherwise ours. */
 function everyone(all: readonly NamedFighter[], isForBattle: boolean): NamedFighter[] {
@@ -49,10 +39,7 @@ function heroesIn(search: string, usualLevel: number): NamedFighter[] {
 /** A whole name comes first, in the singular too, then names that begin so, and then the rest. */
 function ranked(fighters: readonly NamedFighter[], search: string): NamedFighter[] {
   const key = nameKey(search);
-  const spellings = [
-    key,
-    ...PLURALS.filter(([end]) => end.test(key)).map(([end, stem]) => key.replace(end, stem)),
-  ];
+  const spellings = singularsOf(key);
   const found = new Set(spellings.filter((each) => each || !key).flatMap((each) => matching(fighters, each)));
   const rankOf = (name: string): number =>
     [name === key, spellings.includes(name), spellings.some((each) => name.startsWith(each)), true].indexOf(

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { at } from "../../../input/checks.js";
-import { type AnyFight, sidesOf } from "../../../odds/fights.js";
+import { type AnyFight, sideNamesOf } from "../../../odds/fights.js";
 import { formatChance } from "../../../odds/report/format.js";
 import type { Curve } from "../../../odds/tuning/curve.js";
 import { statText } from "../../../odds/tuning/stats.js";
@@ -96,7 +96,7 @@ export function CurveFigure(props: CurveProps): VNode {
 
   const isBusy = answer.isBusy || asked.current !== wanted;
   const now = isInUse && answer.asked?.[1].who === who && curve?.stat === stat ? value : undefined;
-  const [side] = sidesOf(fight);
+  const [side] = sideNamesOf(fight);
   const noCurve = answer.error && !isBusy ? "These odds would take too much work to draw." : "Working…";
   return (
     <Figure

@@ -1,6 +1,6 @@
 import { isPlain } from "../../../combat/fighter/fields.js";
 import { duelOdds } from "../../../odds/duel-odds.js";
-import { isRaid, sidesOf } from "../../../odds/fights.js";
+import { isRaid, sideNamesOf } from "../../../odds/fights.js";
 import { raidOdds } from "../../../odds/raid-odds.js";
 import type { Findings, Odds } from "../../../odds/report/result.js";
 import { simulate } from "../../../odds/sampling/simulate.js";
@@ -30,7 +30,7 @@ const chancesIn = ({ win, lose, stalemate, method, fights }: Findings): Chances 
 });
 
 function answerOf(fight: LabFight, findings: Findings): LabAnswer {
-  return { chances: chancesIn(findings), sides: sidesOf(fight), assumptions: findings.assumptions };
+  return { chances: chancesIn(findings), sides: sideNamesOf(fight), assumptions: findings.assumptions };
 }
 
 function part<Value>(work: () => Value): OrReason<Value> {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../../input/checks.js";
-import { sidesOf } from "../../../odds/fights.js";
+import { sideNamesOf } from "../../../odds/fights.js";
 import { formatChance } from "../../../odds/report/format.js";
 import { currentValue, statsOf, statText } from "../../../odds/tuning/stats.js";
 import type { Tuning } from "../../../odds/tuning/tune.js";
@@ -132,7 +132,7 @@ export function Tuner<Fight extends LabSetup>({
         />
         {/* biome-ignore lint/a11y/noLabelWithoutControl: TextBox is one */}
         <label class={css.target}>
-          <span>{sidesOf(asked)[0]} should win</span>
+          <span>{sideNamesOf(asked)[0]} should win</span>
           <TextBox value={target} onInput={setTarget} />
         </label>
         <Button type="submit" primary>

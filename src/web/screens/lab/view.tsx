@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { lossesOf, mayDecide } from "../../../combat/fighter/losses.js";
 import { fightNotes } from "../../../combat/fighter/notes.js";
 import { battleNotes } from "../../../games/battle/notes.js";
-import { isRaid, sidesOf } from "../../../odds/fights.js";
+import { isRaid, sideNamesOf } from "../../../odds/fights.js";
 import { briefChance, formatChance } from "../../../odds/report/format.js";
 import { verdictOf } from "../../../odds/report/verdict.js";
 import { Losses, lossTitles } from "../../fighters/losses.js";
@@ -96,7 +96,7 @@ export function FightView({ fight, onChange }: ViewProps): VNode {
   const missing = encounter?.party.length === 0 ? "Add a hero to the party." : "Add an enemy.";
   const endings = isEncounter(fight)
     ? battleEndings(study, fresh?.tactics, savedPin.current.value)
-    : endingsOf(answer?.sides ?? sidesOf(fight), answer?.chances);
+    : endingsOf(answer?.sides ?? sideNamesOf(fight), answer?.chances);
   const refusal = problem && (
     <p role="alert" class="problem row">
       {problem}

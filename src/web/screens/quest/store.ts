@@ -85,7 +85,7 @@ export class QuestStore extends AidedStore<QuestSetup, QuestState, QuestCommand,
       const news = events.flatMap(questLines).filter((line) => !line.startsWith("---"));
       if (choice.type === "buy") news.push(`${this.session.state.gold} gold is left.`);
       // A duel's blows come by themselves, but its result must not be lost. The Ogre's screen tells its own.
-      const isResult = events.some(({ type }) => ["rewarded", "prize", "wounded", "ended"].includes(type));
+      const isResult = events.some(({ type }) => ["rewarded", "wounded", "ended"].includes(type));
       if (choice.type !== "blow" || isResult) this.settle(news.join(" "));
       else this.settle(this.session.state.stage.type === "duel" ? news.join(" ") : "", announce);
     } catch (error) {

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../input/errors.js";
-import { counted, nameKey, quote } from "../../../input/text.js";
+import { counted, listed, nameKey, quote } from "../../../input/text.js";
 import { placeOf, withoutRepeats } from "../../../roster/error.js";
-import { listed } from "../../../roster/problems.js";
 import type { ReadOptions, RosterProblem, RosterReport } from "../../../roster/types.js";
 import { importRoster } from "../../fighters/changes.js";
 import { readerWorker } from "../../fighters/reader.js";

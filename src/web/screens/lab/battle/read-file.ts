@@ -1,7 +1,6 @@
 import type { NamedFighter } from "../../../../combat/fighter/fields.js";
 import { stockFighter, stockRoster } from "../../../../content/stock-roster.js";
 import { battleStockNames } from "../../../../games/battle/stock.js";
-import { decodeText } from "../../../../input/decode-text.js";
 import { blaming, InputError } from "../../../../input/errors.js";
 import { findNamed, quote, suggestion, withCommas } from "../../../../input/text.js";
 import { withRecords } from "../../../../roster/battle-entries.js";
@@ -28,7 +27,7 @@ export async function readEncounter(file: File, roster: readonly NamedFighter[])
   const { name, size } = file;
   if (size > MOST_FIGHT_BYTES)
     throw new InputError(`${name} is too big: the limit is ${withCommas(MOST_FIGHT_BYTES)} bytes.`);
-  const data = await parseFightFile(name, decodeText(new Uint8Array(await file.arrayBuffer())));
+  const data = await parseFightFile(name, new Uint8Array(await file.arrayBuffer()));
   return {
     title: name.replace(/\.\w+$/, ""),
     ...blaming(name, () => encounterOf(withRecords(data, namesOf(roster)))),

@@ -1,7 +1,7 @@
 import type { BattleSetup } from "../../../../games/battle/setup.js";
 import { battleAssumptions } from "../../../../odds/assumptions.js";
 import { estimateBattle, studyBattle } from "../../../../odds/battle-study.js";
-import { sidesOf } from "../../../../odds/fights.js";
+import { sideNamesOf } from "../../../../odds/fights.js";
 import type { Estimate } from "../../../../odds/report/result.js";
 import type { LabAnswer, WhatIfChances } from "../answer.js";
 import { askable } from "../setup.js";
@@ -22,7 +22,7 @@ function* chancesOf(whatIfs: readonly WhatIf[], fights?: number): Generator<unde
 /** Ever more of what there is to know of an encounter. */
 export function* studyEncounter(encounter: Encounter): Generator<LabAnswer | undefined> {
   const setup = askable(encounter) as BattleSetup;
-  const about = { sides: sidesOf(setup), assumptions: battleAssumptions(setup) };
+  const about = { sides: sideNamesOf(setup), assumptions: battleAssumptions(setup) };
   let answer: LabAnswer | undefined;
   for (const study of studyBattle(setup)) {
     if (study) answer = { ...about, chances: study, study };
