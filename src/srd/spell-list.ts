@@ -194,7 +194,7 @@ export const IDLE_SPELLS = setOf(`alarm, alter self, animal friendship, animal m
   daylight, demiplane, detect evil and good, detect magic, detect poison and disease, detect thoughts, dimension door,
   disguise self, divination, dream, druidcraft, elementalism, enhance ability, enthrall, etherealness,
   expeditious retreat, fabricate, feather fall, find familiar, find steed, find the path, find traps, floating disk, fly,
-  forbiddance, freedom of movement, gaseous form, geas, gentle repose, glibness, glyph of warding, goodberry,
+  forbiddance, freedom of movement, friends, gaseous form, geas, gentle repose, glibness, glyph of warding, goodberry,
   greater restoration, guards and wards, guidance, gust of wind, hallow, hallucinatory terrain, heroes' feast, identify,
   illusory script, imprisonment, jump, knock, legend lore, lesser restoration, levitate, light, locate animals or plants,
   locate creature, locate object, longstrider, mage hand, magic circle, magic jar, magic mouth, magnificent mansion,

@@ -293,6 +293,16 @@ test("one concentration is not dropped for another, even by a fighter with no ot
   expect(game.health("X")).toEqual([93]);
 });
 
+test("a heal on others passes over its giver", () => {
+  const game = table({
+    party: [fighter("Hero", { damage: 60, targets: "all" })],
+    enemies: [fighter("X", { actions: "Touch: heal 10, on others" }), fighter("Y", { health: 110 })],
+  });
+  game.turn();
+  game.turn();
+  expect(game.health("X", "Y")).toEqual([40, 60]);
+});
+
 test("R4: an effect that a fighter gives itself lasts until the start of its turn, so that Dodge works", () => {
   const game = versus(
     { actions: "Dodge: on self, effect (1 turn, elusive)" },

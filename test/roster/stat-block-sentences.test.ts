@@ -74,10 +74,53 @@ test.each([
     `Claw. ${melee(5, "3 (1d6) cold damage, and the target is restrained, and it must succeed on a DC 12 Strength saving throw at the start of each of its turns or take 9 (2d8) cold damage")}`,
     "Claw: +5 to hit, 1d6 cold, effect restrained (2 turns, disadvantage, exposed, 4 cold)",
   ],
+  [
+    "Spray. Each creature in a 15-foot cone takes 7 (2d6) cold damage and is blinded for 1d4 + 1 rounds; a successful DC 12 Constitution saving throw prevents the blindness.",
+    "always hits, 2d6 cold, 15 ft cone, on hit (DC 12 con, effect blinded (3 turns))",
+  ],
+  [
+    "Spray. Each creature in a 15-foot cone takes 7 (2d6) cold damage and drops its gear. A successful DC 12 Constitution saving throw halves the lost weight.",
+    "",
+    "deciding",
+  ],
+  [
+    "Lick (2/Day). The cat licks another creature. The target regains 7 (2d6) hit points.",
+    "heal 2d6, on others",
+  ],
+  [
+    "Sweep. The cat makes a fang attack against each creature within 10 feet.",
+    "Sweep: +5 to hit, 1d6+3 piercing, 10 ft radius",
+  ],
+  [
+    "Glare. One creature must succeed on a DC 12 Wisdom saving throw or be stunned. The cat can use this action twice per day.",
+    "Glare: DC 12 wis, effect stunned (2 turns), 2 uses",
+  ],
+  [
+    `Net. ${melee(5, "The target is restrained. It gets free with a successful DC 12 Strength check")}`,
+    "Net: +5 to hit, effect restrained (2 turns)",
+  ],
+  [
+    `Claw. ${melee(5, "3 (1d6) cold damage, and the target is grappled. Until this grapple ends, the cat keeps hold and has advantage on its attack rolls")}`,
+    "Claw Grip: when hitting, on self, effect (3 turns, advantage)",
+  ],
+  [
+    "Jinx. The cat winks. The target has disadvantage on attack rolls until its next turn ends.",
+    "",
+    "deciding",
+  ],
 ])("an action is carried by the nearest rule: %s", async (action, line, isDeciding = false) => {
   const cat = await read("Actions", FANG, action);
   expect(cat.line).toContain(line);
   expect(cat.losses?.some(({ minor }) => !minor) ?? false).toBe(Boolean(isDeciding));
+});
+
+test('a fiend is not "the end"', async () => {
+  const hit =
+    "3 (1d6) cold damage, and the target must succeed on a DC 12 Constitution saving throw or be poisoned. It repeats the saving throw at the end of each of its turns";
+  const { fighters } = await readRoster(
+    `Ash Fiend\nArmor Class 13\nHit Points 40\nActions\nFang. ${melee(5, hit)}`,
+  );
+  expect(fighters[0].actions[0].onHit.effect).toEqual({ name: "poisoned", repeatSave: true });
 });
 
 test("one that clings makes no other attack, and shares its damage with its victim", async () => {

@@ -125,7 +125,7 @@ const STEP: Shape<ActionStep> = {
   heal: oneRoll,
   below: chance,
   revives: flag,
-  on: choice(["self", "allies"]),
+  on: choice(["self", "allies", "others"]),
   spellLevel: whole(0, 9),
 };
 

@@ -151,7 +151,7 @@ const STEP: readonly Clause<ActionStep>[] = [
   valued("heal", "heal #", "1d4+4", DICE),
   valued("below", "below #", "50%", SHARE),
   flag("revives", "revives"),
-  valued("on", "on #", "self", { ...WORD, pattern: "self|allies", read: (who) => who.toLowerCase() }),
+  valued("on", "on #", "self", { ...WORD, pattern: "self|allies|others", read: (who) => who.toLowerCase() }),
   valued("maxTargets", "# targets", "3", COUNT),
   {
     example: "20 ft radius",

@@ -87,7 +87,8 @@ function idleEffects(record: Fighter): string[] {
 function wastedOn(targets: readonly Fighter[], givers: readonly Fighter[], isOwnSide: boolean): string[] {
   const target = targets.find(({ accuracy }) => accuracy !== undefined);
   const changes = ({ on, effect, onHit }: ActionStep): boolean =>
-    (isOwnSide ? on === "allies" : on === undefined) && [effect, onHit?.effect].some(changesAim);
+    (isOwnSide ? on === "allies" || on === "others" : on === undefined) &&
+    [effect, onHit?.effect].some(changesAim);
   const actions = target ? givers.flatMap(actionsOf).filter(changes) : [];
   return actions.map(
     ({ name }) =>

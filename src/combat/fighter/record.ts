@@ -216,8 +216,8 @@ export interface ActionStep extends OnHit {
   readonly below?: string | number;
   /** Whether those who have fallen without `deathSaves` are healed too. */
   readonly revives?: boolean;
-  /** Who gets an effect that needs no roll. With `heal`, `self` narrows it. */
-  readonly on?: "self" | "allies";
+  /** Who gets an effect that needs no roll. `others` are its allies without itself. It also narrows a heal. */
+  readonly on?: "self" | "allies" | "others";
   /** Makes it a spell, which `spellImmunity` can stop. A cantrip has 0. */
   readonly spellLevel?: number;
 }

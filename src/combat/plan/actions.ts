@@ -53,6 +53,7 @@ export interface PlannedStep extends PlannedOutcome {
   readonly below: Chance;
   readonly revives: boolean;
   readonly isOnSelf: boolean;
+  readonly isForOthers: boolean;
   /** Above any immunity if it is no spell. */
   readonly spellLevel: number;
 }
@@ -215,6 +216,7 @@ export function plannedStep(
     below: step.below === undefined ? USUAL_BELOW : parseChance(step.below, "below"),
     revives: context.allowsRevival && step.revives === true,
     isOnSelf: step.on === "self",
+    isForOthers: step.on === "others",
     spellLevel: step.spellLevel ?? NO_SPELL,
   };
 }

@@ -69,6 +69,7 @@ export function canActOn(
   isChoosy: boolean,
 ): boolean {
   if (target.status > reachOf(step)) return false;
+  if (step.isForOthers && target === actor) return false;
   if (step.kind === "heal") return target.health < target.fullHealth && target.modifiers.noHealing === 0;
   if (isChoosy && !step.isForAllies) return canHarm(combat, actor, step, target);
   // A step that only gives an effect passes over those who have it already, or cannot have it.

@@ -8,7 +8,7 @@ const WEAPONS = WEAPON_TYPES.split("|");
 export const NONMAGICAL = /non ?-?magic|(?:n't|not) magical/;
 /** What is said of the weapons that a resistance covers. Silver and adamantine count as magic here. */
 const OF_WEAPONS =
-  /(?:damage )?(?:from |that is |by )?non ?-?magical(?:,? (?:and )?non ?-?\w+)?(?: (?:attacks?|weapons?|sources|damage))*|(?:that |which )?(?:is|are)(?:n'?t| not) (?:made (?:with|of) )?(?:magical|silver(?:ed)?|adamantine|cold iron)(?: weapons)?|not made with [a-z ]{1,30}weapons?|from (?:weapons|attacks)|\(from stoneskin\)/g;
+  /(?:damage )?(?:from |that is |by )?non ?-?magical(?:(?:,? |\/)(?:and )?non ?-?\w+)?(?: (?:attacks?|weapons?|sources|damage))*|(?:that |which )?(?:is|are)(?:n'?t| not) (?:made (?:with|of) )?(?:magical|silver(?:ed)?|adamantine|cold iron)(?: weapons)?|not made with [a-z ]{1,30}weapons?|from (?:weapons|attacks)|\(from stoneskin\)/g;
 /** Conditions that do nothing here, the words that join a list, and what files put for an empty one. */
 const FILLER =
   /\b(?:and|or|damage|deafened|exhaust\w+|fatigue|strife|grappled|diseases?|none|false|null)\b|[^\p{L}]/gu;

@@ -44,7 +44,9 @@ export function checkFigures(passages: readonly Passage[], fighter: Fighter, led
       if (
         left.length === 0 ||
         /included/.test(sentence.text) ||
-        [...ledger.assumed].some((each) => each.startsWith(name) && /petrifies|in place of a save/.test(each))
+        [...ledger.assumed].some(
+          (each) => each.startsWith(name) && /petrifies|in place of a save|ally near/.test(each),
+        )
       )
         continue;
       const isSmall =

@@ -30,7 +30,7 @@ const OPENINGS: readonly (readonly [pattern: string, words: string, opening: Omi
     { limit: { trigger: "falling" } },
   ],
   [
-    `(?:in addition )?${SOMEONE} (?:that|who) (?:(?:starts its turn (?:grappled by|touching) @ (?:or )?)?touches ${WHO} or )?(?:that )?hits ${WHO} with ${MELEE}(?: (?:while|from) within \\d+ feet(?: of ${WHO})?| for the first time on a turn)?`,
+    `(?:in addition )?${SOMEONE} (?:that|who) (?:(?:starts its turn (?:grappled by|touching) @ (?:or )?)?touches ${WHO} or )?(?:that )?(?:hits ${WHO} with ${MELEE}|(?:touches or )?makes a successful melee attack against ${WHO})(?: (?:while|from) within \\d+ feet(?: of ${WHO})?| for the first time on a turn)?`,
     "the target",
     { limit: { trigger: "hit" }, assumption: AS_MELEE },
   ],

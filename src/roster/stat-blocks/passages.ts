@@ -67,7 +67,9 @@ export function passagesOf(block: StatBlock, ledger: Ledger): Passage[] {
       ledger.idle.add(title.name);
       return [];
     }
-    const sentences = sentencesOf(feature.text, self);
+    // A file may have taken a sentence for a title.
+    const isSentence = /^[^()]*\bDC \d/.test(feature.name);
+    const sentences = sentencesOf(isSentence ? `${feature.name}. ${feature.text}` : feature.text, self);
     if (section === "villain" || section === "mythic") {
       ledger.lose(`${title.name} (${section} action)`, "deciding", { written: feature.text, text: "" });
       return [];

@@ -37,8 +37,8 @@ export const TRAIT_RULES = {
     }),
   },
   stopsRegenerating: {
-    pattern: `if (?:${WHO}|the creature) takes ${TYPES}(?: or damage from holy water)? (?:this trait|its regeneration) (?:doesnt|does not) function (?:at the start of|on|until the end of) (?:its|@s) next turn`,
-    give: ([types]) => ({ fields: { regenerationStoppedBy: typesIn(types) } }),
+    pattern: `if (?:${WHO}|the creature) takes ${TYPES}(?: or damage from holy water)? (?:this trait|its regeneration) (?:doesnt|does not) function (?:at the start of|on|until the end of) (?:its|@s) next turn|this trait doesnt function if ${WHO} (?:took|has taken) ${TYPES} since (?:the end of )?its (?:last|previous) turn`,
+    give: (types) => ({ fields: { regenerationStoppedBy: typesIn(types.join()) } }),
   },
   legendaryResistance: {
     pattern: `(?:if|when) ${WHO} fails a saving throw ${WHO} can (?:choose to succeed|count it as a success)(?: instead)?`,
@@ -59,8 +59,9 @@ export const TRAIT_RULES = {
     assumption: "always applies",
   },
   bloodiedFury: {
-    pattern: `while bloodied ${WHO} has advantage on (?:melee )?attack rolls`,
-    give: () => onSelf({ advantage: true }, { slot: "fury", whenBelow: "50%" }),
+    pattern: `while (?:@ is )?bloodied ${WHO} (?:has advantage on (?:melee )?attack rolls|makes all attacks with advantage( and all attacks against it are made with advantage)?)`,
+    give: ([isExposed]) =>
+      onSelf({ advantage: true, ...(isExposed && { exposed: true }) }, { slot: "fury", whenBelow: "50%" }),
   },
   ambush: {
     pattern: `during (?:its|the) first (?:turn|round)(?: of (?:each )?combat)? ${WHO} has advantage on attack rolls against any creature that hasnt (?:taken a turn|acted)(?: yet)?`,
@@ -76,8 +77,12 @@ export const TRAIT_RULES = {
     pattern: "@ is (?:naturally |permanently )?invisible$",
     give: () => onSelf({ name: "invisible" }, STARTING),
   },
+  elusive: {
+    pattern: "^(?:all )?attack(?: roll)?s against @ (?:have|are made with) disadvantage$",
+    give: () => onSelf({ elusive: true }, STARTING),
+  },
   sneakAttack: {
-    pattern: `(?:once per turn )?${WHO} (?:can )?(?:deals?|does) an extra ${DAMAGE} (?:when it hits?|to a creature it hits) [\\w ,@]{1,140} within 5 feet of (?:an ally of @|one of its allies)(?: ${AND_ALLY})?(?: (?:and|while) ${WHO} do(?:es)?nt have disadvantage on the attack(?: roll)?)?`,
+    pattern: `(?:once per turn )?${WHO} (?:can )?(?:deals?|does) an extra ${DAMAGE} (?:(?:when|if) it hits?|to a creature it hits) [\\w ,@]{1,140} within 5 feet of (?:an ally of @|one of its allies)(?: ${AND_ALLY})?(?: (?:and|while) ${WHO} do(?:es)?nt have disadvantage on the attack(?: roll)?)?`,
     give: ([amount = "", type]) => ({
       move: {
         steps: [{ damage: diceOf(amount, type) ?? 0 }],
@@ -95,11 +100,11 @@ export const TRAIT_RULES = {
     assumption: "uses slots of level 1, for one hit each",
   },
   parry: {
-    pattern: `(?:if @ is wielding a melee weapon and can see its attacker )?${WHO} adds? \\+?(\\d) to its ac against (?:one|that) (?:melee )?attack(?: that would hit it| possibly causing it to miss)?`,
+    pattern: `(?:if @ is wielding a (?:melee weapon|shield) and can see its attacker )?${WHO} adds? \\+?(\\d) to its ac against (?:one|that|an?) (?:melee |or |ranged |weapon )*attack(?: that would (?:otherwise )?hit it(?: made by a creature it can see)?| possibly causing it to miss)?`,
     give: ([bonus]) => ({ move: { limit: { slot: "reaction", trigger: "hit", armorClass: Number(bonus) } } }),
   },
   uncannyDodge: {
-    pattern: `${WHO} halves the (?:attacks )?damage(?: \\(round down\\))?(?: (?:that )?it takes)? from (?:an|that|the) attack(?: that hits it)?`,
+    pattern: `(?:when an attacker (?:that )?${WHO} can see hits it with an attack )?${WHO} (?:halves|can (?:use its reaction to )?halve) the (?:attacks damage(?: against it)?|damage(?: \\(round down\\))?(?: (?:that )?it takes)? from (?:an|that|the) attack(?: that hits it)?)`,
     give: () => ({ move: { limit: { slot: "reaction", trigger: "hit", reduction: "50%" } } }),
   },
   damageTransfer: {
@@ -139,6 +144,20 @@ export const TRAIT_RULES = {
         limit: {
           trigger: "falling",
           survives: { save: { dc: 5, ability: "con" }, plusDamage: true, unless: [type, "critical"] },
+        },
+      },
+    }),
+  },
+  lastStand: {
+    pattern: `(?:if|when) ${WHO} is reduced to 0 hit points (?:by damage that isnt (${DAMAGE_TYPES}) or from a critical hit|but not killed outright) (?:its instead reduced|it (?:can drop|drops)) to 1 hit point(?: instead)?(?: falls prone and is (stunned) until the end of its next turn(?: appearing to be dead)?)?`,
+    give: ([type, name], limit) => ({
+      move: {
+        steps: name ? [{ on: "self", effect: { name, turns: 1, endsWithTurn: true } }] : [],
+        limit: {
+          uses: 1,
+          ...limit,
+          trigger: "falling",
+          survives: { unless: type ? [type, "critical"] : undefined },
         },
       },
     }),

@@ -1,6 +1,6 @@
 // The phrases of an action, in the plain wording that `sentencesOf` gives.
 import { anyOf, Grammar, phrases } from "./grammar.js";
-import { ABILITY, AMOUNT, CONDITION, CREATURE_TYPE, DAMAGE } from "./words.js";
+import { ABILITY, AMOUNT, CONDITION, COUNT, CREATURE_TYPE, DAMAGE } from "./words.js";
 
 const TARGET = "(?:it|(?:the|that|a|each|any) (?:\\w+ed )?(?:target|creature))";
 const SAVE = `dc ?(\\d{1,2}) (?:${ABILITY}(?: or \\w+)? )?(?:saving throws?|saves?)(?: \\(\\w+ choice\\))?`;
@@ -26,7 +26,7 @@ export const FILLER = phrases(
 
 export const ACTION_GRAMMAR = new Grammar({
   lateSave: [
-    `(?:or (?:one-)?${HALF}(?: and (?:is|are) not \\w+)? (?:on|with) a success(?:ful)? |unless it (?:succeeds on|makes) an? (?:successful )?|\\(|(?:an? )?successful (?=dc [\\w ]{1,40} (?:halves|reduces|negates|prevents)))${SAVE}`,
+    `(?:or (?:one-)?${HALF}(?: and (?:is|are) not \\w+)? (?:on|with) a success(?:ful)? |unless it (?:succeeds on|makes) an? (?:successful )?|\\(|(?:an? )?successful (?=dc [\\w ]{1,40} (?:(?:halves|reduces) (?:\\w+ ){0,2}damage|halves(?! the)|negates|prevents)))${SAVE}`,
     "(?: (?:for half(?: damage)?|halves(?: (?:the|this)(?: \\w+)? damage)?|reduces (?:(?:the|this) )?(?:\\w+ )?damage (?:by|to) half|negates(?: the \\w+)?))?",
     "(?: (?:and )?(?:prevents|negates|avoids) (?:the |being )?[a-z ]{3,40}$)?\\)?",
   ].join(""),
@@ -40,7 +40,8 @@ export const ACTION_GRAMMAR = new Grammar({
   hit: "hit:|on a (?:successful )?hit|if (?:(?:the|that|this) attack|it) hits(?: and @ has not swallowed another creature)?",
   eachTurn: EACH_TURN,
   otherWay: `(?:or )?${DAMAGE} (?:(?:(?:if|when) (?:used|wielded) )?(?:(?:with|in) two hands|two-handed)(?: to make a melee attack)?|at range|with shillelagh|while enlarged|in [a-z ]{1,20} form)`,
-  whenHurt: `(?:--)?or (?:${DAMAGE}|half damage) if @ (?:has half (?:of )?its hit points or fewer|is bloodied)`,
+  withAlly: `or ${DAMAGE} if (?:(?:@|it|the target) is )?within 5 feet of an ally(?: of @)?(?: that (?:isnt|is not) incapacitated)?`,
+  whenHurt: `(?:--)?or (?:${DAMAGE}(?: plus ${DAMAGE})?|half damage) if @ (?:has half (?:of )?its hit points or fewer|is bloodied)`,
   damage: `(?:(?:takes?|taking|suffers?|(?:(?:the attack|this attack|@) )?deals?) )?(?:(?:an )?(?:extra|additional) |another )?${DAMAGE}(?: \\((?:[\\w@]+ ){1,3}choice\\)| from the attack| in melee| to (?:the target|it))?( ${EACH_TURN})?`,
   bleeds: `loses? ${AMOUNT} hit points?(?: (?:from|due to) (?:bleeding|blood loss))?( ${EACH_TURN})?`,
   fells: "drops? to 0 hit points|(?<=(?:throw|save) or )dies?(?= ?$)",
@@ -48,19 +49,19 @@ export const ACTION_GRAMMAR = new Grammar({
     "if (?:the target|it) (?:is a creature (?:that has|with)|has) (\\d{1,3}) (?:hit points or (?:fewer|less)|or fewer hit points)",
   clings: "@ (?:doesnt attack|cant make (?:\\w+ )?attacks(?! against))(?=,|$)",
   confused:
-    "(?:cant take reactions until the start of its next turn and )?(?:must )?rolls? (?:a |1)d\\d{1,2} to determine (?:what it does|its (?:behavior|actions?)) (?:during|on|for) (?:its|that|the current) turn",
+    "(?:cant take reactions until the start of its next turn and )?(?:must )?rolls? (?:a |1)d\\d{1,2} to determine (?:what it does|its (?:behavior|actions?)) (?:during|on|for) (?:its|that|the current) turn|(?:is|be|becomes?|becoming) (?:\\w+ly )?confused(?: \\(?as (?:if affected by |per )?the (?:confusion spell|spell confusion|spell)\\)?)?",
   granted: [
     `if (?:the target|it) is (?:an? )?(?:(?:medium|large|huge|gargantuan) or smaller ?|living |non-\\w+ )?(?:creature|humanoid)?(?: or (?:an? )?(?:flammable )?object| (?:other than|that isnt|and not) ${KINDS}(?: or ${KINDS})?)?(?: and @ (?:isnt|doesnt) (?:already )?[\\w ]{1,40}?(?:creatures?|targets?|grappled))?(?=,|$| (?:it|the|@) )`,
     `if (?:the target|it) (?:isnt|is not) ${KINDS}(?: or ${KINDS})?|if @ (?:isnt|doesnt) already [\\w ]{1,40}?(?:creatures?|targets?)`,
     "an? (?:huge|large|medium)(?: medium)? or small(?:er)? (?:target|creature)(?= (?:hit by \\w+ \\w+ )?is | must )",
-    "if (?:the target|it|the creature) can (?:see|hear) (?:it|@)|(?:for the|during this) (?:same )?(?:duration|time)|while affected by this ongoing damage|(?:the target|it) (?:is subjected to the following effect|must make the following saving throw)|if @ isnt incapacitated(?: and can see the creature)?|^otherwise(?=,? a creature)",
+    "if (?:the target|it|the creature) can (?:see|hear)(?: or hear)? (?:it|@)|(?:for the|during this) (?:same )?(?:duration|time)|while affected by this ongoing damage|(?:the target|it) (?:is subjected to the following effect|must make the following saving throw)|if @ isnt incapacitated(?: and can see the creature)?|^otherwise(?=,? a creature)",
   ].join("|"),
   during: `(?:while|as long as (?:it|the target) is) (${CONDITION}|grappled|attached)(?: (?:in )?this way| by (?:@|this \\w+))?|until (?:this|the) (?:poison|effect) ends`,
   grapple:
     "(?:@ )?attaches to (?:it|the target)(?!s)|grappled(?: by (?:@|it))?(?: ?\\(escape dc ?\\d+[^()]{0,40}\\))?(?: from (?:one of \\w+|both|all \\w+) \\w+)?|until (?:this|the) grappled? ends|until (?:a creature|a target|someone|it) (?:takes|uses) an action to [a-z ]{3,30}?(?=,|$| the target)",
   breaksFree:
     "(?:can |may )?(?:also )?(?:use|take) (?:an|its) action to (?:end|extinguish|douse) the (?:ongoing damage|fire|flames|effect)",
-  duration: `(?:for|after(?= 1 minute,? it succeeds)) (\\d{1,2}|one|an?|\\dd\\d|\\d ?\\([^()]{3,9}\\)) (round|turn|minute|hour|day)s?(?: it succeeds automatically)?|until the (?:start|end|beginning) of (?:its|@s|the [\\w -]{1,30}?)(?: next| current)? turn`,
+  duration: `(?:for|after(?= 1 minute,? it succeeds)) (\\d{1,2}|one|an?|\\dd\\d(?: ?\\+ ?\\d)?|\\d ?\\([^()]{3,9}\\)) (round|turn|minute|hour|day)s?(?: it succeeds automatically)?|until the (?:start|end|beginning) of (?:its|@s|the [\\w -]{1,30}?)(?: next| current)? turn`,
   endsOnDamage:
     "(?:or )?until (?:it|the \\w+) takes (?:any )?damage|(?:wakes(?: up)?|awakens) if it takes (?:any )?damage|(?:the|this) (?:effect|condition) ends (?:for a creature |on a creature |early )?if (?:it|the \\w+) takes (?:any )?damage",
   condition: `(?:(?:becom(?:es?|ing)|fall(?:s|ing)?|being|\\w+ally|knocked|rendered|affected by the|gains? the) )*(${CONDITION}|asleep)(?: condition)?(?: (?:by|of) @)?(?! (?:target|creature|again))`,
@@ -91,6 +92,7 @@ export const PETRIFIES = anyOf([
 export const BARS_USE = anyOf([
   "(?:cant|can only|may only|unable to) (?:use|take|do|make) (?:this|it|so)\\b(?!.{0,30}(?:another|a different|other) (?:target|creature))|\\bcan (?:use|take|do) (?:this|it|so)\\b.{0,30} only|\\bonly (?:works|functions|be used)",
   "\\b(?:this|the) (?:\\w+ )?(?:trait|ability|action|feature|property|benefit) (?:doesnt|does not|ceases to|only|cant|stops|is (?:disrupted|suppressed))|loses this (?:trait|ability)|^to do so|^@ must (?:be|have|first)",
+  "\\brecharges? (?:on|after|when|at|only|\\d)|@ (?:cant|must) [\\w ]{1,40}? (?:again (?:until|for)|before it can)|action to reload|(?:has|carries|holds) (?:only )?\\w+ (?:uses|charges)",
 ]);
 
 /** A sentence after which its monster is no more. */
@@ -99,4 +101,8 @@ export const DESTROYS_SELF =
 
 export const ONCE_A_DAY =
   /cant (?:use|make|do) (?:this|it|so) (?:\w+ )?again until it (?:finishes|completes) a (?:short or )?long rest$/;
+/** A sentence that counts the feature's uses. Its group has the count, unless that is one. */
+export const COUNTS_USES = new RegExp(
+  `(?:^|(?:use|do|take) (?:this|it|so)(?: \\w+)? (?:only |up to )?)(?:once|(twice|${COUNT})(?: times)?) (?:per|a|each|every) (?:day|(?:short or |long |short )*rest)\\b`,
+);
 export const ONCE_A_ROUND = /cant (?:take|use) this (?:action|option) again until the start of its next turn/;

@@ -8,6 +8,7 @@ import {
   type ActionPhrase,
   ATTACK,
   BARS_USE,
+  COUNTS_USES,
   DESTROYS_SELF,
   ONCE_A_DAY,
   ONCE_A_ROUND,
@@ -21,7 +22,7 @@ import type { Routines } from "./routine.js";
 import type { Sentence } from "./sentences.js";
 import { loseUnread } from "./unread.js";
 import { amountIn, isElsewhere, isRare, isSmallOutcome, opensSmall, weigh } from "./weight.js";
-import { SUBORDINATOR } from "./words.js";
+import { countOf, SUBORDINATOR } from "./words.js";
 
 /** What reading a feature needs of the rest of its monster. */
 export interface Reading {
@@ -31,16 +32,27 @@ export interface Reading {
 }
 
 const POINTS = /(?<!\bthat |\bwho )\b(?:makes?|uses?|attacks|casts?)\b(?! (?:an? |the )?(?:successful )?dc)/g;
+const ANOTHER = /(?<!itself or )\b(?:another (?:\w+ )?creature|an ally|one ally)\b(?! or itself)/;
+const ONE_AT_A_TIME =
+  /isnt already|cant [\w ]{1,40}another (?:target|creature)|only (?:one|the grappled) (?:target|creature)/;
+const LATE_SAVE = /\bsuccessful dc \d+ \w+ (?:or \w+ )?sav|\bdc [\w ]{1,30}(?:negates|halves)/;
+const WHILE_HOLDING =
+  /(?:but|and) has advantage on (?:its |the )?attack rolls?(?: to do so| against (?:it|the target))?$/;
 const ON_A_SUCCESS = /^(?:on a success|if the saving throw is successful)/;
 /** A condition that the books do not have. Some words of that form are known to be small. */
 const UNKNOWN_CONDITION =
-  /(?:^|target|creature|\bit|\band|\bor) ?\b(?:is|be|becomes?|becoming) (?:also |magically )?(?!cursed|diseased|infected|reduced|subjected|pushed|pulled|moved|rattled|aged|considered|attached|removed|freed|lifted)[a-z]{3,20}ed\b/;
+  /(?:^|target|creature|\bit|\band|\bor) ?\b(?:is|be|becomes?|becoming) (?:also |magically )?(?!cursed|diseased|infected|reduced|subjected|pushed|pulled|moved|rattled|aged|considered|attached|removed|freed|lifted|covered|coated|disposed|knocked|marked|dragged|carried|teleported|grappled|deafened|stabilized|cured|healed|ignited|extinguished|revealed|restored)[a-z]{3,20}ed\b/;
 const NOT_IN_A_FIGHT = /^[ ,]*(?:at the end of |after )?(?:every|each) (?:long rest|day|hour|\d+ hours)/;
 /** One save at this much less fails about as often as two in a row. */
 const SECOND_SAVE = 5;
 /** About the share of a drain's damage that lands, which is what it heals on average. */
 const DRAINED = 0.6;
 const MOST_WAYS = 4;
+/** An effect on self ends at the start of a turn, and so needs one more than the hold. */
+const GRIP: Pick<Move, "steps" | "limit"> = {
+  steps: [{ on: "self", effect: { turns: HELD_TURNS + 1, advantage: true } }],
+  limit: { trigger: "hitting" },
+};
 
 class ActionReader {
   private bonus: number | undefined;
@@ -56,6 +68,8 @@ class ActionReader {
   private isAstray = false;
   /** It needs what a fight seldom has, so that none of it is missed. */
   private isSeldom = false;
+  /** It has advantage against a target that it holds. */
+  private hasGrip = false;
   private hasOtherRoll = false;
   private isPetrifying = false;
   /** The sentence after which one who has saved is safe. */
@@ -100,13 +114,16 @@ class ActionReader {
     const effect = own?.effect ?? own?.onHit?.effect;
     if (effect?.turns === HELD_TURNS && !this.isBarred)
       reading.ledger.assumed.add(`what ${name} does lasts ${HELD_TURNS} turns`);
+    if (effect && this.effects.holds && passage.sentences.some(({ text }) => ONE_AT_A_TIME.test(text)))
+      this.effects.assumed.push("can hold several targets at once");
+    if (this.hasGrip) this.effects.assumed.push(`gives advantage for ${HELD_TURNS} turns after any hit`);
     if (effect?.name === "charmed" && !this.isBarred)
       reading.ledger.assumed.add(`a target charmed by ${name} loses its turns until it saves or is hurt`);
     for (const words of this.isBarred ? [] : this.effects.assumed)
       reading.ledger.assumed.add(`${name} ${words}`);
     const move = { name, feature: name, limit, spellLevel, needs: aim.needs, isBarred: this.isBarred };
     if (this.ways.length > 0)
-      return this.ways.slice(0, MOST_WAYS).map((way) => this.pointing(move, way, own));
+      return this.ways.slice(0, MOST_WAYS).map((way) => this.pointing(move, way, own, aim));
     const steps = own ? [own, ...this.drain(own)] : [];
     return [
       {
@@ -117,6 +134,7 @@ class ActionReader {
         holds: this.effects.holds,
         whenHurt: this.effects.whenHurt,
       },
+      ...(this.hasGrip ? [{ ...move, ...GRIP, name: `${name} Grip` }] : []),
     ];
   }
 
@@ -130,11 +148,13 @@ class ActionReader {
 
   private read(sentence: Sentence): void {
     const { text } = sentence;
+    const uses = COUNTS_USES.exec(text);
     if (this.effects && DESTROYS_SELF.test(text) && !this.passage.limit.trigger) {
       this.limit = { uses: 1 };
       this.lose("deciding", sentence);
     } else if (ONCE_A_ROUND.test(text)) this.limit = { recharge: 1 };
     else if (ONCE_A_DAY.test(text)) this.limit = { uses: 1 };
+    else if (uses && this.effects) this.limit = { uses: uses[1] === "twice" ? 2 : countOf(uses[1] ?? "one") };
     else if (this.effects && THEN_IMMUNE.test(text) && !/\d\) \w+ damage/.test(text))
       this.immunity = sentence;
     else if (BARS_USE.test(text) && !isElsewhere(text) && this.effects) this.bar(sentence);
@@ -219,12 +239,8 @@ class ActionReader {
     // Damage that seemed to need no roll must not land without the one that was not understood.
     if (hasRoll && this.bonus === undefined && !effects.save && this.ways.length === 0 && !isRare(rest))
       this.bar(sentence);
-    if (
-      this.bonus !== undefined &&
-      !effects.save &&
-      /\bsuccessful dc\b|\bdc [\w ]{1,30}(?:negates|halves)/.test(rest)
-    )
-      effects.dropRiders();
+    if (this.bonus !== undefined && !effects.save && LATE_SAVE.test(rest) && effects.dropRiders())
+      this.lose("deciding", sentence);
     // A save that comes once a day, or after a rest, is no action.
     if (sentence === this.aiming.at(-1)?.sentence && this.bonus === undefined && NOT_IN_A_FIGHT.test(rest))
       this.bar(sentence);
@@ -242,12 +258,16 @@ class ActionReader {
     this.isAstray ||= this.isSeldom || isConditional || this.hasOtherRoll || rest.includes("following");
     if (/\b(?:escape|free|ends?|wakes?|awake|removed?)\b/.test(rest) && /\baction\b/.test(rest) && !isCut)
       effects.outcome.canBeEnded = true;
-    this.weighRest(sentence, rest);
+    const isKeen = effects.holds && WHILE_HOLDING.test(rest);
+    this.hasGrip ||= isKeen;
+    this.weighRest(sentence, isKeen ? rest.replace(WHILE_HOLDING, "") : rest);
   }
 
   /** After the aim, words without a term of the rules may still do something to the target. */
   private weighRest(sentence: Sentence, rest: string): void {
-    const weight = weigh(rest, sentence.text, this.reading.ledger.smallAmount);
+    // Damage in place of the usual counts by what it adds.
+    const replaced = /^[ ,]*or \d/.test(rest) ? averageDamage(this.effects?.outcome.damage.at(-1)) : 0;
+    const weight = weigh(rest, sentence.text, this.reading.ledger.smallAmount + replaced);
     // A way out that was not understood must not leave an effect without an end.
     if (this.effects && /\brepeats?\b(?!.*(?:24 hours|\bdays?\b|rest\b))/.test(rest) && !this.isPetrifying) {
       if (/end of (?:each of )?its turns?/.test(rest) && !/\bdc\b/.test(rest))
@@ -276,7 +296,7 @@ class ActionReader {
       const { isLimited, rest, lasts } = readWords(words.replace(remark, ""));
       // What a monster conjures or calls up on the way to a save is only how its action looks.
       const weight = weigh(
-        rest.replace(/\b(?:conjures|calls|summons|splits)\b/, ""),
+        rest.replace(/\b(?:conjures|calls|summons|splits|against each creature)\b/g, ""),
         sentence.text,
         ledger.smallAmount,
       );
@@ -325,12 +345,15 @@ class ActionReader {
     }
     if (effects.aid)
       return {
+        ...(effects.aid.heal && ANOTHER.test(sentences[0]?.text ?? "") && { on: "others" as const }),
         ...effects.aid,
         ...(!effects.aid.on && targets.maxTargets && { maxTargets: targets.maxTargets }),
       };
     if (!onFailure)
       return damage || effect ? { ...direct, ...(!damage && { accuracy: "100%" }), ...targets } : undefined;
-    // What comes whatever the save does cannot be had in one step with it.
+    if (damage && !effects.save?.half && !onFailure.damage)
+      return { ...direct, ...targets, onHit: onFailure };
+    // Damage beside a save may be what that save halves.
     if (damage || effect) this.lose("deciding", this.aiming.at(-1)?.sentence, "what needs no save");
     const held = concentrates && onFailure.effect && { effect: { ...onFailure.effect, concentration: true } };
     return { ...onFailure, ...held, ...targets };
@@ -345,9 +368,17 @@ class ActionReader {
   }
 
   /** The moves that the feature points at, with what it adds to a hit, and within the limit of any that has one. */
-  private pointing(move: Omit<Move, "steps">, way: readonly Move[], added: ActionStep | undefined): Move {
+  private pointing(
+    move: Omit<Move, "steps">,
+    way: readonly Move[],
+    added: ActionStep | undefined,
+    { targets }: Aim,
+  ): Move {
     const [only] = way;
     let steps = way.flatMap((each) => each.steps);
+    // "It makes a tail attack against each creature within 10 feet."
+    if (only?.isAttack && steps.length === 1 && targets.area && !steps[0]?.maxTargets)
+      steps = [{ ...steps[0], ...targets }];
     const [first] = steps;
     if (added && first?.attackBonus !== undefined && !(added.onHit && first.onHit)) {
       const damage = plus(first.damage, added.damage);
@@ -360,6 +391,8 @@ class ActionReader {
     const limit = isOwnLimit
       ? { chance: shared.chance, ...(this.ways.length > 1 && { pool: move.name }), ...move.limit }
       : { ...move.limit, ...(isShared && { recharge: undefined, pool: limited.name }), ...shared };
+    if (ANOTHER.test(this.passage.sentences[0]?.text ?? ""))
+      steps = steps.map((step) => (step.heal ? { on: "others", ...step } : step));
     const isSpell = only?.spellLevel !== undefined;
     return {
       ...move,

@@ -54,7 +54,7 @@ const LASTS = phrases(
 
 /** What any usual target is, and any usual fight has. */
 const GRANTED = phrases(
-  "(?:if|provided) (?:it|the target|the creature|@|the two of it) can (?:see|hear) (?:it|@|each other|the target)|if (?:the target|it) is a creature",
+  "(?:if|provided) (?:it|the target|the creature|@|the two of it) can (?:see|hear)(?: (?:or|and) hear)? (?:it|@|each other|the target)|if (?:the target|it) is a creature",
   "(?:(?:and |or )?(?:that|who|which|and|whom) )?(?:(?:it|@) )?(?:can|able to) (?:see|hear|smell|sense|perceive)(?: (?:and|or) (?:see|hear|understand))?",
   `(?:(?:that|who|and) )+(?:isnt|arent|is not|are not|(?:is|are) neither) (?:an? )?(?:${CREATURE_TYPE}|demon|devil|@|incapacitated|deafened|behind total cover)s?(?: n?or (?:an? )?(?:${CREATURE_TYPE})s?)?`,
   "(?:that |who )?(?:is |are )?(?:hostile to @|on the ground|(?:standing|touching) (?:on )?the ground|(?:with)?in (?:the|that|its|this|\\d+)|there)",
@@ -67,7 +67,7 @@ const NARROWED = anyOf([
   `\\b${WHO}\\b(?:(?!@ can)[\\w @~,-]){0,50}?(?<!\\b(?:of|at|from|on|to|in|with|into|chooses)) (?:that|who|which|whose) (?!~)`,
   `\\b${WHO}(?: ~[\\w @]{0,15}?)? (?:with|without|under|not|\\w{3,}ed (?:by|with|to|in)|(?:wear|hold|carry|wield|touch|suffer|concentrat|stand|us)ing)\\b`,
   `\\b(?:one|an?|each|any|all|every) (?:\\w{3,}(?:ed|ing)|dead|unconscious|tiny|small(?! or larger)|small or smaller) ${WHO}`,
-  "\\b(?:corpse|has 0 hit points|at 0 hit points|must (?:be|have|first)|cant use)\\b",
+  "\\b(?:corpse|has 0 hit points|at 0 hit points|must (?:be|have|first)|cant use|recharges?|(?:times|twice) (?:a|each))\\b",
 ]);
 
 function targetsIn(words: string): Aim["targets"] {

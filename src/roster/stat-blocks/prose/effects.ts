@@ -1,6 +1,6 @@
 // Reads what follows an action's aim, phrase by phrase. A phrase counts only if the words beside it do not limit it.
 import type { ActionStep, Effect, OnHit, Save } from "../../../combat/fighter/record.js";
-import { averageDamage } from "../moves.js";
+import { averageDamage, plus } from "../moves.js";
 import { type ActionPhrase, FILLER } from "./action-grammar.js";
 import { Outcome, sumOf } from "./outcome.js";
 import { diceOf } from "./sentences.js";
@@ -157,7 +157,7 @@ export class Effects {
   /** False if the phrase makes no sense here. `isOwn` says that no unknown words stand before it. */
   private take({ kind, groups, words }: ActionPhrase, isOwn: boolean): boolean {
     const { outcome, save } = this;
-    const [first, second, third] = groups;
+    const [first, second, third, fourth] = groups;
     if (DEEDS.includes(kind) && (this.branch === "success" || this.aid)) return false;
     if (kind !== "damage") this.inClause = 0;
     this.hasActed ||= DEEDS.includes(kind) || kind === "grapple" || kind === "moved";
@@ -214,9 +214,18 @@ export class Effects {
         this.assumed.push("deals half of its damage on each turn, in place of a save");
         return true;
       }
+      case "withAlly": {
+        const dice = diceOf(first ?? "", second);
+        if (dice === undefined || outcome.damage.length !== 1) return false;
+        outcome.damage[0] = dice;
+        this.assumed.push("always has an ally near");
+        return true;
+      }
       case "whenHurt":
-        this.whenHurt = first ? diceOf(first, second) : outcome.damage.map(halved).join(" + ");
-        return this.whenHurt !== undefined;
+        this.whenHurt = first
+          ? plus(diceOf(first, second), third && diceOf(third, fourth))
+          : outcome.damage.map(halved).join(" + ");
+        return this.whenHurt !== "";
       case "fells":
         outcome.damage.push(this.frailty ?? FELLING_DAMAGE);
         if (this.frailty)
@@ -233,7 +242,7 @@ export class Effects {
         this.isConfusing = true;
         this.assumed.push("costs a confused target its turn");
         outcome.rules.push({ skip: true });
-        outcome.lastFor(1);
+        if (words.endsWith("turn")) outcome.lastFor(1);
         return true;
       case "condition":
         outcome.conditions.push(first === "asleep" ? "unconscious" : (first ?? ""));
@@ -256,6 +265,7 @@ export class Effects {
         );
       case "duration":
         // After unknown words, or in a sentence that has done nothing, it may be of something else.
+        if (this.branch === "success") return false;
         if ((isOwn && this.hasActed) || outcome.turns === undefined) this.lastFor(first, second);
         return true;
       case "endsOnDamage":
@@ -288,8 +298,8 @@ export class Effects {
   /** A save that is told after its outcome. Of an attack, it is against what follows the weapon's own damage. */
   private putBehindSave(words: string): void {
     const { hit, failure } = this;
-    const isAgainstDamage =
-      /\bhal[fv]/.test(words) || !hit.hasEffect || (!this.isAttack && !words.startsWith("unless"));
+    const isOfEffect = /^unless|(?:prevents|negates|avoids) (?!.*damage)/.test(words);
+    const isAgainstDamage = /\bhal[fv]/.test(words) || !hit.hasEffect || (!this.isAttack && !isOfEffect);
     if (isAgainstDamage) failure.damage.push(...hit.damage.splice(this.isAttack ? -1 : 0));
     if (this.isAttack && /\bhal[fv]/.test(words) && !/prevents|negates|avoids/.test(words)) return;
     failure.conditions.push(...hit.conditions.splice(0));
@@ -298,17 +308,20 @@ export class Effects {
     Object.assign(failure, { turns: hit.turns, canBeEnded: hit.canBeEnded });
   }
 
-  /** Leaves a hit its weapon's damage alone, as a save that was not understood may ward off the rest. */
-  dropRiders(): void {
+  /** Leaves a hit its weapon's damage alone, as a save that was not understood may ward off the rest. False if there was no more. */
+  dropRiders(): boolean {
     const { hit } = this;
+    const hadAny = hit.hasEffect || hit.damage.length > 1;
     for (const list of [hit.conditions, hit.rules, hit.lasting]) list.length = 0;
     hit.damage.splice(1);
+    return hadAny;
   }
 
   private lastFor(count: string | undefined, unit = "turn"): void {
     const dice = count?.includes("d") ? diceOf(count) : undefined;
     const turns = (Math.floor(dice ? averageDamage(dice) : Number(count)) || 1) * (TURNS[unit] ?? 1);
     if (turns < ENDLESS) this.outcome.lastFor(turns);
+    else this.outcome.isEndless = true;
   }
 
   private takeAid(kind: string, isSelf: boolean, amount: string): boolean {

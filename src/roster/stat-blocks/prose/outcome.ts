@@ -7,6 +7,7 @@ import { CONDITION } from "./words.js";
 export const HELD_TURNS = 2;
 
 const HOLDS = /unconscious|swallowed|engulfed|restrained/;
+const TAKES_TURNS = /paralyzed|stunned|incapacitated/;
 
 /** Parts of damage as one. Those without a type go last, where they take none from another. */
 export const sumOf = (parts: readonly string[]): string =>
@@ -20,6 +21,8 @@ export class Outcome {
   /** Rules that belong to no condition. */
   readonly rules: Effect[] = [];
   turns: number | undefined;
+  /** The text says that it outlasts a battle. */
+  isEndless = false;
   repeatsSave = false;
   endsOnDamage = false;
   /** It ends in some way that the fight cannot play. */
@@ -54,7 +57,11 @@ export class Outcome {
     ];
     const isByName = name !== undefined && name in CONDITIONS && rules.length === 1;
     const repeatSave = hasSave && (this.repeatsSave || name === "charmed");
-    const isHeld = this.canBeEnded || (name ? HOLDS.test(name) : this.turns === undefined);
+    // No end was read, and so one may have been missed.
+    const isOpen = this.turns === undefined && !this.isEndless;
+    const isHeld =
+      this.canBeEnded ||
+      (name ? HOLDS.test(name) || (isOpen && TAKES_TURNS.test(name)) : this.turns === undefined);
     const turns = isHeld && !repeatSave ? Math.min(this.turns ?? HELD_TURNS, HELD_TURNS) : this.turns;
     return {
       ...(name && { name }),

@@ -11,7 +11,8 @@ const SUBJECT = new RegExp(
 const PROPER_SUBJECT = new RegExp(
   `^(?:When |If )?(?!The\\b|If\\b|When\\b)([A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?)(?<!s) ${VERB}`,
 );
-const TYPE = new RegExp(`^(?:${DAMAGE_TYPES})$`);
+/** A name may end with one of these by chance: a fiend is not "the end". */
+const NO_NAME = new RegExp(`^(?:${DAMAGE_TYPES}|end|air|one|ice|line|cone|light|ground)$`);
 const NOUN = /\bthe ([a-z-]{3,20})/g;
 
 /** What may stand before a name and goes with it, and what must follow: for a common name, a proper one, and the whole. */
@@ -54,7 +55,7 @@ export function selfMarker(name: string, texts: readonly string[]): SelfMarker {
   const subjects = texts.flatMap((text) => SUBJECT.exec(text)?.[1] ?? []);
   // A warhorse is "the horse".
   const short = Array.from(texts.join(" ").toLowerCase().matchAll(NOUN), ([, word = ""]) => word).filter(
-    (word) => !TYPE.test(word) && parts.some((part) => part.endsWith(word)),
+    (word) => !NO_NAME.test(word) && parts.some((part) => part.endsWith(word)),
   );
   const longestFirst = (names: readonly string[]): string[] =>
     [...new Set(names)].filter(Boolean).sort((a, b) => b.length - a.length);

@@ -68,6 +68,8 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   // The first of two damages may leave the word to the second.
   [new RegExp(`(\\d\\)? (?:${DAMAGE_TYPES}))(?=,? (?:and|plus) \\d)`, "g"), "$1 damage"],
   [/^instead,? (?=at the (?:start|end) of each)/, ""],
+  [/(?<=damage) (?:when|if) (?:used|wielded) (?:one.handed|(?:with|in) one hand)/, ""],
+  [/(?<=or \d{1,3} \([^()]{1,20}\))(?= (?:when|if) (?:used|wielded))/, " damage"],
   [/\bdamage damage\b/g, "damage"],
   [/\b([a-z]{3,12} (?:saving throw|save)) \((dc ?\d{1,2})\)/g, "$2 $1"],
   [/^([a-z]{3,12}) saving throw: (dc ?\d{1,2})(?:,? (.*))?/, "$3 must make a $2 $1 saving throw"],

@@ -30,6 +30,7 @@ const HARMLESS_PHRASES = phrases(
   "weapon attacks are magical|(?:has |have )?total cover (?:against|from) attacks(?: and other effects)?|against the attacker|(?:spell|attack) ignores [\\w -]{0,25}cover",
   `(?:the|an?|each|any|that|this) (?:${CONDITION}) (?:target|creature)s?|(?:isnt|is not|arent|not|no longer) (?:knocked )?(?:${CONDITION})`,
   "(?:takes? )?no damage|(?:the )?(?:\\w+ ){1,3}spell (?:or (?:similar|other) magic)|magic such as [\\w ]{1,40} spell",
+  "(?:(?:dc for )?dispel magic to \\w+ this creature is \\d+)|(?:regards|treats) (?:@|it) as an? (?:trusted )?(?:ally|friend)",
   "cant cast this spell and a 1st-level or higher spell on the same turn",
 );
 
@@ -58,23 +59,32 @@ const DECIDING = anyOf([
   `(?<!(?:while|if|when|whenever|until|unless|that|who|against|cant|cause it to) (?:[\\w@]+ ){0,3})\\b(?:is|are|be|becomes?|becoming|falls?) (?:\\w+ly |also |knocked )?(?:${GRAVE})`,
   "\\b(?:or|instantly|target|creature|heads) dies?\\b|or (?:drops?|is reduced) to 0|score is reduced|cant take (?:any )?actions|does nothing|(?:loses|uses|spends) its (?:next )?turn|under (?:@s|its) control",
   // More fighters, and more attacks.
-  `\\b(?:summons?|conjures?|animates?|splits?|calls|spawns?)\\b|(?:extra|additional|second) (?:action|turn|attack)|(?<!cant )\\bmakes? (?:an?|${COUNT}) (?:[\\w-]+ ){0,3}attacks?\\b|(?:@|it) attacks\\b(?! (?:or|an object|the nearest))`,
+  `\\b(?:summons?|conjures?|(?<!becomes )animates?|splits?|calls|spawns)\\b|(?:extra|additional|second) (?:action|turn|attack)|(?<!cant )\\bmakes? (?:an?|${COUNT}) (?:[\\w-]+ ){0,3}attacks?\\b|(?:@|it) attacks\\b(?! (?:or|an object|the nearest))`,
   "\\bcasts? (?:an?|one|the) (?:\\w+ )?(?:spell|cantrip)(?<!(?:until|if|when) [\\w @,]{0,40})|spell fails|rolls (?:its own |for )?initiative|(?:@|it) uses (?!this|an? |legendary|teleport)\\w+",
   // Defenses.
   `(?:immun\\w+|resistan\\w+|vulnerab\\w+) to (?:all|non|damage|spells|${DAMAGE_TYPES})\\b(?! and disease| gas)|cant be (?:affected|targeted|damaged|harmed|killed)|\\bis unaffected|\\breflected`,
-  "halves the damage|takes (?:only )?(?:half|double)(?! (?:the |as much )?(?:\\w+ )?damage (?:on|and|with))|reduces? (?:[\\w,]+ ){0,8}damage|(?:attacks?|attack rolls) (?:made )?(?:against|on) (?:it|@) (?:have|has|are made with) disadvantage|disadvantage on (?:all )?attack rolls against (?:it|@)",
+  "halves the damage|takes (?:only )?(?:half|double)(?! (?:the |as much )?(?:\\w+ )?damage (?:on|and|with))|reduces? (?:[\\w,]+ ){0,8}damage|(?:attacks?|attack rolls) (?:made )?(?:against|on) (?:it|@)(?: (?:before|until) [\\w @]{1,40}?)? (?:have|has|are made with|are made at) disadvantage|disadvantage on (?:all )?attack rolls against (?:it|@)",
   "\\bhalf\\b.{0,60} on a success",
+  "spell .{0,60}cant affect|spell is wasted|only be (?:harmed|damaged|hurt)|(?:hits|is hit by the attack|takes the damage)(?: [\\w@]+){0,4} instead|into a miss|(?:causing|causes) (?:it|the attack) to miss|automatically (?:miss|succeed)",
+  "\\badds? \\+?[3-9] to (?:its|@s) ac|\\bac (?:becomes|(?:\\w+ly )?increases)|(?:target|creature)s? (?:has|have|suffers?) disadvantage on (?:all )?attack rolls",
+  // Its own attacks.
+  "(?:makes? (?:all |its )?(?:melee |weapon )?attack(?: roll)?s with|(?:has|gains) advantage on (?:all |its )?(?:(?!the |next )\\w+ ){0,2}attack(?: rolls|s|(?= and))(?! (?:made )?against| with| and on| to do so))",
+  `(?:@|it|and|then) (?:can |may |immediately |then )*(?:attacks? (?:with|twice|the attacker|(?:${COUNT}) times)|bites|uses? its \\w+ (?:attack |breath )?as a bonus|recharges)|take \\d legendary|against each creature`,
+  "\\bturns into (?:\\d|two)|takes control|(?:it|target|creature) (?:drops|is reduced) to 0 hit points(?=$| instead)|subtracted from attack|(?:bonus|die) (?:\\(\\w+\\) )?(?:to|on) (?:its |all )?attack",
   "\\+[3-9] bonus to (?:its )?ac|(?:drops|reduced) to 1 hit point|(?:regains|gains) (?:all|a number of |temporary )?hit points equal|regains \\d+ hit points at|\\badds? (?:an? |1)d\\d+ to|bonus to (?:attack|damage) rolls|d\\d\\)? on attack rolls",
   "succe(?:ed|ss) instead|@ has advantage on (?:all |melee |its )?attack rolls?(?:$| against an? (?:creature|target) if)|advantage on saving throws against spells and|(?:deals?|dealing) (?:double|triple|maximum) damage",
 ]);
 const AMOUNTS =
-  /\b(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?)\)? (?:\w+ ){0,3}(?:damage|hit points)|(?:takes|deals|regains|loses) (\d{1,4}) (?:\w+ )?(?:damage(?! or (?:more|less))|hit points)/g;
+  /\b(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?)\)? (?:\w+ ){0,3}(?:damage|hit points)|(?:takes?|deals?|regains?|loses|heals?|restores|gains|extra|additional)(?: up to)? (\d{1,4}) (?:\w+ )?(?:damage(?! or (?:more|less))|hit points)/g;
+/** Damage that comes to several, or several times. */
+const REPEATED =
+  /\b(?:each|all) (?:\w+ )?creatures?\b|\battacks (?:\w+ )?deals?\b|\bongoing\b|(?:who|that) (?:attacks|hits|touches) |(?:each of \S+|each) (?:turn|round)/;
 
 /** Sentences that tell of something rare, or of what comes after the fight. They are small unless they deal damage. */
 const RARE = anyOf([
   "(?<!\\bfor \\d+ )\\b(?:long rest|short rest|days?|hours?|weeks?|years?|dawn|midnight|disease[ds]?|lycanthropy|wish spell|new body|corpse|has been dead|dead creature)\\b",
-  "\\b(?:slain|killed) (?:by|in)|dies (?:if|from|only if)|reduces? [\\w ]{0,30}to 0|maximum to 0|that has 0 hit points|^if (?:it|@|the target) dies",
-  "critical hit|fail(?:s|ure)? (?:(?:the|this) sav\\w+ (?:throw )?)?by \\d|result is \\d|\\bregurgitat|opportunity attack|\\bat (?:a|one) time\\b",
+  "\\b(?:slain|killed) (?:by|in)|dies (?:if|from|only if)|reduces? (?!@|it )[\\w ]{0,30}to 0|maximum to 0|that has 0 hit points|^if (?:it|@|the target) dies",
+  "(?<!from a )critical hit|fail(?:s|ure)? (?:(?:the|this) sav\\w+ (?:throw )?)?by \\d|result is \\d|\\bregurgitat|opportunity attack|\\bat (?:a|one) time\\b",
   "(?:@|it) (?:can )?(?:use its action to )?(?:magically )?(?:polymorphs?|transforms?|changes? its (?:form|size)|turns? invisible)|new form|true form|\\bshapeshift",
   "(?:has|have|with|\\() ?ac \\d+|the wearer|\\bamulet|riding|rider|mounted|hurled at|is subjected to \\w+ damage it (?:takes no damage|instead|regains)|after teleporting",
   "^instead of dealing|\\bawake\\b|\\baverts?\\b|worn or carried|^until the end of its next turn|\\bberserk(?! frenzy| rage)|hit points or fewer roll a d6|\\bif (?:it|@) has advantage|@ has advantage on the attack",
@@ -95,12 +105,11 @@ export const isElsewhere = remembered((sentence) => ELSEWHERE.test(sentence));
 
 export const hasTerms = (words: string): boolean => TERMS.test(words);
 
-/** The average of all the damage and healing in some words, twice over if they tell of an area. */
+/** The average of all the damage and healing in some words, twice over if it is repeated. */
 export function amountIn(words: string): number {
   const amounts = Array.from(words.matchAll(AMOUNTS), ([, dice, flat]) => diceOf(dice ?? flat ?? "") ?? 0);
   return (
-    (/\b(?:each|all) (?:\w+ )?creatures?\b/.test(words) ? 2 : 1) *
-    amounts.reduce((sum: number, amount) => sum + averageDamage(amount), 0)
+    (REPEATED.test(words) ? 2 : 1) * amounts.reduce((sum: number, amount) => sum + averageDamage(amount), 0)
   );
 }
 

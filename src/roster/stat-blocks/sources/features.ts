@@ -148,7 +148,10 @@ function rejoined(features: readonly Feature[]): Feature[] {
     const last = whole.at(-1);
     const isSentence =
       name.split("(", 1).join().split(" ").length > 3 && !titleOf(`${name.split("(", 1).join().trim()}.`);
-    if (
+    const isSpellLine =
+      /^(?:at will|cantrips|\d+\/day|\d\w\w level)/i.test(name) && /spell/i.test(last?.name ?? "");
+    if (last && isSpellLine) whole.splice(-1, 1, { ...last, text: `${last.text}\n${name}: ${text}` });
+    else if (
       !last ||
       !isSentence ||
       /legendary ?action|^(?:Melee|Ranged) /i.test(name) ||

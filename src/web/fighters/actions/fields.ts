@@ -65,7 +65,7 @@ export const KINDS = {
     fields: [
       field("heal", "Heals", "amount"),
       field("below", "At or below", "amount", "50%"),
-      field("on", "Whom", ["self", "allies"], "anyone"),
+      field("on", "Whom", ["self", "allies", "others"], "anyone"),
       HOW_MANY,
       field("revives", "Revives", "flag"),
     ],
@@ -73,7 +73,7 @@ export const KINDS = {
   boost: {
     label: "A boost",
     fresh: { on: "self", effect: { turns: 3, advantage: true } },
-    fields: [field("on", "Whom", ["self", "allies"]), HOW_MANY],
+    fields: [field("on", "Whom", ["self", "allies", "others"]), HOW_MANY],
   },
   guard: {
     label: "A guard",
