@@ -12,10 +12,12 @@ import {
   checkSampleOptions,
   FEWEST_TELLING,
   QUICK_EFFORT,
+  QUICK_FIGHTS,
   type QuickOptions,
   type SampleOptions,
+  type Sharpness,
 } from "./sampling/sample.js";
-import { type BattleScenario, battleScenario } from "./scenario.js";
+import { type BattleScenario, battleScenario, playableBattle } from "./scenario.js";
 import { solveOrSample } from "./solve.js";
 import { CHANGES } from "./what-if.js";
 import { finished, TooMuchWork } from "./work.js";
@@ -28,8 +30,11 @@ export interface BattleOptions extends SampleOptions {
 
 type CheckedOptions = QuickOptions & { readonly content: BattleContent };
 
-/** The chance with one assumption changed is only compared, and so has a smaller sample: a point or two of error. */
-const SIDE_FIGHTS = 1500;
+/** A long battle is sampled until its chance is known within a point, and often enough to show its rare ends. */
+const SHARP: Sharpness = { within: 0.01, fights: 2000, longerThan: QUICK_EFFORT / QUICK_FIGHTS };
+
+/** The chance with one assumption changed is only compared, and so has a smaller sample. */
+const SIDE_SHARP: Sharpness = { within: 0.025, fights: 300, longerThan: 0 };
 const SIDE_EFFORT = QUICK_EFFORT / 12;
 
 /** A battle's solution as callers see it. `options` are for the further questions that they may ask. */
@@ -47,9 +52,9 @@ export function battleReport(
       throw new TooMuchWork(
         "This battle is too long to be sampled again in other ways. Give a number of fights.",
       );
-    const side = { fights: SIDE_FIGHTS, mostEffort: Math.max(SIDE_EFFORT, leastEffort) };
+    const side = { sharp: SIDE_SHARP, mostEffort: Math.max(SIDE_EFFORT, leastEffort) };
     const sample = options.fights === undefined ? { ...options, ...side } : options;
-    return estimateOf(solveOrSample(battleScenario(other, options.content), sample));
+    return estimateOf(solveOrSample(playableBattle(other, options.content), sample));
   };
   const chanceIf = (change: keyof Sensitivity): (() => Estimate) =>
     once(() => chanceOf(CHANGES[change](setup)));
@@ -80,7 +85,7 @@ export function battleReport(
 
 /** `battleOdds`, for options that have been checked. */
 export function oddsOfBattle(setup: BattleSetup, given: BattleOptions & QuickOptions): BattleOdds {
-  const options = { ...given, content: battleContentOf(given.content) };
+  const options = { sharp: SHARP, ...given, content: battleContentOf(given.content) };
   const scenario = battleScenario(setup, options.content);
   return battleReport(scenario, solveOrSample(scenario, options), options);
 }

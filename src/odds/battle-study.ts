@@ -13,7 +13,7 @@ import { LONGEST_FIGHT, SLICE, sampleBattle } from "./sampling/battle-sample.js"
 import { HealthPlayer, type RoundHealth } from "./sampling/health-by-round.js";
 import { EnginePlayer } from "./sampling/player.js";
 import { QUICK_FIGHTS, sample, sampleSolution, USUAL_SEED } from "./sampling/sample.js";
-import { type BattleScenario, battleScenario } from "./scenario.js";
+import { battleScenario, type PlayableFight, playableBattle } from "./scenario.js";
 import { attempt, TooMuchWork } from "./work.js";
 
 /** What is known of a battle so far, as plain data. */
@@ -45,7 +45,7 @@ const MOST_EFFORT = 20_000_000;
 /** How many further fights to play for the health of their rounds. Until the chances are sharp, those come first. */
 const historiesFor = (fights: number): number => fights / (fights > SHARP_FIGHTS ? 10 : 40);
 
-function exactly(scenario: BattleScenario): CountedSolution | undefined {
+function exactly(scenario: PlayableFight): CountedSolution | undefined {
   const solution = attempt(() => solveByStates(scenario));
   return solution instanceof TooMuchWork ? undefined : solution;
 }
@@ -100,7 +100,7 @@ export function* studyBattle(setup: BattleSetup): Generator<BattleStudy | undefi
 
 /** The party's chance alone, from at most this many fights. It pauses as `studyBattle` does. */
 export function* estimateBattle(setup: BattleSetup, fights = QUICK_FIGHTS): Generator<undefined, Estimate> {
-  const scenario = battleScenario(setup, NO_BATTLE_CONTENT);
+  const scenario = playableBattle(setup, NO_BATTLE_CONTENT);
   const exact = exactly(scenario);
   if (exact) return estimateOf(exact);
   return estimateOf(sampleSolution(yield* sampleBattle(scenario, fights)));

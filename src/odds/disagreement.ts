@@ -11,7 +11,7 @@ import { oftenText } from "./report/format.js";
 import { GRADES, verdictOf } from "./report/verdict.js";
 import { sampleBattle } from "./sampling/battle-sample.js";
 import { FEWEST_TELLING } from "./sampling/sample.js";
-import { battleScenario } from "./scenario.js";
+import { playableBattle } from "./scenario.js";
 
 /** The lowest and the highest of our grades that agree with each of the books' words. */
 const AGREEING: Record<Rating[2014 | 2024], readonly [number, number]> = {
@@ -154,7 +154,7 @@ export function* disagreementOf(
   for (const [words, other] of isHarder ? dangers(setup, odds) : helps(setup)) {
     if (JSON.stringify(other) === asItIs) continue;
     const { lose, anyFell, fights } = yield* sampleBattle(
-      battleScenario(other, content),
+      playableBattle(other, content),
       FIGHTS,
       ({ effort }) => effort > MOST_EFFORT,
     );

@@ -12,8 +12,7 @@ export function oddsOf(
   fight: AnyFight,
   options: QuickOptions & { readonly content?: AnyContent } = {},
 ): Odds {
-  const { content, fights, seed, target, onProgress } = options;
-  const sample = { fights, seed, target, onProgress };
+  const { content, ...sample } = options;
   checkSampleOptions(sample);
   if (isBattle(fight))
     return oddsOfBattle(fight, { ...sample, content: content as Partial<BattleContent> | undefined });

@@ -7,7 +7,7 @@ import { Combat } from "../combat/rules/combat.js";
 import { highestHit } from "../combat/rules/hit.js";
 import type { TurnOrder } from "../combat/rules/rounds.js";
 import { warningsOf } from "../combat/tactics/warnings.js";
-import { compileBattle } from "../games/battle/combat.js";
+import { type CompiledBattle, compileBattle } from "../games/battle/combat.js";
 import type { BattleContent } from "../games/battle/content.js";
 import { battleNotes } from "../games/battle/notes.js";
 import type { BattleSetup } from "../games/battle/setup.js";
@@ -77,19 +77,22 @@ export function raidScenario(raid: Raid, state: RaidState): Scenario {
   };
 }
 
+export function playableBattle(given: BattleSetup, content: BattleContent): PlayableFight & CompiledBattle {
+  const battle = compileBattle(given, content);
+  return { ...battle, combat: (source) => new Combat(battle.plan, source) };
+}
+
 /** A battle's scenario keeps a copy of its set-up, to ask about it in other ways. */
 export type BattleScenario = Scenario & { readonly setup: BattleSetup };
 
 export function battleScenario(given: BattleSetup, content: BattleContent): BattleScenario {
-  const { plan, order, setup } = compileBattle(given, content);
+  const battle = playableBattle(given, content);
+  const { plan, setup } = battle;
   return {
+    ...battle,
     names: plan.fighters.map(({ name }) => name),
     assumptions: battleAssumptions(setup),
     warnings: warningsOf(plan),
     notes: battleNotes(setup),
-    setup,
-    plan,
-    order,
-    combat: (source) => new Combat(plan, source),
   };
 }

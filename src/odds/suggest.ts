@@ -12,7 +12,7 @@ import { srdMonsters } from "../srd/bestiary.js";
 import { budgetOf, multipliedXp, type Rating, ratingOf, xpFor } from "../srd/rating.js";
 import { formatChance } from "./report/format.js";
 import { sampleBattle } from "./sampling/battle-sample.js";
-import { battleScenario } from "./scenario.js";
+import { playableBattle } from "./scenario.js";
 import { finished } from "./work.js";
 
 /** What to look for. */
@@ -102,7 +102,7 @@ class Search {
   *#sample(enemies: Enemies): Generator<undefined, Suggestion> {
     const { setup, target } = this;
     let spent = 0;
-    const battle = battleScenario({ ...setup, enemies }, NO_BATTLE_CONTENT);
+    const battle = playableBattle({ ...setup, enemies }, NO_BATTLE_CONTENT);
     const { win, fights } = yield* sampleBattle(battle, FIGHTS, ({ counts, effort }) => {
       spent = effort;
       if (counts.fights % LOOK_EVERY !== 0) return false;
@@ -185,7 +185,7 @@ export function* suggestions(
 ): Generator<Suggestion | undefined, Suggestion[]> {
   const target = chanceValue(parseChance(options.target, "target"));
   const { with: given, type, seed = "suggest" } = options;
-  battleScenario({ ...setup, enemies: [given ?? at(srdMonsters(), 0)] }, NO_BATTLE_CONTENT);
+  playableBattle({ ...setup, enemies: [given ?? at(srdMonsters(), 0)] }, NO_BATTLE_CONTENT);
   const monsters = monstersOf(type).filter(({ name }) => name !== given?.name);
   const search = new Search(setup, target, monsters, samplingDice(seed));
   const found = new Map<string, Suggestion>();

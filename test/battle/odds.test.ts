@@ -341,3 +341,15 @@ test("when every duel is certain, the closest rivals are the neighbours in the r
   );
   expect(ranking[0].rivals.map(({ name }) => name)).toEqual(["F7", "F6", "F5"]);
 });
+
+test("a long battle is sampled until its chance is known within a point, and a short one in full", () => {
+  const versus = (health, damage) => {
+    const side = (fields) => [
+      { health, damage: "1d10", attackBonus: 5, armorClass: 14, count: 4, ...fields },
+    ];
+    return battleOdds({ party: side({ damage }), enemies: side() });
+  };
+  const [lopsided, even, short] = [versus(60, "1d10+3"), versus(50, "1d10"), versus(9, "1d10+3")];
+  expect(lopsided.interval[1] - lopsided.interval[0]).toBeLessThanOrEqual(0.02);
+  expect([lopsided.fights, even.fights > 5000, short.fights]).toEqual([2000, true, 20_000]);
+});

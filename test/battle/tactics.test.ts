@@ -41,6 +41,38 @@ describe("T1: by default a fighter takes, for each slot, the action that is wort
     expect(usedIn(versus({ damage: 8, actions }, foe("X", { immune: ["stunned"] })).turn())).toEqual([]);
   });
 
+  test("weighing two slots together against an action that takes both", () => {
+    const actions = (bolt) => `Bolt: ${bolt}, takes slot spell; Spark: 6; Blade: bonus, 5, takes slot spell`;
+    expect(usedIn(versus({ actions: actions(10) }, foe("X")).turn())).toEqual(["Blade", "Spark"]);
+    expect(usedIn(versus({ actions: actions(12) }, foe("X")).turn())).toEqual(["Bolt"]);
+  });
+
+  test("counting a stun that never ends as a kill, and leaving its bearer for last", () => {
+    const game = versus(
+      { damage: 60, actions: "Gaze: 100% to hit, effect petrified, 1 use per battle" },
+      foe("X", { damage: 1 }),
+      foe("Y", { damage: 1 }),
+    );
+    expect(usedIn(game.turn())).toEqual(["Gaze"]);
+    game.turns(3);
+    expect(game.health("X", "Y")).toEqual([100, 40]);
+  });
+
+  test("and exposure as no loss against those who have advantage already", () => {
+    const actions = "Reckless: slot stance, on self, effect (1 turn, advantage, exposed)";
+    const usedAgainst = (advantage) =>
+      versus(
+        { damage: 5, attackBonus: 5, actions },
+        foe("X", { damage: 12, attackBonus: 5, advantage }),
+      ).turn(...(advantage ? [9, 9] : [9]));
+    expect([usedIn(usedAgainst(false)), usedIn(usedAgainst(true))]).toEqual([[], ["Reckless"]]);
+  });
+
+  test("keeping nothing that the next battle brings back", () => {
+    const actions = "Glare: slot gaze, 100% to hit, effect (1 turn, -1 damage), 1 use per battle";
+    expect(usedIn(versus({ damage: 90, actions }, foe("X")).turn())).toEqual(["Glare"]);
+  });
+
   test("and does not dodge for ever", () => {
     const game = versus(
       { damage: 2, actions: "Dodge: on self, effect (1 turn, elusive)" },

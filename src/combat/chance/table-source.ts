@@ -2,7 +2,10 @@ import type { SeededDice } from "../../dice/dice.js";
 import { addendsOf, sumOfAll } from "../../dice/distribution.js";
 import type { DiceTerm } from "../../dice/notation.js";
 import { CHANCES } from "../../dice/weights.js";
-import type { PlannedDice } from "../plan/rolls.js";
+import { at } from "../../input/checks.js";
+import type { PlannedDamage, PlannedDice } from "../plan/rolls.js";
+import { partDamage, WHOLE } from "../rules/damage.js";
+import { type Landing, ORDINARY } from "../rules/hit.js";
 import { diceWork } from "../rules/hit-distribution.js";
 import { AliasTable } from "./alias-table.js";
 import { DiceSource } from "./source.js";
@@ -22,7 +25,7 @@ function tableOf(terms: readonly DiceTerm[]): AliasTable | null {
   let table = remembered.get(key);
   if (table !== undefined) return table;
   table =
-    diceWork(terms) <= MOST_TABLE_WORK ? new AliasTable(sumOfAll(addendsOf(terms, CHANCES), CHANCES)) : null;
+    diceWork(terms) <= MOST_TABLE_WORK ? AliasTable.of(sumOfAll(addendsOf(terms, CHANCES), CHANCES)) : null;
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
   remembered.set(key, table);
   return table;
@@ -37,6 +40,20 @@ export class TableSource extends DiceSource {
   /** Scaling a word is quicker than an exact roll, and off by under a millionth for the sides that a fight has. */
   override roll(min: number, max: number): number {
     return min + ((((this.dice.word() >>> 0) / WORDS) * (max - min + 1)) | 0);
+  }
+
+  /** Most hits have one part and no bonus, and so are drawn with the target's resistance already in the table. */
+  override damageSum(planned: PlannedDamage, landing: Landing, bonus: number): number {
+    return planned.table !== undefined && landing === ORDINARY && bonus === 0
+      ? planned.table.draw(this.dice.word())
+      : this.#sumOfParts(planned, landing, bonus);
+  }
+
+  #sumOfParts(planned: PlannedDamage, landing: Landing, bonus: number): number {
+    const { dice, damage } = planned;
+    if (planned.table === undefined && dice.length === 1)
+      planned.table = dice[0]?.table?.map((rolled) => partDamage(at(damage.parts, 0), rolled, WHOLE));
+    return super.damageSum(planned, landing, bonus);
   }
 
   protected override rollDice(dice: PlannedDice): number {

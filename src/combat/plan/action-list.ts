@@ -5,7 +5,6 @@ import { nameKey, quote } from "../../input/text.js";
 import { actionsOf, hasStep, triggerOf } from "../fighter/action-checks.js";
 import type { Combatant } from "../fighter/combatant.js";
 import type { Action, ActionStep, Fighter } from "../fighter/record.js";
-import { spendsUses } from "../tactics/strength.js";
 import {
   type Counter,
   type Moment,
@@ -64,7 +63,7 @@ export class ActionList {
       const hasRival = ofTurn.some((other) => other !== action && (other.slots & action.slots) !== 0);
       // Using it again would drop the concentration that it has begun.
       const isHeld = action.needsConcentration && action.isAgainstEnemies;
-      action.isUnopposed = !hasRival && !isHeld && !spendsUses(action);
+      action.isUnopposed = !hasRival && !isHeld && !action.spendsUses;
     }
   }
 
@@ -83,6 +82,8 @@ export class ActionList {
 
   #add(action: Action, steps: readonly PlannedStep[], grantedBy?: PlannedEffect): void {
     const [first] = steps;
+    const attacks = steps.reduce((sum, step) => sum + step.attacks.length, 0);
+    for (const step of steps) step.attacksInAction = attacks;
     const effects = steps.flatMap(({ effect, onHit }) => [effect, onHit?.effect].filter((each) => !!each));
     const armorClass =
       (action.armorClass ?? 0) + (first?.isOnSelf ? (first.effect?.modifiers.armorClass ?? 0) : 0);
@@ -90,12 +91,14 @@ export class ActionList {
     const isLegendary = moment === "legendary";
     const usualSlot = moment === "turn" && !grantedBy ? PLAIN_SLOT : undefined;
     const { name, cost = 1, minEnemies = 1 } = action;
+    const counter = this.#counterOf(action);
     this.actions.push({
       index: this.actions.length,
       name,
       moment,
       slots: isLegendary ? 0 : this.#bitOf(action.slot ?? usualSlot) | this.#bitOf(action.takes),
-      counter: this.#counterOf(action),
+      counter,
+      spendsUses: counter !== undefined && counter.uses < Infinity && counter.per !== "turn",
       cost: isLegendary ? 1 : cost,
       legendaryCost: isLegendary ? cost : 0,
       minEnemies,
@@ -159,6 +162,7 @@ export class ActionList {
         const isCounted = maxTargets !== undefined || area !== undefined;
         return catalog.targeting(targets ?? (isCounted ? "random" : treatment.usualTargets));
       },
+      ability: (name) => catalog.ability(name),
       effect: (effect, save) => catalog.effect(effect, actionName, save),
     };
     if (!step.plainAttack) return plannedStep(step, context);

@@ -3,13 +3,14 @@
 import { type Chance, chanceValue, parseChance } from "../../dice/chance.js";
 import { type Formula, parseDamage } from "../../dice/notation.js";
 import { at } from "../../input/checks.js";
-import { abilityKey } from "../fighter/abilities.js";
 import { TRIGGERS } from "../fighter/action-checks.js";
 import { capacityOf } from "../fighter/area.js";
 import { attackStatsOf } from "../fighter/combatant.js";
 import type { ActionStep, Effect, Fighter, OnHit, Save, Survival } from "../fighter/record.js";
+import { FALLEN, STABLE, STANDING, type Status } from "../rules/actor.js";
 import { type AttackStats, criticalLanding, type Landing } from "../rules/hit.js";
-import { FIRST, type Targeting } from "../tactics/targeting.js";
+import { FIRST, type Targeting, type TargetingRule } from "../tactics/targeting.js";
+import type { Ability } from "./catalog.js";
 import type { PlannedEffect } from "./effects.js";
 import { type PlannedRoll, rollIn, rollOf } from "./rolls.js";
 
@@ -24,8 +25,7 @@ export interface PlannedAttack {
 
 export interface PlannedSave {
   readonly dc: number;
-  /** In lower case, or empty. */
-  readonly ability: string;
+  readonly ability: Ability;
   readonly half: boolean;
 }
 
@@ -40,7 +40,13 @@ export interface PlannedOutcome {
 export interface PlannedStep extends PlannedOutcome {
   readonly kind: "attack" | "save" | "heal" | "aid";
   readonly isForAllies: boolean;
-  readonly targeting: Targeting;
+  /** The rule that picks its targets. Without one they are random, unless it `reachesAll`. */
+  readonly rule: TargetingRule | undefined;
+  readonly reachesAll: boolean;
+  /** Whether it is aimed at just one enemy, as most are. */
+  readonly isSingle: boolean;
+  /** The worst that a fighter can be off, and still be reached by it. */
+  readonly worstStatus: Status;
   /** For an area, the most that it holds. */
   readonly maxTargets: number;
   readonly isArea: boolean;
@@ -48,6 +54,8 @@ export interface PlannedStep extends PlannedOutcome {
   readonly attacks: readonly PlannedAttack[];
   /** Each of them once. They are all made equally often. */
   readonly unlikeAttacks: readonly PlannedAttack[];
+  /** The attacks of its whole action. */
+  attacksInAction: number;
   readonly onHit: PlannedOutcome | undefined;
   readonly heal: PlannedRoll | undefined;
   readonly below: Chance;
@@ -97,6 +105,8 @@ export interface PlannedAction {
   /** One bit for each slot that it takes. */
   readonly slots: number;
   readonly counter: Counter | undefined;
+  /** Whether using it now leaves less of it for later in the day. */
+  readonly spendsUses: boolean;
   /** The uses that it spends. */
   readonly cost: number;
   /** The legendary actions that it spends. */
@@ -127,6 +137,7 @@ export interface StepContext {
   readonly fighter: Fighter;
   readonly allowsRevival: boolean;
   targeting(step: ActionStep): Targeting;
+  ability(name: string | undefined): Ability;
   effect(effect: Effect, save: PlannedSave | undefined): PlannedEffect;
 }
 
@@ -138,12 +149,12 @@ const USUAL_BELOW = parseChance("50%", "below");
 /** Of 20 rolls of a d20, about this many hit. */
 const USUAL_HITS = 13;
 
-function plannedSave({ dc, ability = "", half = false }: Save): PlannedSave {
-  return { dc, ability: abilityKey(ability), half };
+function plannedSave({ dc, ability, half = false }: Save, context: StepContext): PlannedSave {
+  return { dc, ability: context.ability(ability), half };
 }
 
 function plannedOutcome(outcome: OnHit, context: StepContext): PlannedOutcome {
-  const save = outcome.save && plannedSave(outcome.save);
+  const save = outcome.save && plannedSave(outcome.save, context);
   return {
     save,
     damage: rollIn(outcome.damage),
@@ -198,23 +209,29 @@ export function plannedStep(
       ? unlikeAttacksOf(step, formulas ?? parseDamage(String(step.damage ?? 0)), context.fighter)
       : [];
   const usualTargets = targeting === "all" ? EVERYONE : (step.maxTargets ?? 1);
+  const maxTargets = step.area === undefined ? usualTargets : capacityOf(step.area);
+  const revives = context.allowsRevival && step.revives === true;
   return {
     kind,
     isForAllies,
-    targeting,
-    maxTargets: step.area === undefined ? usualTargets : capacityOf(step.area),
+    rule: typeof targeting === "string" ? undefined : targeting,
+    reachesAll: targeting === "all",
+    isSingle: !isForAllies && maxTargets === 1 && targeting !== "all",
+    worstStatus: kind !== "heal" ? STANDING : revives ? FALLEN : STABLE,
+    maxTargets,
     isArea: step.area !== undefined,
     attacks: Array.from({ length: (step.attacks ?? 1) * unlikeAttacks.length }, (_, index) =>
       at(unlikeAttacks, index % unlikeAttacks.length),
     ),
     unlikeAttacks,
+    attacksInAction: 0,
     onHit: step.onHit && plannedOutcome(step.onHit, context),
     save,
     damage,
     effect,
     heal: rollIn(step.heal),
     below: step.below === undefined ? USUAL_BELOW : parseChance(step.below, "below"),
-    revives: context.allowsRevival && step.revives === true,
+    revives,
     isOnSelf: step.on === "self",
     isForOthers: step.on === "others",
     spellLevel: step.spellLevel ?? NO_SPELL,

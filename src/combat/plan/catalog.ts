@@ -2,6 +2,7 @@ import { wholeNumber } from "../../input/checks.js";
 import { entryById } from "../../input/entries.js";
 import { blaming, InputError } from "../../input/errors.js";
 import { nameKey, quote } from "../../input/text.js";
+import { abilityKey } from "../fighter/abilities.js";
 import { fighterProblems } from "../fighter/checks.js";
 import { withConditionRules } from "../fighter/conditions.js";
 import { FIELD_RANGES } from "../fighter/fields.js";
@@ -45,12 +46,22 @@ export interface Defense {
   readonly with: (Defense | undefined)[];
 }
 
+/** What a save is made with. Each is one object, however it is spelt. */
+export interface Ability {
+  readonly number: number;
+  /** In lower case, or empty. */
+  readonly key: string;
+}
+
 const MOST_DEFENSES = 5000;
 const MOST_REMEMBERED = 100_000;
 
 /** Numbers the effects and the defenses of one plan, and finds what its records name in the content. */
 export class Catalog {
   readonly effects: PlannedEffect[] = [];
+  readonly #abilities = new Map<string, Ability>();
+  /** The ability that holds concentration. */
+  readonly constitution: Ability = this.ability("con");
   readonly #rules: readonly TargetingRule[];
   readonly #effectsByKey = new Map<string, PlannedEffect>();
   readonly #slots = new Map<string, number>();
@@ -64,6 +75,13 @@ export class Catalog {
   /** How many effects one fighter can bear at once. */
   get effectSlots(): number {
     return this.#slots.size;
+  }
+
+  ability(name = ""): Ability {
+    const key = abilityKey(name);
+    const ability = this.#abilities.get(key) ?? { number: this.#abilities.size, key };
+    this.#abilities.set(key, ability);
+    return ability;
   }
 
   targeting(id: string): Targeting {
@@ -96,7 +114,11 @@ export class Catalog {
   effect(effect: Effect, actionName: string, save: PlannedSave | undefined): PlannedEffect {
     const name = effect.name ?? actionName;
     const repeatSave = effect.repeatSave ? save : undefined;
-    const key = JSON.stringify([name, effect, repeatSave]);
+    const key = JSON.stringify([
+      name,
+      effect,
+      repeatSave && { ...repeatSave, ability: repeatSave.ability.key },
+    ]);
     const known = this.#effectsByKey.get(key);
     if (known) return known;
     const coded = effect.id === undefined ? undefined : entryById(this.content.effects, effect.id, "effect");

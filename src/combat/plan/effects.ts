@@ -38,6 +38,8 @@ export interface PlannedEffect extends EffectPlace {
   readonly resist: readonly string[];
   readonly tempHealth: PlannedRoll | undefined;
   readonly damage: PlannedRoll | undefined;
+  /** Whether it keeps its bearer from acting for the rest of the battle. */
+  readonly removesBearer: boolean;
   /** Whether it lets its bearer repeat a step on each turn. */
   readonly repeats: boolean;
   /** Whether it might let somebody fall who otherwise could not. */
@@ -51,6 +53,8 @@ const dicePart = (bonus: Bonus): PlannedRoll | undefined =>
   typeof bonus === "string" ? rollIn(bonus) : undefined;
 
 export function plannedEffect(effect: Effect, place: EffectPlace): PlannedEffect {
+  const isEndless = !effect.turns && !place.repeatSave && !effect.concentration && !effect.endsOnDamage;
+  const removesBearer = effect.skip === true && isEndless;
   const modifiers = Modifiers.of({
     attackBonus: flatPart(effect.attackBonus),
     damageBonus: flatPart(effect.damageBonus),
@@ -63,7 +67,7 @@ export function plannedEffect(effect: Effect, place: EffectPlace): PlannedEffect
     skip: effect.skip,
     hitsAreCritical: effect.hitsAreCritical,
     noHealing: effect.noHealing,
-    sleeps: effect.skip && effect.endsOnDamage,
+    canWait: removesBearer || (effect.skip && effect.endsOnDamage),
     changesRolls:
       [effect.attackBonus, effect.damageBonus, effect.saves].some((bonus) => typeof bonus === "string") ||
       effect.failsSaves !== undefined,
@@ -90,6 +94,7 @@ export function plannedEffect(effect: Effect, place: EffectPlace): PlannedEffect
     resist: effect.resist?.map(typeKey) ?? [],
     tempHealth: rollIn(effect.tempHealth),
     damage: rollIn(effect.damage),
+    removesBearer,
     repeats: effect.eachTurn !== undefined,
     mayAddDamage:
       decorate !== undefined ||

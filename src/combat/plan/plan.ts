@@ -5,7 +5,7 @@ import { InputError } from "../../input/errors.js";
 import { withCommas } from "../../input/text.js";
 import { SHARE_CAUGHT, type Spacing } from "../fighter/area.js";
 import type { Combatant } from "../fighter/combatant.js";
-import { type Strength, strengthOf } from "../tactics/strength.js";
+import { type Strength, strengthOf, type UsualFoe } from "../tactics/strength.js";
 import type { Treatment } from "./action-list.js";
 import { Catalog, type CombatContent, NO_CONTENT } from "./catalog.js";
 import { Profile } from "./profile.js";
@@ -53,6 +53,9 @@ export interface Plan {
   readonly areaShare: Chance;
   /** Whether everybody only makes plain attacks. */
   readonly isPlain: boolean;
+  /** Whether, besides, nobody can be down or flee, so that a turn is an attack and nothing more. */
+  readonly hasBareTurns: boolean;
+  readonly hasCodedEffects: boolean;
 }
 
 /** Play copies the state at every turn, so its size is bounded. */
@@ -73,10 +76,13 @@ function checkSize(fighters: number, effectSlots: number, counters: number): voi
     );
 }
 
-function meanArmorClass(sides: readonly LineUp[]): number {
+function usualFoeIn(sides: readonly LineUp[]): UsualFoe {
   const entries = sides.flatMap((side) => side.entries);
   const total = sumOf(entries.map(({ combatant, names }) => combatant.armorClass * names.length));
-  return Math.round(total / sumOf(entries.map(({ names }) => names.length)));
+  return {
+    armorClass: Math.round(total / sumOf(entries.map(({ names }) => names.length))),
+    health: entries.reduce((most, { combatant }) => Math.max(most, combatant.health), 0),
+  };
 }
 
 /** Shares the party's uses out over a series. A battle weighs as its enemies' health times their damage. */
@@ -112,11 +118,11 @@ export function planOf(
   const fighters: PlannedFighter[] = [];
   let counters = 0;
   let actions = 0;
-  const enter = ({ entries, treatment }: LineUp, foesArmorClass: number): Range => {
+  const enter = ({ entries, treatment }: LineUp, foe: UsualFoe): Range => {
     const from = fighters.length;
     for (const { combatant, names } of entries) {
       const profile = new Profile(combatant, treatment, catalog);
-      const strength = strengthOf(profile, foesArmorClass);
+      const strength = strengthOf(profile, foe);
       for (const name of names) {
         const { health } = combatant;
         fighters.push({ name, health, profile, strength, firstCounter: counters, firstAction: actions });
@@ -126,9 +132,10 @@ export function planOf(
     }
     return { from, to: fighters.length };
   };
-  const ownSide = enter(party, meanArmorClass(battles));
-  const ranges = battles.map((enemies) => enter(enemies, meanArmorClass([party])));
+  const ownSide = enter(party, usualFoeIn(battles));
+  const ranges = battles.map((enemies) => enter(enemies, usualFoeIn([party])));
   checkSize(fighters.length, catalog.effectSlots, counters);
+  const isPlain = fighters.every(({ profile }) => profile.combatant.isPlain);
   return {
     fighters,
     party: ownSide,
@@ -138,7 +145,9 @@ export function planOf(
     catalog,
     isBattle: at(battles, 0).treatment.isBattle,
     areaShare: SHARE_CAUGHT[spacing],
-    isPlain: fighters.every(({ profile }) => profile.combatant.isPlain),
+    isPlain,
+    hasBareTurns: isPlain && fighters.every(({ profile }) => !profile.deathSaves && !profile.fleesBelow),
+    hasCodedEffects: catalog.effects.some(({ decorate }) => decorate),
   };
 }
 

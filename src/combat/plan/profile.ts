@@ -1,6 +1,6 @@
 import { type Chance, parseChance } from "../../dice/chance.js";
 import { typeKey } from "../../dice/notation.js";
-import { abilityKey } from "../fighter/abilities.js";
+import { TRIGGERS } from "../fighter/action-checks.js";
 import { type Combatant, combatantOf } from "../fighter/combatant.js";
 import { FIELD_DEFAULTS } from "../fighter/fields.js";
 import type { Fighter } from "../fighter/record.js";
@@ -8,7 +8,7 @@ import { Modifiers } from "../rules/modifiers.js";
 import { baseStance, type Stance } from "../rules/stance.js";
 import { ActionList, type Treatment } from "./action-list.js";
 import { type Counter, MOMENTS, type Moment, type PlannedAction } from "./actions.js";
-import type { Catalog, Defense } from "./catalog.js";
+import type { Ability, Catalog, Defense } from "./catalog.js";
 import type { PlannedEffect } from "./effects.js";
 
 /** A record, compiled. All the fighters of an entry share one, and an effect in code makes another from it. */
@@ -22,12 +22,19 @@ export class Profile {
   readonly defense: Defense;
   readonly evasion: Chance | undefined;
   readonly counters: readonly Counter[];
+  /** Those of them that start afresh each turn, and those that roll to recharge. */
+  readonly turnCounters: readonly Counter[];
+  readonly recharging: readonly Counter[];
   /** In listed order, with the plain attack last. */
   readonly actions: readonly PlannedAction[];
   readonly actionsAt: Readonly<Record<Moment, readonly PlannedAction[]>>;
   readonly plainAttack: PlannedAction | undefined;
+  /** The plain attack, if it is all that a turn has to choose from. */
+  readonly onlyAction: PlannedAction | undefined;
   /** The actions of its turn that begin with a heal. */
   readonly heals: readonly PlannedAction[];
+  /** The triggers that it answers after the blow. */
+  readonly triggers: readonly Moment[];
   /** Whether any of its actions waits for a trigger. */
   readonly reacts: boolean;
   /** The slots that such actions take, which must be remembered between its turns. */
@@ -36,14 +43,16 @@ export class Profile {
   readonly regeneration: number;
   readonly regenerationStoppedBy: readonly string[];
   readonly saveAdvantage: boolean;
-  readonly saveEvasion: readonly string[];
+  readonly saveEvasion: readonly Ability[];
   readonly freeSaves: number;
   /** -1 if it has none. */
   readonly spellImmunity: number;
   readonly deathSaves: boolean;
   readonly isAlly: boolean;
   readonly fleesBelow: Chance | undefined;
-  readonly #saves: number | ReadonlyMap<string, number>;
+  /** Its bonus to the saves that are not listed, and those that are, by the numbers of their abilities. */
+  readonly #usualSave: number;
+  readonly #saves: (number | undefined)[] = [];
   /** By the index of an effect in code, the profile with that too, once it has been needed. */
   readonly #with: (Profile | undefined)[] = [];
 
@@ -74,6 +83,8 @@ export class Profile {
 
     const { actions, counters } = new ActionList(combatant, record, formulas, treatment, catalog);
     this.counters = counters;
+    this.turnCounters = counters.filter(({ per }) => per === "turn");
+    this.recharging = counters.filter(({ recharge }) => recharge > 0);
     this.actions = actions;
     this.actionsAt = Object.fromEntries(
       MOMENTS.map((moment) => [moment, actions.filter((action) => action.moment === moment)]),
@@ -81,8 +92,10 @@ export class Profile {
     const { turn } = this.actionsAt;
     this.followsList = !this.isChoosy || (turn.length === 1 && turn[0]?.isUnopposed === true);
     this.plainAttack = formulas.length > 0 ? actions.at(-1) : undefined;
+    this.onlyAction = actions.length === 1 ? this.plainAttack : undefined;
     this.heals = this.actionsAt.turn.filter(({ steps }) => steps[0]?.heal);
-    const reactions = actions.filter(({ moment }) => moment !== "turn" && moment !== "legendary");
+    const reactions = actions.filter(({ moment }) => !["turn", "legendary", "resting"].includes(moment));
+    this.triggers = TRIGGERS.filter((trigger) => trigger !== "resting" && this.actionsAt[trigger].length > 0);
     this.reacts = reactions.length > 0;
     this.reactionSlots = reactions.reduce((slots, action) => slots | action.slots, 0);
     this.legendaryActions = record.legendaryActions ?? FIELD_DEFAULTS.legendaryActions;
@@ -90,12 +103,10 @@ export class Profile {
     this.regeneration = record.regeneration ?? FIELD_DEFAULTS.regeneration;
     this.regenerationStoppedBy = record.regenerationStoppedBy?.map(typeKey) ?? [];
     const { saves = 0 } = record;
-    this.#saves =
-      typeof saves === "number"
-        ? saves
-        : new Map(Object.entries(saves).map(([ability, bonus]) => [abilityKey(ability), bonus]));
+    this.#usualSave = typeof saves === "number" ? saves : 0;
+    for (const [name, bonus] of Object.entries(saves)) this.#saves[catalog.ability(name).number] = bonus;
     this.saveAdvantage = record.saveAdvantage ?? false;
-    this.saveEvasion = record.saveEvasion?.map(abilityKey) ?? [];
+    this.saveEvasion = record.saveEvasion?.map((name) => catalog.ability(name)) ?? [];
     this.freeSaves = freeSaves;
     this.spellImmunity = record.spellImmunity ?? -1;
     this.isAlly = combatant.record.ally === true;
@@ -104,8 +115,8 @@ export class Profile {
       isBattle && fleesBelow !== undefined ? parseChance(fleesBelow, "fleesBelow") : undefined;
   }
 
-  saveBonus(ability: string): number {
-    return typeof this.#saves === "number" ? this.#saves : (this.#saves.get(ability) ?? 0);
+  saveBonus({ number }: Ability): number {
+    return this.#saves[number] ?? this.#usualSave;
   }
 
   /** This profile with an effect in code around it. */

@@ -40,6 +40,8 @@ export interface PlannedDamage {
   readonly highest: number;
   /** An estimate for the tactics. It is 0 only if no roll does any damage. */
   readonly average: number;
+  /** The sampler's table of an ordinary hit before armor, once it has been needed. */
+  table: AliasTable | undefined;
 }
 
 const LEAST_AVERAGE = 0.01;
@@ -90,5 +92,11 @@ export function plannedDamage(roll: PlannedRoll, defense: DefenseStats): Planned
   const damage = damageAgainst(formula, bonus, defense);
   const highest = Math.max(highestDamage(damage), highestDamage(damage, landing));
   const average = (1 - share) * averageDamage(damage, ORDINARY) + share * averageDamage(damage, landing);
-  return { dice, damage, highest, average: highest > 0 ? Math.max(LEAST_AVERAGE, average) : 0 };
+  return {
+    dice,
+    damage,
+    highest,
+    average: highest > 0 ? Math.max(LEAST_AVERAGE, average) : 0,
+    table: undefined,
+  };
 }

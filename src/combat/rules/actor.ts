@@ -27,6 +27,8 @@ export interface BorneEffect {
   turnsLeft: number;
 }
 
+const NO_EFFECTS: readonly BorneEffect[] = [];
+
 /** One fighter in a fight: all that can change about it, and what follows from that. */
 export class Actor {
   // A `declare`d field never holds undefined, so V8 can trust its type.
@@ -57,8 +59,9 @@ export class Actor {
   declare readonly spent: number[];
   /** For each counter, whether it waits for its recharge. */
   declare readonly isCharging: boolean[];
-  /** By slot. */
-  declare readonly effects: (BorneEffect | undefined)[];
+  /** In the order of their slots. A change makes a new list, and so disturbs no loop over the old one. */
+  declare effects: readonly BorneEffect[];
+  declare readonly effectInSlot: (BorneEffect | undefined)[];
 
   /** Only while several targets are being picked: whether it has come up already. */
   isSetAside = false;
@@ -83,7 +86,8 @@ export class Actor {
     this.firstAction = firstAction;
     this.spent = profile.counters.map(() => 0);
     this.isCharging = profile.counters.map(() => false);
-    this.effects = Array.from({ length: catalog.effectSlots }, () => undefined);
+    this.effects = NO_EFFECTS;
+    this.effectInSlot = Array.from({ length: catalog.effectSlots }, () => undefined);
     this.profile = profile;
     this.defense = profile.defense;
     this.modifiers.add(profile.modifiers, 1);
@@ -120,26 +124,35 @@ export class Actor {
   }
 
   isImmuneTo({ immunity }: PlannedEffect): boolean {
-    return immunity !== undefined && this.defense.stats.immune.includes(immunity);
+    const { immune } = this.defense.stats;
+    return immune.length > 0 && immunity !== undefined && immune.includes(immunity);
   }
 
   /** Takes on an effect, in place of any of its name. */
   addEffect(effect: PlannedEffect, giver: Actor, turnsLeft: number): void {
     this.removeEffect(effect.slot);
-    this.effects[effect.slot] = { effect, giver, turnsLeft };
+    const borne = { effect, giver, turnsLeft };
+    const effects = [...this.effects, borne];
+    let place = effects.length - 1;
+    for (; place > 0 && (effects[place - 1] as BorneEffect).effect.slot > effect.slot; place--)
+      effects[place] = effects[place - 1] as BorneEffect;
+    effects[place] = borne;
+    this.effects = effects;
+    this.effectInSlot[effect.slot] = borne;
     this.#count(effect, giver, 1);
   }
 
   removeEffect(slot: number): void {
-    const borne = this.effects[slot];
-    if (!borne) return;
-    this.effects[slot] = undefined;
+    const borne = this.effectInSlot[slot];
+    if (borne === undefined) return;
+    this.effectInSlot[slot] = undefined;
+    this.effects = this.effectCount === 1 ? NO_EFFECTS : this.effects.filter((other) => other !== borne);
     this.#count(borne.effect, borne.giver, -1);
     if (borne.effect.tempHealth) this.tempHealth = 0;
   }
 
   removeEffects(): void {
-    for (let slot = 0; this.effectCount > 0; slot++) this.removeEffect(slot);
+    while (this.effectCount > 0) this.removeEffect((this.effects[0] as BorneEffect).effect.slot);
   }
 
   /** Appends its state. */
@@ -151,8 +164,7 @@ export class Actor {
     for (let counter = 0; counter < this.spent.length; counter++)
       cells.push(at(this.spent, counter), +at(this.isCharging, counter));
     cells.push(this.effectCount);
-    for (const borne of this.effects)
-      if (borne) cells.push(borne.effect.index, borne.giver.number, borne.turnsLeft);
+    for (const borne of this.effects) cells.push(borne.effect.index, borne.giver.number, borne.turnsLeft);
     cells.push(this.tempHealth);
   }
 
@@ -190,12 +202,12 @@ export class Actor {
   /** Effects in code and resistances are no numbers to add up, so they are put together afresh. */
   #reshape(): void {
     let profile = this.base;
-    for (const borne of this.effects) if (borne) profile = profile.decorated(borne.effect);
+    for (const borne of this.effects) profile = profile.decorated(borne.effect);
     this.modifiers.add(this.profile.modifiers, -1);
     this.modifiers.add(profile.modifiers, 1);
     this.profile = profile;
     this.defense = profile.defense;
     for (const borne of this.effects)
-      if (borne?.effect.resist.length) this.defense = this.catalog.resisting(this.defense, borne.effect);
+      if (borne.effect.resist.length > 0) this.defense = this.catalog.resisting(this.defense, borne.effect);
   }
 }

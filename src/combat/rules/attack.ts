@@ -4,7 +4,7 @@ import type { PlannedAttack, PlannedOutcome, PlannedStep } from "../plan/actions
 import type { PlannedRoll } from "../plan/rolls.js";
 import { chooseAnswers } from "../tactics/choose-answers.js";
 import { type Actor, STANDING } from "./actor.js";
-import type { Combat } from "./combat.js";
+import type { AdjustedHit, Combat } from "./combat.js";
 import { afterArmor, type DamagePart, HALF, WHOLE } from "./damage.js";
 import { giveEffect } from "./effects.js";
 import type { D20Check } from "./events.js";
@@ -18,7 +18,7 @@ import {
   ORDINARY,
   resultOfD20,
 } from "./hit.js";
-import { makeSave, rollBonusDice } from "./saves.js";
+import { evades, makeSave, rollBonusDice } from "./saves.js";
 import { guardAmong, interrupt, stepsAtOnce, trigger } from "./triggers.js";
 
 const NO_PARTS: readonly DamagePart[] = [];
@@ -46,12 +46,11 @@ export function resolveOutcome(
   isRolled: boolean,
 ): boolean {
   const hasSaved = save !== undefined && makeSave(combat, target, save.dc, save.ability, cause, actor);
-  const evades =
-    save?.half === true && target.profile.saveEvasion.includes(save.ability) && target.modifiers.skip === 0;
-  const isHurt = damage !== undefined && (!hasSaved || (save.half && !evades));
+  const isEvading = save !== undefined && evades(target, save);
+  const isHurt = damage !== undefined && (!hasSaved || (save.half && !isEvading));
   if (isHurt) {
     const planned = combat.against(damage, target.defense);
-    const amount = combat.chance.sharedDamage(planned, hasSaved || evades ? HALF : WHOLE, isRolled);
+    const amount = combat.chance.sharedDamage(planned, hasSaved || isEvading ? HALF : WHOLE, isRolled);
     inflict(combat, actor, target, amount, planned, cause, false);
   }
   if (effect && !hasSaved) giveEffect(combat, actor, target, effect);
@@ -63,7 +62,7 @@ function parry(combat: Combat, actor: Actor, target: Actor, total: number): numb
   const { armorClass } = target.modifiers;
   const guard = guardAmong(combat, target, target.profile.actionsAt.parry, (each) => {
     const effect = stepsAtOnce(each) > 0 ? each.steps[0]?.effect : undefined;
-    return armorClass + each.armorClass > total && !(effect && target.effects[effect.slot]);
+    return armorClass + each.armorClass > total && !(effect && target.effectInSlot[effect.slot]);
   });
   if (!guard) return 0;
   interrupt(combat, target, guard, actor);
@@ -76,7 +75,7 @@ function parry(combat: Combat, actor: Actor, target: Actor, total: number): numb
 function extraRolls(combat: Combat, actor: Actor, target: Actor): PlannedRoll[] | undefined {
   const rolls: PlannedRoll[] = [];
   if (actor.modifiers.changesRolls > 0)
-    for (const borne of actor.effects) if (borne?.effect.damageDice) rolls.push(borne.effect.damageDice);
+    for (const borne of actor.effects) if (borne.effect.damageDice) rolls.push(borne.effect.damageDice);
   const { join } = actor.profile.actionsAt;
   for (const action of join.length > 0 ? chooseAnswers(combat, actor, join, target) : join) {
     interrupt(combat, actor, action, target);
@@ -154,26 +153,38 @@ function land(
   const bonus = dealsDamage ? actor.modifiers.damageBonus : 0;
   const mayAdd = dealsDamage && (actor.modifiers.changesRolls > 0 || actor.profile.actionsAt.join.length > 0);
   const extras = mayAdd ? extraRolls(combat, actor, target) : undefined;
-  const parts = extras ? [...planned.damage.parts] : planned.damage.parts;
-  const sum = extras
-    ? sumWithExtras(combat, target, roll, extras, landing, bonus, parts as DamagePart[])
-    : combat.chance.damageSum(planned, landing, bonus);
+  const parts = extras === undefined ? planned.damage.parts : [...planned.damage.parts];
+  const sum =
+    extras === undefined
+      ? combat.chance.damageSum(planned, landing, bonus)
+      : sumWithExtras(combat, target, roll, extras, landing, bonus, parts as DamagePart[]);
   let damage = afterArmor(planned.damage, sum);
 
   const adjusted = combat.code?.adjust(combat, actor, target, damage);
-  if (adjusted) damage = adjusted.damage;
-  const { reacts, actionsAt } = target.profile;
-  if (reacts) {
-    damage = softened(combat, actor, target, damage, actionsAt.softenHit);
-    damage = softened(combat, actor, target, damage, actionsAt.softenDamage);
-    trigger(combat, target, "hit", actor);
-  }
+  if (adjusted !== undefined) damage = adjusted.damage;
+  if (target.profile.reacts) damage = answerHit(combat, actor, target, damage);
   if (actor.profile.reacts) trigger(combat, actor, "hitting", target);
-  if (combat.tell) tellAttack(combat, actor, target, cause, result, check, damage, parts);
+  if (combat.tell !== undefined) tellAttack(combat, actor, target, cause, result, check, damage, parts);
   takeDamage(combat, actor, target, damage, parts, result === "critical");
-  if (!adjusted) return;
-  for (const { actor: healed, amount, cause: tactic } of adjusted.heals)
-    if (healed.status === STANDING) heal(combat, healed, healed, amount, tactic);
+  if (adjusted !== undefined) healAfterHit(combat, adjusted);
+}
+
+function answerHit(combat: Combat, actor: Actor, target: Actor, damage: number): number {
+  const { softenHit, softenDamage } = target.profile.actionsAt;
+  const left = softened(
+    combat,
+    actor,
+    target,
+    softened(combat, actor, target, damage, softenHit),
+    softenDamage,
+  );
+  trigger(combat, target, "hit", actor);
+  return left;
+}
+
+function healAfterHit(combat: Combat, { heals }: AdjustedHit): void {
+  for (const { actor, amount, cause } of heals)
+    if (actor.status === STANDING) heal(combat, actor, actor, amount, cause);
 }
 
 export function attack(
@@ -193,7 +204,7 @@ export function attack(
   combat.spend(1);
   if (attackBonus !== undefined) {
     let bonus = attackBonus + actor.modifiers.attackBonus;
-    if (actor.modifiers.changesRolls > 0) bonus += rollBonusDice(combat, actor, "attackDice");
+    if (actor.modifiers.changesRolls > 0) bonus += rollBonusDice(combat, actor, "attack");
     let { armorClass } = target.modifiers;
     const lowestHit = lowestHitOf(bonus, armorClass, critOn);
     const mayParry = actionsAt.parry.length > 0;
@@ -208,18 +219,19 @@ export function attack(
       armorClass += parry(combat, actor, target, face + bonus);
       result = resultOfD20(face, lowestHitOf(bonus, armorClass, critOn), critOn);
     }
-    if (combat.tell) check = { face, bonus, needed: armorClass };
-  } else if (accuracy && !chance.happens(accuracy)) result = "miss";
-  if (result !== "miss" && evasion && chance.happens(evasion)) result = "evaded";
+    if (combat.tell !== undefined) check = { face, bonus, needed: armorClass };
+  } else if (accuracy !== undefined && !chance.happens(accuracy)) result = "miss";
+  if (evasion !== undefined && result !== "miss" && chance.happens(evasion)) result = "evaded";
   if (result === "miss" || result === "evaded") {
-    if (combat.tell) tellAttack(combat, actor, target, cause, result, check, 0, NO_PARTS);
+    if (combat.tell !== undefined) tellAttack(combat, actor, target, cause, result, check, 0, NO_PARTS);
     return;
   }
-  if (attackBonus === undefined && critChance && chance.happens(critChance)) result = "critical";
+  if (attackBonus === undefined && critChance !== undefined && chance.happens(critChance))
+    result = "critical";
   // Damage that needs no roll, such as a magic missile's, finds no weak spot.
   if (target.modifiers.hitsAreCritical > 0 && (attackBonus !== undefined || accuracy)) result = "critical";
   land(combat, actor, target, planned, cause, result, check);
-  if (step.effect) giveEffect(combat, actor, target, step.effect);
-  if (step.onHit && target.status === STANDING)
+  if (step.effect !== undefined) giveEffect(combat, actor, target, step.effect);
+  if (step.onHit !== undefined && target.status === STANDING)
     resolveOutcome(combat, actor, target, step.onHit, cause, false);
 }

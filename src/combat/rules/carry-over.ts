@@ -16,8 +16,8 @@ export function carryOver(from: Combat, to: Combat): void {
       actor.isCharging[index] = kept !== undefined && recharge > 0 && at(before.isCharging, kept.index);
     }
     for (const borne of before.effects) {
-      const effect = to.plan.catalog.effects.find(({ key }) => key === borne?.effect.key);
-      if (!borne || !effect) continue;
+      const effect = to.plan.catalog.effects.find(({ key }) => key === borne.effect.key);
+      if (!effect) continue;
       actor.addEffect(effect, at(to.actors, borne.giver.number), borne.turnsLeft);
       if (effect.tempHealth) actor.tempHealth = before.tempHealth;
     }

@@ -5,6 +5,7 @@ import type { PlannedAction } from "../plan/actions.js";
 import type { Defense } from "../plan/catalog.js";
 import type { Plan, Range } from "../plan/plan.js";
 import { type PlannedDamage, type PlannedRoll, plannedDamage } from "../plan/rolls.js";
+import { Outlook } from "../tactics/outlook.js";
 import { Actor } from "./actor.js";
 import { NO_DEFENSE } from "./damage.js";
 import type { CombatEvent } from "./events.js";
@@ -80,6 +81,7 @@ export class Combat {
   isAnswering = false;
   /** For the tactics: what each of a fighter's actions is worth in this turn. */
   readonly worths: number[] = [];
+  readonly outlook: Outlook = new Outlook();
 
   readonly #battles: readonly { readonly enemies: Side; readonly legends: readonly Actor[] }[];
   readonly #noDefense: Defense;

@@ -72,7 +72,7 @@ export function partDamage(part: DamagePart, rolled: number, factor: Factor): nu
 
 /** What is left of the sum of the parts after armor and soak, and then after reduction. */
 export function afterArmor({ absorbs, reduction }: Damage, sum: number): number {
-  const left = Math.max(0, sum - absorbs);
+  const left = absorbs === 0 ? sum : Math.max(0, sum - absorbs);
   return reduction === undefined ? left : reduced(left, reduction);
 }
 

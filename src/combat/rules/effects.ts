@@ -18,8 +18,7 @@ export function breakConcentration(combat: Combat, giver: Actor): void {
       if (bearer.effectCount === 0) continue;
       combat.spend(1);
       for (const borne of bearer.effects)
-        if (borne?.giver === giver && borne.effect.needsConcentration)
-          endEffect(combat, bearer, borne.effect);
+        if (borne.giver === giver && borne.effect.needsConcentration) endEffect(combat, bearer, borne.effect);
     }
   }
 }
@@ -28,8 +27,7 @@ export function breakConcentration(combat: Combat, giver: Actor): void {
 function replacesTempHealth(combat: Combat, bearer: Actor, effect: PlannedEffect, amount: number): boolean {
   if (bearer.tempHealth >= amount) return false;
   for (const borne of bearer.effects)
-    if (borne?.effect.tempHealth && borne.effect.slot !== effect.slot)
-      endEffect(combat, bearer, borne.effect);
+    if (borne.effect.tempHealth && borne.effect.slot !== effect.slot) endEffect(combat, bearer, borne.effect);
   return true;
 }
 
@@ -60,7 +58,7 @@ export const endsAtStart = (bearer: Actor, { giver, effect }: BorneEffect): bool
 /** Counts a turn off the effects that end at this end of their bearer's turn, and repeats their saves. */
 export function countEffectsDown(combat: Combat, bearer: Actor, isStart: boolean): void {
   for (const borne of bearer.effects) {
-    if (!borne || endsAtStart(bearer, borne) !== isStart) continue;
+    if (endsAtStart(bearer, borne) !== isStart) continue;
     const { effect, giver, turnsLeft } = borne;
     const save = effect.repeatSave;
     combat.spend(1);

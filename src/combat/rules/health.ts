@@ -2,7 +2,6 @@
 
 import { typeKey } from "../../dice/notation.js";
 import { nameKey } from "../../input/text.js";
-import { abilityKey } from "../fighter/abilities.js";
 import type { PlannedAction } from "../plan/actions.js";
 import type { PlannedDamage } from "../plan/rolls.js";
 import { type Actor, DEAD, DOWN, FALLEN, FLED, STABLE, STATUSES } from "./actor.js";
@@ -42,7 +41,7 @@ export const healthAfter = ({ health, tempHealth }: Actor, damage: number): numb
 /** The enemy who bears the effect that a guard passes damage to. */
 const bearerFor = (giver: Actor, { passesTo }: PlannedAction): Actor | undefined =>
   giver.foes.members.find(({ effects }) =>
-    effects.some((borne) => borne?.giver === giver && nameKey(borne.effect.name) === passesTo),
+    effects.some((borne) => borne.giver === giver && nameKey(borne.effect.name) === passesTo),
   );
 
 /** What is left of some damage once its target has used one of `guards` on it. */
@@ -60,7 +59,7 @@ export function softened(
   const left = reduced(damage, guard.reduction);
   const bearer = guard.passesTo && bearerFor(target, guard);
   // What is passed on cannot be softened again, or two fighters could pass it back and forth for ever.
-  if (bearer) suffer(combat, target, bearer, damage - left, [], guard.name, false);
+  if (bearer) deal(combat, target, bearer, damage - left, [], guard.name, false);
   return left;
 }
 
@@ -81,7 +80,8 @@ export function survives(
     if (!isOpen(combat, target, action)) continue;
     interrupt(combat, target, action, source);
     const dc = (save?.dc ?? 0) + (plusDamage ? damage : 0);
-    if (save && !makeSave(combat, target, dc, abilityKey(save.ability ?? ""), "falling", source)) continue;
+    if (save && !makeSave(combat, target, dc, combat.plan.catalog.ability(save.ability), "falling", source))
+      continue;
     combat.tell?.({ type: "survived", target: target.name, cause: action.name }, target);
     return true;
   }
@@ -131,13 +131,13 @@ function onTakeDamage(combat: Combat, source: Actor, target: Actor, damage: numb
     target.isRegenerationStopped = true;
   if (target.effectCount > 0) {
     for (const borne of target.effects) {
-      const isUsedUp = borne?.effect.tempHealth !== undefined && target.tempHealth === 0;
-      if (borne && (borne.effect.endsOnDamage || isUsedUp)) endEffect(combat, target, borne.effect);
+      const isUsedUp = borne.effect.tempHealth !== undefined && target.tempHealth === 0;
+      if (borne.effect.endsOnDamage || isUsedUp) endEffect(combat, target, borne.effect);
     }
   }
   if (target.concentratesOn > 0) {
     const dc = Math.max(LEAST_CONCENTRATION_DC, Math.floor(damage / 2));
-    if (!makeSave(combat, target, dc, "con", "losing concentration", source))
+    if (!makeSave(combat, target, dc, combat.plan.catalog.constitution, "losing concentration", source))
       breakConcentration(combat, target);
   }
   if (reacts) trigger(combat, target, "damaged", source);
@@ -180,10 +180,10 @@ export function inflict(
 ): void {
   const { reacts, actionsAt } = target.profile;
   const damage = reacts ? softened(combat, source, target, rolled, actionsAt.softenDamage) : rolled;
-  suffer(combat, source, target, damage, parts, cause, isOngoing);
+  deal(combat, source, target, damage, parts, cause, isOngoing);
 }
 
-function suffer(
+function deal(
   combat: Combat,
   source: Actor,
   target: Actor,

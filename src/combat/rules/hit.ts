@@ -85,7 +85,7 @@ export function resultOfD20(face: number, lowestHit: number, critOn: number): "m
 
 /** The chance that the die which counts shows `needed` or more. */
 export function chanceToReach(needed: number, sides: number, keep: Keep): number {
-  const short = Math.min(1, Math.max(0, (needed - 1) / sides));
+  const short = Math.min(sides, Math.max(0, needed - 1)) / sides;
   if (keep === undefined) return 1 - short;
   return keep === "higher" ? 1 - short * short : (1 - short) * (1 - short);
 }

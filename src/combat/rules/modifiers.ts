@@ -16,8 +16,8 @@ export class Modifiers {
   skip = 0;
   hitsAreCritical = 0;
   noHealing = 0;
-  /** Effects that keep it from acting until it is hurt. */
-  sleeps = 0;
+  /** Effects that keep it from acting until it is hurt, or for good. Its enemies can leave it for later. */
+  canWait = 0;
   /** Effects that add dice or fail saves, which must be looked up one by one. */
   changesRolls = 0;
 
@@ -41,7 +41,7 @@ export class Modifiers {
     this.skip += (times * other.skip) | 0;
     this.hitsAreCritical += (times * other.hitsAreCritical) | 0;
     this.noHealing += (times * other.noHealing) | 0;
-    this.sleeps += (times * other.sleeps) | 0;
+    this.canWait += (times * other.canWait) | 0;
     this.changesRolls += (times * other.changesRolls) | 0;
   }
 }

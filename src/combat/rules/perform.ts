@@ -2,14 +2,14 @@
 import type { PlannedAction, PlannedAttack, PlannedStep } from "../plan/actions.js";
 import { chooseAnswers } from "../tactics/choose-answers.js";
 import { canActOn, pickTargets } from "../tactics/pick-targets.js";
-import { type Actor, type BorneEffect, STANDING } from "./actor.js";
+import { type Actor, STANDING } from "./actor.js";
 import { attack, resolveOutcome, shrugsOff } from "./attack.js";
 import type { Combat, Pending } from "./combat.js";
 import { breakConcentration, giveEffect } from "./effects.js";
 import { heal } from "./health.js";
 import { ORDINARY } from "./hit.js";
 import { stepsAtOnce } from "./triggers.js";
-import { spend } from "./uses.js";
+import { countUse, spend } from "./uses.js";
 
 /** One use of an action. */
 interface Use {
@@ -21,47 +21,60 @@ interface Use {
   readonly isChoosy: boolean;
 }
 
+const isStoppedByAnother = (actor: Actor): boolean =>
+  actor.effects.some(({ giver, effect }) => giver !== actor && effect.modifiers.skip > 0);
+
 /** Whether a fighter can go on with what it has begun. An enemy's answer can stop it, but not its own effect. */
 export function keepsActing(actor: Actor): boolean {
-  if (actor.status !== STANDING) return false;
-  const stops = (borne: BorneEffect | undefined): boolean =>
-    borne !== undefined && borne.giver !== actor && borne.effect.modifiers.skip > 0;
-  return actor.modifiers.skip === 0 || !actor.effects.some(stops);
+  return actor.status === STANDING && (actor.modifiers.skip === 0 || !isStoppedByAnother(actor));
 }
 
 /** An answer to a fall goes on although its fighter is out. */
 const goesOn = ({ actor, action }: Use): boolean => action.moment === "falling" || keepsActing(actor);
 
-function makeAttacks(combat: Combat, use: Use, step: PlannedStep, firstPicks: number): void {
-  const { picked } = combat;
-  const { actor, action } = use;
+/** Each target takes all the attacks of a step that reaches everyone. */
+function attackEveryone(combat: Combat, { actor, action }: Use, step: PlannedStep, picks: number): void {
   const { attacks } = step;
-  if (step.targeting === "all") {
-    for (let index = 0; index < firstPicks; index++) {
-      const target = picked[index] as Actor;
-      for (let made = 0; made < attacks.length && target.status === STANDING; made++)
-        attack(combat, actor, target, attacks[made] as PlannedAttack, step, action.name);
-    }
-    return;
+  for (let index = 0; index < picks; index++) {
+    const target = combat.picked[index] as Actor;
+    for (let made = 0; made < attacks.length && target.status === STANDING; made++)
+      attack(combat, actor, target, attacks[made] as PlannedAttack, step, action.name);
   }
-  // Each attack picks its targets anew.
-  for (
-    let made = 0, picks = firstPicks;
-    picks > 0;
-    picks = pickTargets(combat, actor, step, use.aim, use.isChoosy)
-  ) {
+}
+
+/** Each attack picks its targets anew. */
+function makeAttacks(combat: Combat, use: Use, step: PlannedStep, firstPicks: number): void {
+  const { actor, action, aim, isChoosy } = use;
+  const { attacks } = step;
+  for (let made = 0, picks = firstPicks; picks > 0; picks = pickTargets(combat, actor, step, aim, isChoosy)) {
     for (let index = 0; index < picks; index++)
-      attack(combat, actor, picked[index] as Actor, attacks[made] as PlannedAttack, step, action.name);
+      attack(combat, actor, combat.picked[index] as Actor, attacks[made] as PlannedAttack, step, action.name);
     if (++made === attacks.length) return;
     if (combat.pending.length > 0) answerPending(combat);
     if (!goesOn(use)) return;
   }
 }
 
+/** The turn of a fight in which nobody does more than attack. Returns whether there was anybody to attack. */
+export function makePlainAttack(combat: Combat, actor: Actor, action: PlannedAction): boolean {
+  const { isChoosy } = actor.profile;
+  const step = action.steps[0] as PlannedStep;
+  const picks = pickTargets(combat, actor, step, undefined, isChoosy);
+  if (picks === 0) return false;
+  countUse(combat, actor, action);
+  (step.reachesAll ? attackEveryone : makeAttacks)(
+    combat,
+    { actor, action, aim: undefined, isChoosy },
+    step,
+    picks,
+  );
+  return true;
+}
+
 /** Carries out a step on the first `picks` of `combat.picked`. A save's damage, or a heal, is rolled once for all. */
 function performStep(combat: Combat, use: Use, step: PlannedStep, picks: number): void {
   const { actor, action } = use;
-  if (step.kind === "attack") makeAttacks(combat, use, step, picks);
+  if (step.kind === "attack") (step.reachesAll ? attackEveryone : makeAttacks)(combat, use, step, picks);
   else {
     const healing = step.heal ? combat.chance.damageSum(combat.against(step.heal), ORDINARY, 0) : 0;
     let isRolled = false;
@@ -85,7 +98,8 @@ function performSteps(combat: Combat, use: Use, first: number, isSpent: boolean)
   for (let index = first; index < action.steps.length; index++) {
     if (index > first && (actor.foes.count === 0 || !goesOn(use))) break;
     // An earlier step may have put an effect in code on the fighter itself.
-    const step = (actor.profile.actions[action.index] ?? action).steps[index] as PlannedStep;
+    const current = combat.plan.hasCodedEffects ? (actor.profile.actions[action.index] ?? action) : action;
+    const step = current.steps[index] as PlannedStep;
     const picks = pickTargets(combat, actor, step, aim, isChoosy);
     // A script's action hangs on its first step.
     if (picks === 0 && !isUsed && !isChoosy) break;

@@ -1,3 +1,5 @@
+import type { PlannedSave } from "../plan/actions.js";
+import type { Ability } from "../plan/catalog.js";
 import type { Actor } from "./actor.js";
 import type { Combat } from "./combat.js";
 import type { D20Check } from "./events.js";
@@ -5,19 +7,25 @@ import { D20 } from "./hit.js";
 import { guardAmong, interrupt, trigger } from "./triggers.js";
 
 /** Whether an effect makes a fighter fail its saves of an ability. */
-export function failsOutright(actor: Actor, ability: string): boolean {
+export function failsOutright(actor: Actor, ability: Ability): boolean {
   return (
     actor.modifiers.changesRolls > 0 &&
-    actor.effects.some((borne) => borne?.effect.failsSaves.includes(ability))
+    actor.effects.some((borne) => borne.effect.failsSaves.includes(ability.key))
   );
 }
 
+/** Whether a fighter takes nothing from a save for half that it passes, and only half from one that it fails. */
+export const evades = (
+  { profile: { saveEvasion }, modifiers }: Actor,
+  { half, ability }: PlannedSave,
+): boolean => saveEvasion.length > 0 && half && modifiers.skip === 0 && saveEvasion.includes(ability);
+
 /** The dice that a fighter's effects add to its attack rolls or its saves, rolled. */
-export function rollBonusDice(combat: Combat, actor: Actor, kind: "attackDice" | "saveDice"): number {
+export function rollBonusDice(combat: Combat, actor: Actor, kind: "attack" | "save"): number {
   let sum = 0;
-  for (const borne of actor.effects) {
-    const dice = borne?.effect[kind];
-    if (dice) sum += combat.chance.bonus(dice);
+  for (const { effect } of actor.effects) {
+    const dice = kind === "attack" ? effect.attackDice : effect.saveDice;
+    if (dice !== undefined) sum += combat.chance.bonus(dice);
   }
   return sum;
 }
@@ -30,7 +38,7 @@ export function makeSave(
   combat: Combat,
   actor: Actor,
   dc: number,
-  ability: string,
+  ability: Ability,
   cause: string,
   source: Actor,
   isReroll = false,
@@ -42,7 +50,7 @@ export function makeSave(
   let bonus = profile.saveBonus(ability) + modifiers.saveBonus;
   combat.spend(1);
   if (isRolled) {
-    if (modifiers.changesRolls > 0) bonus += rollBonusDice(combat, actor, "saveDice");
+    if (modifiers.changesRolls > 0) bonus += rollBonusDice(combat, actor, "save");
     const face = combat.chance.face(
       D20,
       profile.saveAdvantage ? "higher" : undefined,
@@ -57,7 +65,7 @@ export function makeSave(
   const isFree = !isPassed && !reroll && actor.freeSavesSpent < profile.freeSaves;
   if (isFree) actor.freeSavesSpent++;
   const result = isPassed ? "passed" : isFree ? "free" : "failed";
-  combat.tell?.({ type: "saved", target: actor.name, cause, ability, check, result }, actor);
+  combat.tell?.({ type: "saved", target: actor.name, cause, ability: ability.key, check, result }, actor);
   if (reroll) {
     interrupt(combat, actor, reroll, source);
     return makeSave(combat, actor, dc, ability, cause, source, true);

@@ -25,8 +25,9 @@ export class Side {
   /** The health and the damage a round of those who stand. */
   health = 0;
   threat = 0;
-  /** Whether any of them rolls a d20 to hit, and the types of damage that they deal. */
-  readonly rollsToHit: boolean;
+  /** The share of their threat that needs a roll to hit, and that which lacks advantage besides. */
+  declare readonly aimedShare: number;
+  declare readonly evenShare: number;
   readonly damageTypes: ReadonlySet<string>;
   /** One fighter of each entry. */
   readonly kinds: readonly Actor[];
@@ -37,7 +38,11 @@ export class Side {
     this.standing = [...members];
     this.kinds = [...new Map(members.map((actor) => [actor.base, actor])).values()];
     const strengths = this.kinds.map(({ strength }) => strength);
-    this.rollsToHit = strengths.some(({ rollsToHit }) => rollsToHit);
+    const shareOf = (some: readonly Actor[]): number =>
+      some.reduce((sum, { strength }) => sum + strength.aimedShare * strength.threat, 0) /
+      members.reduce((sum, { strength }) => sum + strength.threat, 0);
+    this.aimedShare = shareOf(members);
+    this.evenShare = shareOf(members.filter(({ base }) => base.modifiers.advantage === 0));
     this.damageTypes = new Set(strengths.flatMap(({ damageTypes }) => damageTypes));
     this.#first = members[0]?.number ?? 0;
   }

@@ -17,7 +17,7 @@ function actionsLeft(actor: Actor): PlannedAction[] {
 function mayAddDamage(actor: Actor): boolean {
   const left = actionsLeft(actor);
   return (
-    actor.effects.some((borne) => borne?.effect.mayAddDamage) ||
+    actor.effects.some((borne) => borne.effect.mayAddDamage) ||
     left.some(({ moment, effects }) => moment === "join" || effects.some((effect) => effect.mayAddDamage))
   );
 }
@@ -36,8 +36,8 @@ function highestOfStep(combat: Combat, step: PlannedStep, { defense, evasion }: 
 /** Whether an attacker would ever aim at a target while nobody's health changes, since a rule then keeps picking the same one. */
 export function isInReach(combat: Combat, { base }: Actor, target: Actor): boolean {
   if (!combat.plan.isPlain || base.isChoosy) return true;
-  const targeting = base.plainAttack?.steps[0]?.targeting ?? "all";
-  return typeof targeting === "string" || target.allies.lowest(targeting, STANDING) === target;
+  const rule = base.plainAttack?.steps[0]?.rule;
+  return rule === undefined || target.allies.lowest(rule, STANDING) === target;
 }
 
 /** The most that one enemy can do to a target in a round. */

@@ -7,7 +7,7 @@ import { isOpen, spend } from "./uses.js";
 
 /** Lets a fighter answer an event once the present blow has landed. Only a fall answers another answer. */
 export function trigger(combat: Combat, actor: Actor, cause: Trigger, other: Actor | undefined): void {
-  if (actor.profile.actionsAt[cause].length === 0 || (combat.isAnswering && cause !== "falling")) return;
+  if (!actor.profile.triggers.includes(cause) || (combat.isAnswering && cause !== "falling")) return;
   combat.pending.push({ actor, other, cause });
 }
 
@@ -19,7 +19,8 @@ export function guardAmong(
   helps?: (guard: PlannedAction) => boolean,
 ): PlannedAction | undefined {
   if (guards.length === 0 || !actor.canAct) return undefined;
-  return guards.find((guard) => (helps?.(guard) ?? true) && isOpen(combat, actor, guard));
+  for (const guard of guards) if ((helps?.(guard) ?? true) && isOpen(combat, actor, guard)) return guard;
+  return undefined;
 }
 
 /** How many of an action's steps are done on the spot, because they change the blow. */

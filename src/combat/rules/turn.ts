@@ -6,7 +6,7 @@ import { afterArmor } from "./damage.js";
 import { countEffectsDown } from "./effects.js";
 import { flee, heal, inflict, rollDeathSave, survives } from "./health.js";
 import { ORDINARY } from "./hit.js";
-import { answerPending, keepsActing, useAction } from "./perform.js";
+import { answerPending, keepsActing, makePlainAttack, useAction } from "./perform.js";
 import { trigger } from "./triggers.js";
 import { refresh, rollRecharges } from "./uses.js";
 
@@ -29,7 +29,8 @@ export function startFight(combat: Combat): void {
 
 function takeOngoingDamage(combat: Combat, actor: Actor): void {
   for (const borne of actor.effects) {
-    if (!borne?.effect.damage) continue;
+    // The damage of an earlier effect may have ended this one.
+    if (borne.effect.damage === undefined || actor.effectInSlot[borne.effect.slot] !== borne) continue;
     const planned = combat.against(borne.effect.damage, actor.defense);
     const damage = afterArmor(planned.damage, combat.chance.damageSum(planned, ORDINARY, 0));
     combat.spend(1);
@@ -44,13 +45,13 @@ function regenerate(combat: Combat, actor: Actor): void {
   actor.isRegenerationStopped = false;
 }
 
-/** Uses what the tactics choose, one action after another. A player's choice is among them. */
-function act(combat: Combat, actor: Actor, choice: Choice | undefined): void {
+/** Uses what the tactics choose, one action after another, and a player's choice among them. Returns whether any was used. */
+function useChosenActions(combat: Combat, actor: Actor, choice: Choice | undefined): boolean {
   const { isChoosy } = actor.profile;
   let hasActed = false;
   for (
     let action = firstAction(combat, actor, choice);
-    action;
+    action !== undefined;
     action = nextAction(combat, actor, choice, action)
   ) {
     const isChosen = action.index === choice?.action;
@@ -59,11 +60,23 @@ function act(combat: Combat, actor: Actor, choice: Choice | undefined): void {
       hasActed = true;
     if (actor.foes.count === 0 || !keepsActing(actor)) break;
   }
-  if (hasActed) return;
-  const { plainAttack } = actor.profile;
-  // With nothing that can do anything, a fighter still swings, and the transcript shows why it is in vain.
+  return hasActed;
+}
+
+/** With nothing that can do anything, a fighter still swings, and the transcript shows why it is in vain. */
+function actInVain(combat: Combat, actor: Actor): void {
+  const { plainAttack, isChoosy } = actor.profile;
   if (plainAttack && isChoosy) useAction(combat, actor, plainAttack, undefined, false);
   else combat.tell?.({ type: "waited", actor: actor.name }, actor);
+}
+
+function act(combat: Combat, actor: Actor, choice: Choice | undefined): void {
+  const { onlyAction, isChoosy } = actor.profile;
+  const hasActed =
+    onlyAction === undefined || choice !== undefined
+      ? useChosenActions(combat, actor, choice)
+      : useAction(combat, actor, onlyAction, undefined, isChoosy);
+  if (!hasActed) actInVain(combat, actor);
 }
 
 /** Effects on itself run out; then come damage from effects, regeneration, recharge rolls, actions, and other effects' end. */
@@ -74,7 +87,7 @@ function playTurn(combat: Combat, actor: Actor, choice: Choice | undefined): voi
     if (actor.status !== STANDING || actor.foes.count === 0) return;
   }
   if (actor.profile.regeneration > 0) regenerate(combat, actor);
-  if (actor.spent.length > 0) rollRecharges(combat, actor);
+  if (actor.base.recharging.length > 0) rollRecharges(combat, actor);
   if (actor.modifiers.skip > 0) combat.tell?.({ type: "skipped", actor: actor.name }, actor);
   else act(combat, actor, choice);
   if (actor.effectCount > 0 && actor.foes.count > 0) {
@@ -93,13 +106,7 @@ function takeLegendaryActions(combat: Combat, mover: Actor): void {
   }
 }
 
-/** One fighter's turn, and the legendary actions after it. */
-export function takeTurn(combat: Combat, actor: Actor, choice?: Choice): void {
-  if (!takesTurn(actor)) {
-    actor.isSurprised = false;
-    return;
-  }
-  combat.spend(1);
+function takeFullTurn(combat: Combat, actor: Actor, choice: Choice | undefined): void {
   if (actor.status === DOWN) rollDeathSave(combat, actor);
   if (isFleeing(actor)) flee(combat, actor);
   if (actor.status === STANDING) {
@@ -109,6 +116,19 @@ export function takeTurn(combat: Combat, actor: Actor, choice?: Choice): void {
     actor.slotsUsed &= actor.profile.reactionSlots;
   }
   if (combat.legends.length > 0) takeLegendaryActions(combat, actor);
+}
+
+/** One fighter's turn, and the legendary actions after it. */
+export function takeTurn(combat: Combat, actor: Actor, choice?: Choice): void {
+  if (!takesTurn(actor)) {
+    actor.isSurprised = false;
+    return;
+  }
+  combat.spend(1);
+  const { onlyAction } = actor.profile;
+  if (!combat.plan.hasBareTurns || onlyAction === undefined || choice !== undefined)
+    takeFullTurn(combat, actor, choice);
+  else if (!makePlainAttack(combat, actor, onlyAction)) actInVain(combat, actor);
 }
 
 /**

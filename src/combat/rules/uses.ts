@@ -1,5 +1,5 @@
 // Whether an action can be used, and what using it spends.
-import type { PlannedAction } from "../plan/actions.js";
+import type { Counter, PlannedAction } from "../plan/actions.js";
 import type { Actor } from "./actor.js";
 import type { Combat } from "./combat.js";
 
@@ -18,8 +18,8 @@ export const isTooHealthy = (actor: Actor, { whenBelow }: PlannedAction): boolea
 export function isReady(actor: Actor, action: PlannedAction): boolean {
   const { counter, grantedBy } = action;
   if (isTooHealthy(actor, action)) return false;
-  if (grantedBy) return actor.effects[grantedBy.slot]?.effect === grantedBy;
-  if (!counter) return true;
+  if (grantedBy !== undefined) return actor.effectInSlot[grantedBy.slot]?.effect === grantedBy;
+  if (counter === undefined) return true;
   return (
     (actor.spent[counter.index] as number) + action.cost <= counter.uses && !actor.isCharging[counter.index]
   );
@@ -33,18 +33,26 @@ export function isOpen(combat: Combat, actor: Actor, action: PlannedAction): boo
   return action.chance === undefined || combat.chance.happens(action.chance);
 }
 
+export function countUse(combat: Combat, actor: Actor, { index }: PlannedAction): void {
+  // An effect in code can give a plain attack to a fighter who has no place to count one.
+  if (index < actor.base.actions.length) (combat.used[actor.firstAction + index] as number)++;
+}
+
 /** Takes an action's slots and a use of it. */
 export function spend(combat: Combat, actor: Actor, action: PlannedAction): void {
-  const { counter, name } = action;
+  const { counter } = action;
   actor.slotsUsed |= action.slots;
   actor.legendarySpent += action.legendaryCost;
-  // An effect in code can give a plain attack to a fighter who has no place to count one.
-  if (action.index < actor.base.actions.length) (combat.used[actor.firstAction + action.index] as number)++;
-  if (counter) {
+  countUse(combat, actor, action);
+  if (counter !== undefined) {
     if (counter.uses < Infinity) (actor.spent[counter.index] as number) += action.cost;
     if (counter.recharge > 0) actor.isCharging[counter.index] = true;
   }
-  if (!combat.tell || name === "") return;
+  if (combat.tell !== undefined && action.name !== "") tellUse(combat, actor, action);
+}
+
+function tellUse(combat: Combat, actor: Actor, action: PlannedAction): void {
+  const { counter, name } = action;
   const left = counter?.per === "turn" ? Infinity : usesLeft(actor, action);
   const event = {
     type: "used",
@@ -53,7 +61,7 @@ export function spend(combat: Combat, actor: Actor, action: PlannedAction): void
     usesLeft: left < Infinity ? left : undefined,
   } as const;
   const isReaction = action.moment !== "turn" && action.moment !== "resting" && action.moment !== "starting";
-  combat.tell(
+  combat.tell?.(
     isReaction ? { ...event, as: action.moment === "legendary" ? "legendary" : "reaction" } : event,
     actor,
   );
@@ -63,11 +71,13 @@ export function spend(combat: Combat, actor: Actor, action: PlannedAction): void
 export function refresh(actor: Actor): void {
   actor.slotsUsed = 0;
   actor.legendarySpent = 0;
-  for (const { index, per } of actor.base.counters) if (per === "turn") actor.spent[index] = 0;
+  const { turnCounters } = actor.base;
+  for (let place = 0; place < turnCounters.length; place++)
+    actor.spent[(turnCounters[place] as Counter).index] = 0;
 }
 
 export function rollRecharges(combat: Combat, actor: Actor): void {
-  for (const { index, name, recharge, uses } of actor.base.counters) {
+  for (const { index, name, recharge, uses } of actor.base.recharging) {
     if (!actor.isCharging[index] || actor.spent[index] === uses) continue;
     const face = combat.chance.face(D6, undefined, recharge, recharge);
     actor.isCharging[index] = face < recharge;

@@ -4,7 +4,6 @@ import type { Combat } from "../rules/combat.js";
 import { isOpen } from "../rules/uses.js";
 import { isWorthWeighing } from "./choose.js";
 import { priceOf } from "./outlook.js";
-import { spendsUses } from "./strength.js";
 import { worthOfAction } from "./worth.js";
 
 /**
@@ -23,11 +22,12 @@ export function chooseAnswers(
   let most = 0;
   for (const action of options) {
     if (!(isChoosy ? isWorthWeighing : isOpen)(combat, actor, action)) continue;
-    if (action.slots === 0 && !spendsUses(action)) {
+    if (action.slots === 0 && !action.spendsUses) {
       chosen.push(action);
       continue;
     }
     const isWeighed = isChoosy && !action.hasUnknownWorth && actor.allies.count > 0 && actor.foes.count > 0;
+    if (isWeighed) combat.outlook.take(actor);
     const worth = isWeighed
       ? worthOfAction(combat, actor, action, other) - priceOf(combat, actor, action)
       : Infinity;

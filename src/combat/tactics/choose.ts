@@ -5,7 +5,6 @@ import type { Combat } from "../rules/combat.js";
 import { isOpen, isReady } from "../rules/uses.js";
 import { priceOf } from "./outlook.js";
 import { canActOn } from "./pick-targets.js";
-import { spendsUses } from "./strength.js";
 import { worthOfAction } from "./worth.js";
 
 /** What a player has chosen for a turn: a place in the fighter's actions, and whom to aim at first. */
@@ -17,6 +16,8 @@ export interface Choice {
 /** The worth of a player's choice, and of an action that has nothing to be weighed against. */
 const CHOSEN = Infinity;
 const UNOPPOSED = 1e-9;
+/** Worths that differ by less than this share are equal. */
+const ROUNDING = 1e-9;
 
 /** The slots that a player's choice keeps from the other actions. */
 const slotsChosen = ({ profile }: Actor, choice: Choice | undefined): number =>
@@ -48,6 +49,7 @@ function weigh(combat: Combat, actor: Actor, choice: Choice | undefined): void {
   const { worths } = combat;
   const actions = actor.profile.actionsAt.turn;
   const taken = slotsChosen(actor, choice);
+  combat.outlook.take(actor);
   let hasAttack = choice !== undefined;
   let kept = -1;
   let keptWorth = 0;
@@ -89,17 +91,41 @@ function bestPlace({ worths }: Combat, actions: readonly PlannedAction[], slotsT
   let best = -1;
   let most = 0;
   for (let place = 0; place < actions.length; place++) {
-    if ((worths[place] as number) <= most || ((actions[place] as PlannedAction).slots & slotsTaken) !== 0)
+    if (((actions[place] as PlannedAction).slots & slotsTaken) !== 0 || (worths[place] as number) <= most)
       continue;
     best = place;
-    most = worths[place] as number;
+    most = (1 + ROUNDING) * (worths[place] as number);
   }
   return best;
 }
 
+/** What an action is worth together with the best one that its slots leave room for. */
+function worthOfPair(
+  combat: Combat,
+  actions: readonly PlannedAction[],
+  place: number,
+  slotsUsed: number,
+): number {
+  const second = bestPlace(combat, actions, slotsUsed | (actions[place] as PlannedAction).slots);
+  return (combat.worths[place] as number) + (second < 0 ? 0 : (combat.worths[second] as number));
+}
+
+/** The best action, unless it takes two slots that are worth more apart, as a spell's may be to a cantrip and a quick spell. */
+function leadingPlace(combat: Combat, actions: readonly PlannedAction[], slotsUsed: number): number {
+  const best = bestPlace(combat, actions, slotsUsed);
+  const slots = best < 0 ? 0 : (actions[best] as PlannedAction).slots;
+  const lowestSlot = slots & -slots;
+  if (slots === lowestSlot) return best;
+  const rival = bestPlace(combat, actions, slotsUsed | lowestSlot);
+  if (rival < 0 || ((actions[rival] as PlannedAction).slots & slots) === 0) return best;
+  return worthOfPair(combat, actions, rival, slotsUsed) > worthOfPair(combat, actions, best, slotsUsed)
+    ? rival
+    : best;
+}
+
 /** Of the best actions that fit the free slots, one that gives an effect goes first, so that the others gain by it. */
 function nextPlace(combat: Combat, actions: readonly PlannedAction[], slotsUsed: number): number {
-  const first = bestPlace(combat, actions, slotsUsed);
+  const first = leadingPlace(combat, actions, slotsUsed);
   for (let place = first, taken = slotsUsed; place >= 0; place = bestPlace(combat, actions, taken)) {
     const { effects, slots } = actions[place] as PlannedAction;
     if (effects.length > 0) return place;
@@ -114,15 +140,16 @@ function nextBest(combat: Combat, actor: Actor, isFresh: boolean): PlannedAction
   const actions = actor.profile.actionsAt.turn;
   for (;;) {
     const place = nextPlace(combat, actions, actor.slotsUsed);
-    const action = actions[place];
-    if (!action) return undefined;
+    if (place < 0) return undefined;
+    const action = actions[place] as PlannedAction;
     const isChosen = combat.worths[place] === CHOSEN;
     combat.worths[place] = 0;
     if (isFresh || isChosen) return action;
     if (!isReady(actor, action) || (action.needsConcentration && actor.concentratesOn > 0)) continue;
     // An earlier action may have left little for a limited one to do.
-    const isDear = spendsUses(action) && !action.hasUnknownWorth;
-    if (!isDear || worthOfAction(combat, actor, action) > priceOf(combat, actor, action)) return action;
+    if (!action.spendsUses || action.hasUnknownWorth) return action;
+    combat.outlook.take(actor);
+    if (worthOfAction(combat, actor, action) > priceOf(combat, actor, action)) return action;
   }
 }
 
@@ -154,6 +181,7 @@ export function chooseLegendary(combat: Combat, actor: Actor): PlannedAction | u
   const { actionsAt, legendaryActions, isChoosy } = actor.profile;
   const left = legendaryActions - actor.legendarySpent;
   const spare = legendaryActions / (actor.allies.count + actor.foes.count - 1);
+  combat.outlook.take(actor);
   let best: PlannedAction | undefined;
   let most = 0;
   for (const action of actionsAt.legendary) {

@@ -2,7 +2,7 @@
 import type { PlannedEffect } from "../plan/effects.js";
 import type { Actor } from "../rules/actor.js";
 import type { Combat } from "../rules/combat.js";
-import { clamp, exchangeRate, roundsLeft } from "./outlook.js";
+import { clamp } from "./outlook.js";
 import { canReceive, failureChance } from "./pick-targets.js";
 
 /** The share of an attacker's damage that a point on its roll, or advantage, makes. */
@@ -35,10 +35,7 @@ function addedDamage({ modifiers: given, attackDice, damageDice }: PlannedEffect
     A_POINT * (given.attackBonus + (attackDice?.average ?? 0)) +
     ADVANTAGE * (gained(given.advantage, had.advantage) - gained(given.disadvantage, had.disadvantage));
   const force = strength.hits * (given.damageBonus + (damageDice?.average ?? 0));
-  return Math.max(
-    -strength.threat,
-    (strength.rollsToHit ? clamp(aim, -0.9, 0.6) * strength.threat : 0) + force,
-  );
+  return Math.max(-strength.threat, strength.aimedShare * clamp(aim, -0.9, 0.6) * strength.threat + force);
 }
 
 /** The damage a turn that an effect keeps from its bearer. */
@@ -47,11 +44,12 @@ function preventedDamage(combat: Combat, effect: PlannedEffect, bearer: Actor): 
   const { modifiers: had, foes, allies, defense } = bearer;
   const cover =
     A_POINT * given.armorClass +
-    ADVANTAGE * (gained(given.elusive, had.elusive) - gained(given.exposed, had.exposed)) -
+    ADVANTAGE * gained(given.elusive, had.elusive) -
     CRITICAL_HITS * gained(given.hitsAreCritical, had.hitsAreCritical);
   const resists = resist.some((type) => foes.damageTypes.has(type) && !defense.stats.resist.includes(type));
   const share =
-    (foes.rollsToHit ? clamp(cover, -1, 0.9) : 0) +
+    foes.aimedShare * clamp(cover, -1, 0.9) -
+    foes.evenShare * ADVANTAGE * gained(given.exposed, had.exposed) +
     A_POINT_ON_SAVES * (given.saveBonus + (saveDice?.average ?? 0)) +
     (resists ? RESISTANCE : 0) -
     (failsSaves.length > 0 ? FAILED_SAVES : 0) -
@@ -62,9 +60,9 @@ function preventedDamage(combat: Combat, effect: PlannedEffect, bearer: Actor): 
 }
 
 /** About how many of its bearer's turns an effect lasts, within the battle. */
-export function turnsOf(effect: PlannedEffect, giver: Actor, bearer: Actor): number {
+export function turnsOf({ outlook }: Combat, effect: PlannedEffect, bearer: Actor): number {
   return Math.min(
-    roundsLeft(giver),
+    outlook.roundsLeft,
     effect.turns || Infinity,
     effect.repeatSave ? 1 / (1 - failureChance(bearer, effect.repeatSave)) : Infinity,
     effect.needsConcentration ? TURNS_OF_CONCENTRATION : Infinity,
@@ -80,12 +78,15 @@ export function worthOfEffect(
 ): number {
   if (!effect || !canReceive(bearer, effect)) return 0;
   combat.spend(2);
-  const turns = turnsOf(effect, giver, bearer);
+  // One who can never act again is as good as felled.
+  if (effect.removesBearer && bearer.allies !== giver.allies)
+    return bearer.modifiers.skip > 0 ? 0 : bearer.health;
+  const turns = turnsOf(combat, effect, bearer);
   const added = turns * addedDamage(effect, bearer);
   const prevented =
     turns * preventedDamage(combat, effect, bearer) +
     Math.max(0, (effect.tempHealth?.average ?? 0) - bearer.tempHealth);
-  const rate = exchangeRate(giver);
+  const rate = combat.outlook.exchangeRate;
   if (bearer.allies === giver.allies) return added + rate * prevented;
   // What the first blow ends leaves no opening to speak of. And nothing is worth more than felling its bearer.
   const opening = effect.endsOnDamage ? 0 : -prevented;

@@ -1,10 +1,10 @@
 // Whom a step acts on. Each function leaves its picks in `combat.picked`, and returns how many there are.
 import type { PlannedAttack, PlannedOutcome, PlannedSave, PlannedStep } from "../plan/actions.js";
 import type { PlannedEffect } from "../plan/effects.js";
-import { type Actor, FALLEN, STABLE, STANDING, type Status } from "../rules/actor.js";
+import { type Actor, STANDING } from "../rules/actor.js";
 import type { Combat } from "../rules/combat.js";
 import { canLand, chanceToReach, D20 } from "../rules/hit.js";
-import { failsOutright } from "../rules/saves.js";
+import { evades, failsOutright } from "../rules/saves.js";
 import type { Side } from "../rules/side.js";
 import { LOWEST_SHARE, type TargetingRule } from "./targeting.js";
 
@@ -23,11 +23,11 @@ interface Search {
 
 /** Whether an effect would be news to a fighter. */
 export const canReceive = (target: Actor, effect: PlannedEffect | undefined): boolean =>
-  effect !== undefined && !target.effects[effect.slot] && !target.isImmuneTo(effect);
+  effect !== undefined && target.effectInSlot[effect.slot] === undefined && !target.isImmuneTo(effect);
 
 /** The chance that a fighter fails a save, leaving aside the dice of its effects. */
 export function failureChance(target: Actor, save: PlannedSave | undefined): number {
-  if (!save || failsOutright(target, save.ability)) return 1;
+  if (save === undefined || failsOutright(target, save.ability)) return 1;
   const { profile, modifiers } = target;
   const needed = save.dc - profile.saveBonus(save.ability) - modifiers.saveBonus;
   return 1 - chanceToReach(needed, D20, profile.saveAdvantage ? "higher" : undefined);
@@ -35,30 +35,30 @@ export function failureChance(target: Actor, save: PlannedSave | undefined): num
 
 function outcomeCanHarm(combat: Combat, { save, damage, effect }: PlannedOutcome, target: Actor): boolean {
   const hurts = damage !== undefined && combat.against(damage, target.defense).highest > 0;
-  if (hurts && save?.half && !target.profile.saveEvasion.includes(save.ability)) return true;
+  if (hurts && save?.half && !evades(target, save)) return true;
   return (hurts || canReceive(target, effect)) && failureChance(target, save) > 0;
+}
+
+/** Whether an attack that does no damage by its own dice can still do something. */
+function canHarmOtherwise(combat: Combat, actor: Actor, step: PlannedStep, target: Actor): boolean {
+  const { unlikeAttacks, effect, onHit } = step;
+  const isBoosted = actor.modifiers.damageBonus + actor.strength.joinedDamage > 0;
+  for (const { roll, dealsDamage } of unlikeAttacks) {
+    const { highest, damage } = combat.against(roll, target.defense);
+    // More damage of the same type may get through armor.
+    if (highest > 0 || (dealsDamage && isBoosted && !damage.parts[0]?.isImmune)) return true;
+  }
+  return canReceive(target, effect) || (onHit !== undefined && outcomeCanHarm(combat, onHit, target));
 }
 
 /** Whether some rolls let a step hurt an enemy, or give it an effect. */
 function canHarm(combat: Combat, actor: Actor, step: PlannedStep, target: Actor): boolean {
   if (step.spellLevel <= target.profile.spellImmunity) return false;
   if (step.kind === "save") return outcomeCanHarm(combat, step, target);
-  const { unlikeAttacks, effect, onHit } = step;
-  for (let index = 0; index < unlikeAttacks.length; index++) {
-    const { stats, roll, dealsDamage } = unlikeAttacks[index] as PlannedAttack;
-    if (!canLand(stats.accuracy, target.profile.evasion)) return false;
-    const { highest, damage } = combat.against(roll, target.defense);
-    if (highest > 0) return true;
-    // More damage of the same type may get through armor.
-    const isBoosted = dealsDamage && actor.modifiers.damageBonus + actor.strength.joinedDamage > 0;
-    if (isBoosted && !damage.parts[0]?.isImmune) return true;
-  }
-  return canReceive(target, effect) || (onHit !== undefined && outcomeCanHarm(combat, onHit, target));
+  const { stats, roll } = step.attacks[0] as PlannedAttack;
+  if (!canLand(stats.accuracy, target.profile.evasion)) return false;
+  return combat.against(roll, target.defense).highest > 0 || canHarmOtherwise(combat, actor, step, target);
 }
-
-/** The worst that a fighter can be off, and still be reached by a step. */
-const reachOf = ({ kind, revives }: PlannedStep): Status =>
-  kind !== "heal" ? STANDING : revives ? FALLEN : STABLE;
 
 /** Whether a step can be aimed at a fighter of the right side. One who `isChoosy` also wants it to be of some use. */
 export function canActOn(
@@ -68,7 +68,7 @@ export function canActOn(
   target: Actor,
   isChoosy: boolean,
 ): boolean {
-  if (target.status > reachOf(step)) return false;
+  if (target.status > step.worstStatus) return false;
   if (step.isForOthers && target === actor) return false;
   if (step.kind === "heal") return target.health < target.fullHealth && target.modifiers.noHealing === 0;
   if (isChoosy && !step.isForAllies) return canHarm(combat, actor, step, target);
@@ -76,17 +76,17 @@ export function canActOn(
   return step.kind === "attack" || step.damage !== undefined || canReceive(target, step.effect);
 }
 
-/** Whether a blow would wake one who can be left for later. */
-function isBestLeftAsleep(combat: Combat, actor: Actor, step: PlannedStep): boolean {
+/** Whether there is somebody else to go for than one who can wait. */
+function isBestLeft(combat: Combat, actor: Actor, step: PlannedStep): boolean {
   if (step.isForAllies || step.isArea) return false;
   const isAwake = (foe: Actor): boolean =>
-    foe.modifiers.sleeps === 0 && canActOn(combat, actor, step, foe, true);
+    foe.modifiers.canWait === 0 && canActOn(combat, actor, step, foe, true);
   return actor.foes.members.some(isAwake);
 }
 
 function isFit(combat: Combat, actor: Actor, step: PlannedStep, target: Actor, isChoosy: boolean): boolean {
   if (!canActOn(combat, actor, step, target, isChoosy)) return false;
-  return !isChoosy || target.modifiers.sleeps === 0 || !isBestLeftAsleep(combat, actor, step);
+  return !isChoosy || target.modifiers.canWait === 0 || !isBestLeft(combat, actor, step);
 }
 
 const isFound = (combat: Combat, { actor, step, aim, isChoosy }: Search, target: Actor): boolean =>
@@ -147,7 +147,7 @@ function pickByRule(
   let count = already;
   let setAside: Actor[] | undefined;
   while (count < wanted) {
-    const target = side.lowest(rule, reachOf(step));
+    const target = side.lowest(rule, step.worstStatus);
     // Heals go by share, so once one needs none, nor do the rest.
     if (!target || (step.kind === "heal" && !target.isAtMost(step.below))) break;
     if (isFound(combat, search, target)) combat.picked[count++] = target;
@@ -187,15 +187,56 @@ function isFutile(combat: Combat, actor: Actor, step: PlannedStep): boolean {
 /** The general case, in which several are wanted or the first who comes up is not fit. */
 function pickSeveral(combat: Combat, search: Search, side: Side, drawn: number): number {
   const { actor, step, aim, isChoosy, wanted } = search;
-  const { kind, targeting } = step;
+  const { kind, rule, reachesAll } = step;
   const already = Number(aim?.allies === side && canActOn(combat, actor, step, aim, isChoosy));
   if (aim && already) combat.picked[0] = aim;
   if (kind === "heal") return pickByRule(combat, search, side, LOWEST_SHARE, already);
-  if (kind === "aid" || targeting === "all" || (wanted >= side.count && drawn === UNDRAWN))
+  if (kind === "aid" || reachesAll || (wanted >= side.count && drawn === UNDRAWN))
     return pickInListedOrder(combat, search, side, already);
-  return targeting === "random"
+  return rule === undefined
     ? pickAtRandom(combat, search, side, already, drawn)
-    : pickByRule(combat, search, side, targeting, already);
+    : pickByRule(combat, search, side, rule, already);
+}
+
+/** Picks one enemy. The first who comes up is nearly always fit. */
+function pickOne(combat: Combat, actor: Actor, step: PlannedStep, isChoosy: boolean): number {
+  const { foes } = actor;
+  const { rule } = step;
+  // Recordings depend on a lone attack rolling for its target even when only one stands.
+  const isDrawn = rule === undefined && (foes.count > 1 || step.kind === "attack");
+  const drawn = isDrawn ? combat.chance.roll(0, foes.count - 1) : UNDRAWN;
+  const first = (
+    rule !== undefined && foes.count > 1 ? foes.lowest(rule, STANDING) : foes.standing[isDrawn ? drawn : 0]
+  ) as Actor;
+  combat.picked[0] = first;
+  const isFound = isChoosy
+    ? first.modifiers.canWait === 0
+      ? canHarm(combat, actor, step, first)
+      : isFit(combat, actor, step, first, true)
+    : step.kind === "attack" || isFit(combat, actor, step, first, false);
+  return isFound ? 1 : pickSeveral(combat, { actor, step, aim: undefined, isChoosy, wanted: 1 }, foes, drawn);
+}
+
+function pickAny(
+  combat: Combat,
+  actor: Actor,
+  step: PlannedStep,
+  aim: Actor | undefined,
+  isChoosy: boolean,
+): number {
+  const { kind } = step;
+  if (step.isOnSelf) {
+    combat.picked[0] = actor;
+    const isWanted = kind !== "heal" || aim === actor || actor.isAtMost(step.below);
+    return isWanted && canActOn(combat, actor, step, actor, isChoosy) ? 1 : 0;
+  }
+  const side = step.isForAllies ? actor.allies : actor.foes;
+  if (side.count === 0 && kind !== "heal") return 0;
+  if (isChoosy && side.count > MOST_TO_TRY && isFutile(combat, actor, step)) return 0;
+  const wanted = step.isArea ? rollCaught(combat, step, side.count) : step.maxTargets;
+  return wanted === 1 && aim === undefined && !step.isForAllies && !step.reachesAll
+    ? pickOne(combat, actor, step, isChoosy)
+    : pickSeveral(combat, { actor, step, aim, isChoosy, wanted }, side, UNDRAWN);
 }
 
 /** Picks the targets of a step, or of one of its attacks. `aim` comes first if it is fit. */
@@ -206,27 +247,8 @@ export function pickTargets(
   aim: Actor | undefined,
   isChoosy: boolean,
 ): number {
-  const { kind, targeting } = step;
-  if (step.isOnSelf) {
-    combat.picked[0] = actor;
-    const isWanted = kind !== "heal" || aim === actor || actor.isAtMost(step.below);
-    return isWanted && canActOn(combat, actor, step, actor, isChoosy) ? 1 : 0;
-  }
-  const side = step.isForAllies ? actor.allies : actor.foes;
-  if (side.count === 0 && kind !== "heal") return 0;
-  if (isChoosy && side.count > MOST_TO_TRY && isFutile(combat, actor, step)) return 0;
-  const wanted = step.isArea ? rollCaught(combat, step, side.count) : step.maxTargets;
-  let drawn = UNDRAWN;
-  if (wanted === 1 && aim === undefined && !step.isForAllies && targeting !== "all") {
-    // Recordings depend on a lone attack rolling for its target even when only one stands.
-    if (targeting === "random" && (kind === "attack" || side.count > 1))
-      drawn = combat.chance.roll(0, side.count - 1);
-    const isOpen = targeting !== "random" && side.count > 1;
-    const first = (
-      isOpen ? side.lowest(targeting, STANDING) : side.standing[drawn === UNDRAWN ? 0 : drawn]
-    ) as Actor;
-    combat.picked[0] = first;
-    if (isFit(combat, actor, step, first, isChoosy)) return 1;
-  }
-  return pickSeveral(combat, { actor, step, aim, isChoosy, wanted }, side, drawn);
+  const { count } = actor.foes;
+  return step.isSingle && aim === undefined && count > 0 && count <= MOST_TO_TRY
+    ? pickOne(combat, actor, step, isChoosy)
+    : pickAny(combat, actor, step, aim, isChoosy);
 }

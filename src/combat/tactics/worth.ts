@@ -4,9 +4,10 @@ import type { PlannedAction, PlannedAttack, PlannedOutcome, PlannedStep } from "
 import { type Actor, STANDING } from "../rules/actor.js";
 import type { Combat } from "../rules/combat.js";
 import { chanceToReach, D20, dieKeptBy, lowestHitOf } from "../rules/hit.js";
+import { evades } from "../rules/saves.js";
 import { isReady } from "../rules/uses.js";
 import { turnsOf, worthOfEffect } from "./effect-worth.js";
-import { exchangeRate, roundsLeft } from "./outlook.js";
+import { clamp } from "./outlook.js";
 import { canActOn, failureChance, meanCaught, pickTargets } from "./pick-targets.js";
 
 /** Of a horde, this many stand for all. */
@@ -15,28 +16,29 @@ const MOST_WEIGHED = 6;
 const AGAINST_FREE_SAVES = 0.35;
 /** One who is raised with a little health counts on this many more turns. */
 const TURNS_RAISED = 1.5;
+/** Health given back is worth this share of damage prevented, since much of it goes in a last blow. It won more than 1 did. */
+const HEALING = 0.75;
 /** The worth of what can do something, however little that seems. */
 const LEAST_WORTH = 1e-6;
 
 /** The first of some reactions, if its fighter could use it now. */
 function guardOf(target: Actor, guards: readonly PlannedAction[]): PlannedAction | undefined {
-  const guard = guards.length > 0 ? (guards[0] as PlannedAction) : undefined;
-  return guard && target.canAct && (target.slotsUsed & guard.slots) === 0 && isReady(target, guard)
+  if (guards.length === 0) return undefined;
+  const guard = guards[0] as PlannedAction;
+  return target.canAct && (target.slotsUsed & guard.slots) === 0 && isReady(target, guard)
     ? guard
     : undefined;
 }
 
-export function hitChance(
-  actor: Actor,
-  { stats: { attackBonus, accuracy, critOn } }: PlannedAttack,
-  target: Actor,
-): number {
-  const { evasion } = target.profile;
-  const unevaded = evasion ? 1 - chanceValue(evasion) : 1;
-  if (attackBonus === undefined) return unevaded * (accuracy ? chanceValue(accuracy) : 1);
+export function hitChance(actor: Actor, { stats }: PlannedAttack, target: Actor): number {
+  const { attackBonus, accuracy, critOn } = stats;
+  const { evasion, reacts, actionsAt } = target.profile;
+  const unevaded = evasion === undefined ? 1 : 1 - chanceValue(evasion);
+  if (attackBonus === undefined) return accuracy === undefined ? unevaded : unevaded * chanceValue(accuracy);
+  const parry = reacts ? (guardOf(target, actionsAt.parry)?.armorClass ?? 0) : 0;
   const lowestHit = lowestHitOf(
     attackBonus + actor.modifiers.attackBonus,
-    target.modifiers.armorClass + (guardOf(target, target.profile.actionsAt.parry)?.armorClass ?? 0),
+    target.modifiers.armorClass + parry,
     critOn,
   );
   return unevaded * chanceToReach(lowestHit, D20, dieKeptBy(actor.modifiers, target.modifiers));
@@ -51,40 +53,44 @@ function worthOfOutcome(
   const { health, profile } = target;
   const failure = failureChance(target, save);
   let worth = 0;
-  if (damage) {
+  if (damage !== undefined) {
     const { average } = combat.against(damage, target.defense);
-    const evades = save?.half === true && profile.saveEvasion.includes(save.ability);
-    const half = Math.min(health, average / 2);
-    worth =
-      failure * (evades ? half : Math.min(health, average)) +
-      (save?.half && !evades ? (1 - failure) * half : 0);
+    const whole = Math.min(average, health);
+    const half = Math.min(average / 2, health);
+    if (save === undefined || !save.half) worth = failure * whole;
+    else worth = evades(target, save) ? failure * half : failure * whole + (1 - failure) * half;
   }
-  if (!effect || worth >= health) return worth;
+  if (effect === undefined || worth >= health) return worth;
   const lands = save && target.freeSavesSpent < profile.freeSaves ? AGAINST_FREE_SAVES * failure : failure;
   return worth + lands * (1 - worth / health) * worthOfEffect(combat, actor, effect, target);
 }
 
-/** What a step is worth against one enemy, if all of its attacks could go there. No one blow counts past its health. */
-function worthAgainst(combat: Combat, actor: Actor, step: PlannedStep, target: Actor): number {
-  combat.spend(1);
-  if (step.spellLevel <= target.profile.spellImmunity) return 0;
-  if (step.kind === "save") return worthOfOutcome(combat, actor, step, target);
+/** What a step's attacks are worth, if all of them could go to one enemy. No one blow counts past its health. */
+function worthOfAttacks(combat: Combat, actor: Actor, step: PlannedStep, target: Actor): number {
   const { unlikeAttacks, attacks, effect, onHit } = step;
-  const { hits, joinedDamage } = actor.strength;
+  const { health, profile } = target;
   const lands = hitChance(actor, unlikeAttacks[0] as PlannedAttack, target);
-  const bonus = actor.modifiers.damageBonus + (joinedDamage > 0 && hits > 0 ? joinedDamage / hits : 0);
+  const bonus = actor.modifiers.damageBonus + actor.strength.joinedDamage;
   let damage = 0;
   for (let index = 0; index < unlikeAttacks.length; index++) {
     const { average } = combat.against((unlikeAttacks[index] as PlannedAttack).roll, target.defense);
-    if (average > 0) damage += Math.min(target.health, Math.max(0, average + bonus));
+    if (average > 0) damage += clamp(average + bonus, 0, health);
   }
-  damage /= unlikeAttacks.length;
-  const reduction = guardOf(target, target.profile.actionsAt.softenHit)?.reduction;
-  if (reduction) damage *= 1 - chanceValue(reduction) / attacks.length;
-  if (!effect && !onHit) return attacks.length * lands * damage;
+  if (unlikeAttacks.length > 1) damage /= unlikeAttacks.length;
+  const reduction = profile.reacts ? guardOf(target, profile.actionsAt.softenHit)?.reduction : undefined;
+  if (reduction !== undefined) damage *= 1 - chanceValue(reduction) / step.attacksInAction;
+  if (effect === undefined && onHit === undefined) return attacks.length * lands * damage;
   const follows =
     worthOfEffect(combat, actor, effect, target) + (onHit ? worthOfOutcome(combat, actor, onHit, target) : 0);
-  return attacks.length * lands * (damage + (1 - damage / target.health) * follows);
+  return attacks.length * lands * (damage + (1 - damage / health) * follows);
+}
+
+function worthAgainst(combat: Combat, actor: Actor, step: PlannedStep, target: Actor): number {
+  combat.spend(1);
+  if (step.spellLevel <= target.profile.spellImmunity) return 0;
+  return step.kind === "save"
+    ? worthOfOutcome(combat, actor, step, target)
+    : worthOfAttacks(combat, actor, step, target);
 }
 
 /** The worth of a step that reaches `reach` of the enemies, picked with no regard to who they are. */
@@ -104,25 +110,33 @@ function worthAtRandom(combat: Combat, actor: Actor, step: PlannedStep, reach: n
   return fit === 0 ? 0 : Math.max(LEAST_WORTH, (sum / fit) * Math.min(reach, (fit * count) / seen));
 }
 
+/** The worth of a step that goes to an enemy whom its fighter picks, or to `aim`. */
+function worthIfAimed(combat: Combat, actor: Actor, step: PlannedStep, aim: Actor | undefined): number {
+  const isFit =
+    aim === undefined
+      ? pickTargets(combat, actor, step, undefined, true) > 0
+      : canActOn(combat, actor, step, aim, true);
+  if (!isFit) return 0;
+  const target = aim ?? (combat.picked[0] as Actor);
+  const worth = Math.max(LEAST_WORTH, worthAgainst(combat, actor, step, target));
+  // The attacks that are left when it falls go to the others.
+  return step.attacks.length > 1 && worth > target.health
+    ? target.health + (1 - target.health / worth) * worthAtRandom(combat, actor, step, 1)
+    : worth;
+}
+
 function worthToEnemies(combat: Combat, actor: Actor, step: PlannedStep, aim: Actor | undefined): number {
   const { foes } = actor;
-  const reach = step.isArea ? meanCaught(combat, step, foes.count) : step.maxTargets;
-  const isAimed = aim?.allies === foes && aim.status === STANDING;
-  let worth: number;
-  if (reach > 1 || (!isAimed && (foes.count === 1 || typeof step.targeting === "string")))
-    worth = worthAtRandom(combat, actor, step, reach);
-  else {
-    const isFit = isAimed
-      ? canActOn(combat, actor, step, aim, true)
-      : pickTargets(combat, actor, step, undefined, true) > 0;
-    if (!isFit) return 0;
-    const target = isAimed ? aim : (combat.picked[0] as Actor);
-    worth = Math.max(LEAST_WORTH, worthAgainst(combat, actor, step, target));
-    // The attacks that are left when it falls go to the others.
-    if (step.attacks.length > 1 && worth > target.health)
-      worth = target.health + (1 - target.health / worth) * worthAtRandom(combat, actor, step, 1);
+  const isAimed = aim !== undefined && aim.allies === foes && aim.status === STANDING;
+  let worth = foes.count === 1 && !isAimed ? worthAgainst(combat, actor, step, foes.standing[0] as Actor) : 0;
+  if (worth < LEAST_WORTH) {
+    const reach = step.isArea ? meanCaught(combat, step, foes.count) : step.maxTargets;
+    worth =
+      reach > 1 || (!isAimed && (foes.count === 1 || step.rule === undefined))
+        ? worthAtRandom(combat, actor, step, reach)
+        : worthIfAimed(combat, actor, step, isAimed ? aim : undefined);
   }
-  return step.effect || step.onHit?.effect ? worth : Math.min(worth, foes.health);
+  return worth > foes.health && !step.effect && !step.onHit?.effect ? foes.health : worth;
 }
 
 function worthToAllies(combat: Combat, actor: Actor, step: PlannedStep): number {
@@ -132,10 +146,15 @@ function worthToAllies(combat: Combat, actor: Actor, step: PlannedStep): number 
   for (let index = 0; index < picks; index++) {
     const target = combat.picked[index] as Actor;
     if (step.heal)
-      worth += exchangeRate(actor) * Math.min(step.heal.average, target.fullHealth - target.health);
+      worth +=
+        HEALING *
+        combat.outlook.exchangeRate *
+        Math.min(step.heal.average, target.fullHealth - target.health);
     if (target.status === STANDING) worth += worthOfEffect(combat, actor, step.effect, target);
     // A life is worth the healer's turn, whatever the one who is raised can do.
-    else worth += actor.strength.threat + target.strength.threat * Math.min(TURNS_RAISED, roundsLeft(actor));
+    else
+      worth +=
+        actor.strength.threat + target.strength.threat * Math.min(TURNS_RAISED, combat.outlook.roundsLeft);
   }
   return worth;
 }
@@ -149,10 +168,12 @@ export function worthOfAction(combat: Combat, actor: Actor, { steps }: PlannedAc
     worth +=
       times *
       (step.isForAllies ? worthToAllies(combat, actor, step) : worthToEnemies(combat, actor, step, aim));
+    times = 1;
     // The step after such an effect is the one that it repeats.
     const { effect } = step;
-    if (effect?.repeats && actor.effects[effect.slot]) return 0;
-    times = effect?.repeats ? Math.max(1, turnsOf(effect, actor, actor)) : 1;
+    if (effect === undefined || !effect.repeats) continue;
+    if (actor.effectInSlot[effect.slot]) return 0;
+    times = Math.max(1, turnsOf(combat, effect, actor));
   }
   return worth;
 }

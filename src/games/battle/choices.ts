@@ -24,7 +24,7 @@ function atStartOfTurn<Answer>(combat: Combat, ask: (actor: Actor) => Answer): A
   try {
     refresh(actor);
     for (const borne of actor.effects)
-      if (borne?.turnsLeft === 1 && endsAtStart(actor, borne)) actor.removeEffect(borne.effect.slot);
+      if (borne.turnsLeft === 1 && endsAtStart(actor, borne)) actor.removeEffect(borne.effect.slot);
     return ask(actor);
   } finally {
     combat.load(cells, battle, round, place);
@@ -45,11 +45,11 @@ export function choicesOf(combat: Combat): Act[] {
     const ready = own.filter((action) => action.slots !== 0 && isReady(actor, action));
     return ready.flatMap((action) => {
       const act: Act = { type: "act", ...(action.name && { action: action.name }) };
-      const { targeting, maxTargets, kind, isArea } = at(action.steps, 0);
+      const { reachesAll, maxTargets, kind, isArea } = at(action.steps, 0);
       const targets = targetsOf(combat, actor, action);
       // Where it reaches them all anyway, there is nobody to choose.
-      const reachesAll = targeting === "all" || (!isArea && maxTargets > 1 && maxTargets >= targets.length);
-      if (targets.length > 0 && reachesAll && kind !== "heal") return [act];
+      const isForAll = reachesAll || (!isArea && maxTargets > 1 && maxTargets >= targets.length);
+      if (targets.length > 0 && isForAll && kind !== "heal") return [act];
       return targets.map(({ name }) => ({ ...act, target: name }));
     });
   });

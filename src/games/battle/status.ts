@@ -20,9 +20,10 @@ export function statusOf(combat: Combat, actor: Actor): FighterStatus {
     fullHealth,
     tempHealth,
     isConcentrating: actor.concentratesOn > 0,
-    effects: actor.effects.flatMap((borne) =>
-      borne ? [{ name: borne.effect.name, turns: borne.turnsLeft || undefined }] : [],
-    ),
+    effects: actor.effects.map(({ effect, turnsLeft }) => ({
+      name: effect.name,
+      turns: turnsLeft || undefined,
+    })),
     actions: limited.map((action) => {
       const left = usesLeft(actor, action);
       return {

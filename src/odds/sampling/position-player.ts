@@ -6,7 +6,7 @@ import type { BattleContent } from "../../games/battle/content.js";
 import { loadBattle } from "../../games/battle/engine.js";
 import type { BattleSetup } from "../../games/battle/setup.js";
 import type { BattleCommand, BattleState } from "../../games/battle/state.js";
-import { battleScenario } from "../scenario.js";
+import { playableBattle } from "../scenario.js";
 import { EnginePlayer } from "./player.js";
 import { sampleAtOnce } from "./sample.js";
 
@@ -19,7 +19,7 @@ export class PositionPlayer extends EnginePlayer {
   #choice: Choice | undefined;
 
   constructor(setup: BattleSetup, content: BattleContent) {
-    super(battleScenario(setup, content), LONGEST_FIGHT);
+    super(playableBattle(setup, content), LONGEST_FIGHT);
   }
 
   /** How many of so many endings the party wins. */

@@ -51,7 +51,17 @@ export interface SampleOptions {
   readonly seed?: Seed;
 }
 
+/** When a sample is good enough: its 95% interval is `within` this either way, after at least these fights. */
+export interface Sharpness {
+  readonly within: number;
+  readonly fights: number;
+  /** It applies only to fights that take at least this effort each. */
+  readonly longerThan: number;
+}
+
 export interface QuickOptions extends SampleOptions {
+  /** Unless `fights` is given, the sample stops as soon as it is this sharp. */
+  readonly sharp?: Sharpness;
   /** The sample stops as soon as it shows on which side of this chance the true one lies. */
   readonly target?: number;
   /** The effort after which it stops, however few fights it has. */
@@ -123,9 +133,16 @@ function isClearOf({ win, fights }: Counts, target: number): boolean {
   return Math.abs(win / fights - target) > SURE_ERRORS * (error + 1 / fights);
 }
 
+function isSharp({ counts: { win, fights }, effort }: FightPlayer, sharp: Sharpness): boolean {
+  if (fights < sharp.fights || effort < fights * sharp.longerThan || fights % FEWEST_TELLING !== 0)
+    return false;
+  const [low, high] = wilsonInterval(win / fights, fights);
+  return high - low <= 2 * sharp.within;
+}
+
 /** Plays the fights asked for, or else as many as fit in a moment. Refuses fights that are too long for that. */
 export function quickSample(fight: PlayableFight, options: QuickOptions): CountedSolution {
-  const { fights, seed = USUAL_SEED, target, onProgress } = options;
+  const { fights, seed = USUAL_SEED, target, sharp, onProgress } = options;
   const usualEffort = target === undefined ? MOST_QUICK_EFFORT : QUICK_EFFORT;
   const mostEffort = options.mostEffort ?? (fights === undefined ? usualEffort : Infinity);
   const longest = fight.order.roundLimit < Infinity ? LONGEST_LIMITED_FIGHT : LONGEST_FIGHT;
@@ -134,6 +151,7 @@ export function quickSample(fight: PlayableFight, options: QuickOptions): Counte
   const isEnough: Stop = ({ counts, effort }) =>
     effort > mostEffort ||
     (fights === undefined && effort > QUICK_EFFORT && counts.fights >= FEWEST_TELLING) ||
+    (fights === undefined && sharp !== undefined && isSharp(player, sharp)) ||
     (target !== undefined && counts.fights % FEWEST_TELLING === 0 && isClearOf(counts, target));
   player.onLongFight = () => onProgress?.({ done: player.counts.fights, total });
   const counts = sampleAtOnce(player, { seed, fights: total }, isEnough, player.onLongFight);

@@ -203,7 +203,9 @@ export function tunableStatOf(fight: AnyFight, options: ForAnyFight<StatOptions>
         : [],
     fights: fights ?? QUICK_FIGHTS,
     valueAt: (step) => (step * size) / parts,
-    oddsAt: (value, target) => oddsOf(lineUp.with(place, recordAt(value)), { content, fights, seed, target }),
+    // Neighbouring values differ by little, so no sample stops for being sharp.
+    oddsAt: (value, target) =>
+      oddsOf(lineUp.with(place, recordAt(value)), { content, fights, seed, target, sharp: undefined }),
   };
 }
 
