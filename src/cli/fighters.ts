@@ -1,6 +1,6 @@
 import { checkNamedFighter } from "../combat/fighter/checks.js";
 import type { NamedFighter } from "../combat/fighter/fields.js";
-import { stockFighter, stockRoster } from "../content/stock-roster.js";
+import { findStock, stockRoster } from "../content/stock-roster.js";
 import { battleStockNames } from "../games/battle/stock.js";
 import { InputError } from "../input/errors.js";
 import { findNamed, guess, nameKey, quote } from "../input/text.js";
@@ -44,9 +44,9 @@ export class FighterFinder {
   /** The roster's fighters, and then the stock. */
   namesFor(isForBattle: boolean): Names {
     return {
-      has: (name) => Boolean(findNamed(this.roster.fighters, name) ?? stockFighter(name)),
+      has: (name) => Boolean(findNamed(this.roster.fighters, name) ?? findStock(name)),
       find: (name) => {
-        const found = this.inRoster(name) ?? stockFighter(name, isForBattle);
+        const found = this.inRoster(name) ?? findStock(name, isForBattle);
         if (found) return found;
         refuseFile(name);
         throw new InputError(`There is no fighter ${quote(name)}.${this.hintFor(name)}`);

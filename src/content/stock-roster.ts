@@ -15,7 +15,7 @@ export const stockRoster: readonly NamedFighter[] = [
  * Anyone who can fight without a roster. Where a name is both ours and the SRD's, as "Ogre" is, a battle takes the
  * SRD's, and a duel or a raid ours.
  */
-export function stockFighter(name: string, isForBattle = false): NamedFighter | undefined {
+export function findStock(name: string, isForBattle = false): NamedFighter | undefined {
   if (isForBattle) return findBattleStock(name) ?? findNamed(stockRoster, name);
   return findNamed([...stockRoster, ...stockMonsters], name) ?? findBattleStock(name);
 }

@@ -1,16 +1,14 @@
 import { alternativeTo } from "../combat/fighter/fields.js";
-import { listed, quote } from "../input/text.js";
+import { quote } from "../input/text.js";
 import { classNamed, HERO_FIELDS } from "../srd/heroes.js";
-import { hasAttackBonus, hasDice } from "./cells/damage.js";
+import { hasAttackBonus } from "./cells/damage.js";
 import { hasReadableAction } from "./cells/lists.js";
-import { armorFieldOf, couldBeHealth, isPerRound } from "./column-doubts.js";
+import { armorFieldOf, isPerRound } from "./column-doubts.js";
 import { BY_NUMBER, COLUMN_FIELDS, headingKey, mappedColumns, meaningOf } from "./headings.js";
 import type { Notes } from "./notes.js";
 import { type Cell, isNothing, type Row, shownCell, type Table } from "./sheet.js";
 import type { ColumnField, ReadOptions, RosterProblem } from "./types.js";
-
-const MOST_LISTED = 60;
-const MOST_SHOWN = 3;
+import { columnList, healthInDoubt, missingColumns, noteUnused } from "./unread-columns.js";
 
 /** The fields that exclude this one. Mapping one settles it, so the others are no longer guessed. */
 function alternativesTo(field: ColumnField): ColumnField[] {
@@ -46,10 +44,6 @@ export function findColumn(names: readonly string[], wanted: string): number {
   return alike < 0 && BY_NUMBER.test(wanted) && names[Number(key) - 1] ? Number(key) - 1 : alike;
 }
 
-export function columnList(names: readonly string[]): string {
-  return listed(names.filter(Boolean).map(quote), MOST_LISTED);
-}
-
 /** Which columns of a table hold which field. */
 export class Columns {
   readonly names: string[];
@@ -59,7 +53,7 @@ export class Columns {
   private readonly optional = new Set<ColumnField>();
 
   constructor(
-    private readonly table: Table,
+    readonly table: Table,
     map: ReadOptions["map"],
     notes: Notes,
   ) {
@@ -94,9 +88,8 @@ export class Columns {
     if (this.hasActionsThatRead()) this.optional.delete("actions");
     if (!settled.has("attacks")) this.dropAttacksCountedInDamage(notes);
     if (!settled.has("armor") && !settled.has("armorClass")) this.settleArmor(notes);
-    this.checkRequired();
-    if (!settled.has("health")) this.askForHealth(notes);
-    this.noteUnused(notes);
+    this.problems.push(...missingColumns(this), ...(settled.has("health") ? [] : healthInDoubt(this, notes)));
+    noteUnused(this, notes);
   }
 
   /** Whether the file makes sense without a field's column, which nobody asked for. A bad cell there is only a note. */
@@ -169,40 +162,13 @@ export class Columns {
     }
   }
 
-  private unused(): number[] {
+  /** The places of the columns that no field is read from. */
+  unused(): number[] {
     const used = new Set([...this.places.values()].flat());
     return this.names.flatMap((name, index) => (name === "" || used.has(index) ? [] : index));
   }
 
-  private missing(field: ColumnField, fits: (text: string) => boolean, isUnique = false): void {
-    const sample = this.table.rows.slice(0, 20);
-    const isNamed = (place: number): boolean => meaningOf(this.names[place] ?? "")?.field === field;
-    const isLike = (place: number): boolean => {
-      const fitting = sample.map(({ cells }) => shownCell(cells[place])).filter(fits);
-      return (isUnique ? new Set(fitting).size : fitting.length) > sample.length / 2;
-    };
-    const named = this.unused().filter(isNamed);
-    const like = this.unused().filter(isLike);
-    const likely = [...new Set([...named.filter(isLike), ...like, ...named])];
-    const hasHeadings = this.table.headings.length > 0;
-    // A column that is offered for the look of its cells is shown, so that nobody takes it on trust.
-    const shown = (hasHeadings ? likely.slice(0, MOST_SHOWN) : this.unused()).map((place) => {
-      const texts = sample.map(({ cells }) => shownCell(cells[place])).filter(Boolean);
-      return `${quote(this.names[place])} holds ${texts.slice(0, 2).map(quote).join(", ")}`;
-    });
-    const cause = hasHeadings
-      ? `There is no ${field} column. The columns are ${columnList(this.names)}.`
-      : `No headings were found, so there is no ${field} column.`;
-    this.problems.push({
-      field,
-      message: shown.length > 0 ? `${cause} ${shown.slice(0, MOST_LISTED).join("; ")}.` : cause,
-      cure: `Say which one holds the ${field}, or add headings that name it.`,
-      option: "map",
-      choices: likely.map((place) => this.names[place] ?? ""),
-    });
-  }
-
-  private textsAt(place: number): string[] {
+  textsAt(place: number): string[] {
     return this.table.rows.flatMap(({ cells }) => (isNothing(cells[place]) ? [] : shownCell(cells[place])));
   }
 
@@ -244,58 +210,5 @@ export class Columns {
         `${quote(name)} is read as armor class (AC), as attacks have a bonus to hit. If it is not, use ${asArmor}`,
       );
     }
-  }
-
-  private askForHealth(notes: Notes): void {
-    if (this.has("health") || this.hasHeroes()) return;
-    const places = this.unused().filter((place) =>
-      couldBeHealth(this.names[place] ?? "", this.textsAt(place)),
-    );
-    const choices = places.map((place) => this.names[place] ?? "");
-    if (choices.length === 0) return;
-    this.problems.push({
-      field: "health",
-      message: `There is no health column, but it could be ${columnList(choices)}.`,
-      cure: `For 100 health each, use ${notes.spelling.map("health", "")}. Or say which column holds the health.`,
-      option: "map",
-      choices,
-    });
-  }
-
-  /** With actions in Ogrefall's own notation or records, damage is optional. */
-  private hasActionLines(): boolean {
-    const isRead = (row: Row): boolean => {
-      const cell = this.cell("actions", row);
-      return typeof cell === "object"
-        ? !("what" in cell) || Array.isArray(cell.data)
-        : String(cell).includes(":");
-    };
-    return this.has("actions") && this.table.rows.some(isRead);
-  }
-
-  private checkRequired(): void {
-    if (!this.has("name")) this.missing("name", (text) => /^\p{L}{2}/u.test(text) && !hasDice(text), true);
-    if (this.has("damage") || this.has("maxDamage") || this.hasActionLines() || this.hasHeroes()) return;
-    if (this.has("minDamage")) this.missing("maxDamage", () => false);
-    else this.missing("damage", (text) => hasDice(text) || /^\d+-\d+$/.test(text));
-  }
-
-  private noteUnused(notes: Notes): void {
-    const names = this.unused().map((place) => this.names[place] ?? "");
-    if (names.length > 0) notes.add(`Unused columns: ${columnList(names)}`);
-    const offered = new Set<ColumnField>(["damage"]);
-    for (const name of names) {
-      const { rank, field = "damage" } = meaningOf(name) ?? {};
-      if (rank !== "doubtful" || offered.has(field) || this.has(field)) continue;
-      offered.add(field);
-      notes.add(
-        `${quote(name)} is not guessed. If it holds ${field}, use ${notes.spelling.map(field, name)}`,
-      );
-    }
-    const armor = this.nameOf("armor") ?? "";
-    if (meaningOf(armor)?.rank === "loose" && !this.has("soak"))
-      notes.add(
-        `If ${quote(armor)} is taken off each hit one for one, use ${notes.spelling.map("soak", armor)}`,
-      );
   }
 }

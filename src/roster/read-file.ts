@@ -1,5 +1,5 @@
 import { findNamed, quote } from "../input/text.js";
-import { Columns, columnList } from "./columns.js";
+import { Columns } from "./columns.js";
 import type { OptionSpelling } from "./error.js";
 import { openSheets } from "./formats/open.js";
 import { COLUMN_FIELDS, fieldsAmong, type Recognizer, recognizer } from "./headings.js";
@@ -9,6 +9,7 @@ import { readRows } from "./rows.js";
 import type { Sheet } from "./sheet.js";
 import { asBestiary } from "./stat-blocks/bestiary.js";
 import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RowNote } from "./types.js";
+import { columnList } from "./unread-columns.js";
 
 export interface FileReading extends Omit<Roster, "fighterNotes"> {
   readonly problems: RosterProblem[];
@@ -37,14 +38,8 @@ function chooseSheet(sheets: readonly Sheet[], wanted: string | undefined, recog
   if (!best[0]) throw noFighters();
   if (best.length === 1) return best[0];
   const choices = best.map(({ name }) => name);
-  throw new Refusal(
-    `More than one sheet or list could be the roster: ${columnList(choices)}.`,
-    "Choose one.",
-    {
-      option: "sheet",
-      choices,
-    },
-  );
+  const message = `More than one sheet or list could be the roster: ${columnList(choices)}.`;
+  throw new Refusal(message, "Choose one.", { option: "sheet", choices });
 }
 
 /** Reads one file. A map or a sheet that it does not have is passed over, as it may be meant for another file. */
@@ -75,8 +70,8 @@ export async function readFile(
 
     const { fighters, problems } = readRows(table, columns, notes);
     if (fighters.length + problems.length + columns.problems.length === 0) throw noFighters();
-    const skips = options.skipBadRows && columns.problems.length === 0 && fighters.length > 0;
-    const allBad = options.skipBadRows && columns.problems.length === 0 && !skips;
+    const maySkip = options.skipBadRows && columns.problems.length === 0;
+    const skips = maySkip && fighters.length > 0;
     const nothingLeft = { message: "Every row has an error, so no fighter is left.", cure: "Mend the rows." };
     return {
       layout,
@@ -84,7 +79,7 @@ export async function readFile(
       notes: notes.lines(),
       rowNotes: notes.rowNotes(),
       skipped: skips ? problems.map(inFile) : [],
-      problems: skips ? [] : [...(allBad ? [nothingLeft] : columns.problems), ...problems].map(inFile),
+      problems: skips ? [] : [...(maySkip ? [nothingLeft] : columns.problems), ...problems].map(inFile),
     };
   } catch (error) {
     const problems = [inFile(problemOf(error))];

@@ -1,15 +1,25 @@
 import type { NamedFighter } from "../combat/fighter/fields.js";
+import { lossText, mayDecide } from "../combat/fighter/losses.js";
+import type { Loss } from "../combat/fighter/record.js";
 import { checkOptions, wholeNumber } from "../input/checks.js";
 import { guess, nameKey, quote } from "../input/text.js";
-import { columnList, findColumn } from "./columns.js";
+import { findColumn } from "./columns.js";
 import { combineRosters } from "./combine.js";
 import { IN_CODE, type OptionSpelling, RosterError } from "./error.js";
-import { fighterNotesOf } from "./fighter-notes.js";
 import { COLUMN_FIELDS, mappedColumns } from "./headings.js";
 import { AREA_RANGE, ROSTER_FILE_NAME } from "./limits.js";
 import { problemOf } from "./problems.js";
 import { type FileReading, readFile } from "./read-file.js";
-import type { FileLayout, ReadOptions, Roster, RosterFile, RosterProblem, RosterReport } from "./types.js";
+import type {
+  FighterNote,
+  FileLayout,
+  ReadOptions,
+  Roster,
+  RosterFile,
+  RosterProblem,
+  RosterReport,
+} from "./types.js";
+import { columnList } from "./unread-columns.js";
 
 /** A map or a sheet need fit only one of the files, but one that fits none is a mistake. */
 function unmetOptions({ map = {}, sheet }: ReadOptions, files: readonly FileLayout[]): RosterProblem[] {
@@ -42,6 +52,19 @@ function idleFieldNotes(fighters: readonly NamedFighter[]): string[] {
   return anyoneHas("armorClass")
     ? ["Armor class (AC) has no effect among these fighters, as nobody has an attack bonus."]
     : ["Nobody has an armor class (AC), so attack bonuses roll against 10."];
+}
+
+/** What was assumed in importing each of some fighters, and what it lost, in words. */
+function fighterNotesOf(fighters: readonly NamedFighter[]): FighterNote[] {
+  const inWords = (losses: readonly Loss[]): string => losses.map(lossText).join(" ");
+  return fighters.flatMap(({ name, importNote, losses = [] }) => {
+    const lost = inWords(losses.filter(mayDecide));
+    const minor = inWords(losses.filter((loss) => loss.minor));
+    const note = [importNote, lost && `May decide a fight: ${lost}`, minor && `Smaller losses: ${minor}`]
+      .filter(Boolean)
+      .join(" ");
+    return note ? [{ name, note, ...(lost && { lost }) }] : [];
+  });
 }
 
 function joined(readings: readonly FileReading[]): Omit<RosterReport, "problems" | "files"> {
@@ -93,12 +116,8 @@ export async function readRoster(
     const message = `${quote(data)} is the name of a file, and readRoster takes its content.`;
     throw new RosterError([{ message, cure: `Write ${call}.` }]);
   }
-  const {
-    problems,
-    files: _,
-    rowNotes: __,
-    ...roster
-  } = await inspectRosters([{ name: options.name, data }], options);
-  if (problems.length > 0) throw new RosterError(problems);
-  return roster;
+  const report = await inspectRosters([{ name: options.name, data }], options);
+  if (report.problems.length > 0) throw new RosterError(report.problems);
+  const { fighters, notes, fighterNotes, skipped } = report;
+  return { fighters, notes, fighterNotes, skipped };
 }

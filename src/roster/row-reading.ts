@@ -17,6 +17,7 @@ type Values = { [Field in ColumnField]?: Value };
 export type Conventions = Omit<CellContext, "note" | "imply">;
 
 export const LONGEST_VALUE = 200;
+const DAMAGE_FIELDS = ["damage", "maxDamage", "minDamage"] as const;
 
 const oldCell = (old: Fighter, field: ColumnField): Cell | undefined =>
   field === "damage" || field === "actions" ? cellOf(old[field], true) : undefined;
@@ -146,13 +147,7 @@ export class RowReading {
       const [action] = this.unread.filter((problem) => problem.field === "actions");
       // Without damage, the actions were all that the fighter had.
       if (action) this.problems.push(action);
-      else if (
-        source &&
-        !failed.has(source) &&
-        !failed.has("damage") &&
-        !failed.has("maxDamage") &&
-        !failed.has("minDamage")
-      )
+      else if (source && ![source, ...DAMAGE_FIELDS].some((each) => failed.has(each)))
         this.fail(
           source,
           "damage is missing.",

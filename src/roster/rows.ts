@@ -5,7 +5,7 @@ import { CHANCE_FIELDS } from "./cells/chances.js";
 import { decimalIn, provenDecimalMark } from "./cells/numbers.js";
 import type { Columns } from "./columns.js";
 import { problemText, withoutRepeats } from "./error.js";
-import { withNotesByName } from "./fighter-notes.js";
+import { withNotesByName } from "./migrations.js";
 import type { Notes } from "./notes.js";
 import { type Conventions, LONGEST_VALUE, RowReading } from "./row-reading.js";
 import { shownCell, type Table } from "./sheet.js";

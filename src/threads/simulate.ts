@@ -1,8 +1,10 @@
+import { on } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { BattleSetup } from "../games/battle/setup.js";
 import { wholeNumber } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
+import { sumOver } from "../input/values.js";
 import { type AnyFight, type Fight, type ForAnyFight, type ForBattle, withFirst } from "../odds/fights.js";
 import type { BattleOdds } from "../odds/report/battle-result.js";
 import { addCounts, type Counts } from "../odds/report/counts.js";
@@ -17,8 +19,7 @@ import {
   simulateAny,
   simulationOf,
 } from "../odds/sampling/simulate.js";
-import type { Assignment, WorkerMessage } from "./messages.js";
-import { contentOf } from "./modules.js";
+import { type Assignment, contentOf, type WorkerMessage } from "./assignment.js";
 
 /** How a fight is simulated in Node. */
 export interface ThreadOptions extends SimulateOptions {
@@ -42,52 +43,31 @@ async function playOnThreads(
 ): Promise<void> {
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
-  const total = assignment.plan.fights;
-  const workers: Worker[] = [];
-  let cancel = (): void => undefined;
+  // Flags such as --input-type concern the caller's own script, and would keep a worker from starting.
+  const start = (): Worker =>
+    new Worker(new URL("./worker.js", import.meta.url), { workerData: assignment, execArgv: [] });
+  const workers = Array.from({ length: threads }, start);
+  const stop = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.terminate()));
+  const played = workers.map(() => 0);
+  const follow = async (worker: Worker, index: number): Promise<void> => {
+    const messages = on(worker, "message", { close: ["exit"] }) as AsyncIterable<[WorkerMessage]>;
+    for await (const [{ fights = 0, counts: found, refusal }] of messages) {
+      signal?.throwIfAborted();
+      if (refusal) throw new InputError(refusal);
+      played[index] = fights;
+      onProgress?.({ done: sumOver(played, Number), total: assignment.plan.fights });
+      if (found) return addCounts(counts, found);
+    }
+    signal?.throwIfAborted();
+    throw new Error("A thread stopped before its fights were played.");
+  };
+  signal?.addEventListener("abort", stop);
   try {
-    await new Promise<void>((resolve, reject) => {
-      cancel = () => reject(signal?.reason);
-      signal?.addEventListener("abort", cancel);
-      let done = 0;
-      let finished = 0;
-      while (workers.length < threads) {
-        // Flags such as --input-type concern the caller's own script, and would keep a worker from starting.
-        const worker = new Worker(new URL("./worker.js", import.meta.url), {
-          workerData: assignment,
-          execArgv: [],
-        });
-        workers.push(worker);
-        let played = 0;
-        let isDone = false;
-        const hear = (message: WorkerMessage): void => {
-          if (message.type === "refused") throw new InputError(message.message);
-          const fights = message.type === "done" ? message.counts.fights : message.fights;
-          done += fights - played;
-          played = fights;
-          isDone = message.type === "done";
-          onProgress?.({ done, total });
-          if (message.type !== "done") return;
-          addCounts(counts, message.counts);
-          if (++finished === threads) resolve();
-        };
-        worker.on("message", (message: WorkerMessage) => {
-          try {
-            hear(message);
-          } catch (error) {
-            reject(error);
-          }
-        });
-        worker.on("error", reject);
-        worker.on(
-          "exit",
-          () => isDone || reject(new Error("A thread stopped before its fights were played.")),
-        );
-      }
-    });
+    await Promise.all(workers.map(follow));
   } finally {
-    signal?.removeEventListener("abort", cancel);
-    await Promise.all(workers.map((worker) => worker.removeAllListeners("message").terminate()));
+    signal?.removeEventListener("abort", stop);
+    for (const worker of workers) worker.removeAllListeners("message");
+    await stop();
   }
 }
 

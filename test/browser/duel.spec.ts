@@ -1,4 +1,4 @@
-import { stockFighter } from "../../dist/content/stock-roster.js";
+import { findStock } from "../../dist/content/stock-roster.js";
 import { packValue } from "../../dist/recording/link.js";
 import { button, expect, linesOf, PHONE, pick, press, test } from "./app.js";
 import { advance, holdFrames } from "./frames.js";
@@ -84,7 +84,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 test("fighters with actions and regeneration are described, and a stalemate ends the duel", async ({
   page,
 }) => {
-  await page.goto(duelOf(stockFighter("Moss Troll"), stockFighter("Ember Drake")));
+  await page.goto(duelOf(findStock("Moss Troll"), findStock("Ember Drake")));
   await expect(corner(page, "Strikes first")).toContainText("regenerates 10");
   await expect(corner(page, "Strikes second")).toContainText("Ember Breath");
   await press(page, "Fight");

@@ -1,4 +1,4 @@
-import { stockFighter } from "../../dist/content/stock-roster.js";
+import { findStock } from "../../dist/content/stock-roster.js";
 import { classicRaid } from "../../dist/games/raid/index.js";
 import { packValue } from "../../dist/recording/link.js";
 import { button, expect, linesOf, PHONE, pick, press, savedRecording, test } from "./app.js";
@@ -108,7 +108,7 @@ test("cards with long lists fit 1280x720, and name the effects that their units 
   };
   await page.goto(
     raidOf(
-      ["Fighter 9", "Rogue 9", "Cleric 9", "Wizard 9"].map((name) => stockFighter(name)),
+      ["Fighter 9", "Rogue 9", "Cleric 9", "Wizard 9"].map((name) => findStock(name)),
       hexer,
     ),
   );
@@ -120,7 +120,7 @@ test("cards with long lists fit 1280x720, and name the effects that their units 
 test("a raid with actions has a transcript in order, and one that nobody can win is called off", async ({
   page,
 }) => {
-  await page.goto(raidOf([stockFighter("Moss Troll")], stockFighter("Ember Drake")));
+  await page.goto(raidOf([findStock("Moss Troll")], findStock("Ember Drake")));
   await expect(card(page, "Moss Troll")).toContainText("regenerates 10");
   await expect(card(page, "Ember Drake")).toContainText("Ember Breath");
   await press(page, "Ember Drake Deal Damage", "Combat");

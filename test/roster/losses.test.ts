@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { checkFighter } from "../../src/combat/fighter/checks.js";
 import { withoutMended } from "../../src/combat/fighter/mending.js";
 import { verdictOf } from "../../src/odds/report/verdict.js";
-import { withNotesByName } from "../../src/roster/fighter-notes.js";
+import { withNotesByName } from "../../src/roster/migrations.js";
 
 const GAZE = { feature: "Gaze", lost: "all of it" };
 const WARD = { feature: "Resistances", lost: "sonic", part: "resist" };

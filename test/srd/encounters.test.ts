@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkFighter } from "../../src/combat/fighter/checks.js";
-import { stockFighter as anyStock } from "../../src/content/stock-roster.js";
+import { findStock } from "../../src/content/stock-roster.js";
 import { heroOf, srdMonsters, stockFighter } from "../../src/games/battle/index.js";
 import { battleOdds, suggest } from "../../src/odds/index.js";
 import { USUAL_PARTY } from "../../src/srd/heroes.js";
@@ -20,9 +20,9 @@ test("every monster of the SRD is a right record with a rating and a type", () =
 });
 
 test("a battle takes the book's Ogre, and a duel or a raid ours", () => {
-  expect([anyStock("Ogre", true).challenge, stockFighter("Ogre").health]).toEqual([2, 59]);
-  expect([anyStock("Ogre").challenge, anyStock("Goblin").challenge]).toEqual([undefined, undefined]);
-  expect(anyStock("Owlbear").challenge).toBe(3);
+  expect([findStock("Ogre", true).challenge, stockFighter("Ogre").health]).toEqual([2, 59]);
+  expect([findStock("Ogre").challenge, findStock("Goblin").challenge]).toEqual([undefined, undefined]);
+  expect(findStock("Owlbear").challenge).toBe(3);
 });
 
 test.each([

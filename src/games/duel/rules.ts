@@ -91,21 +91,11 @@ export function turnWithDamage(state: DuelState, damage: number, health: number)
   const other = opponentOf(side);
   const healthLeft = Math.max(0, health - damage);
   const winner = healthLeft === 0 ? side : undefined;
-  const hit = {
-    type: "hit",
-    side,
-    attacker: fighters[side].name,
-    target: fighters[other].name,
-    damage,
-    healthLeft,
-  } as const;
+  const names = { attacker: fighters[side].name, target: fighters[other].name };
+  const hit: DuelEvent = { type: "hit", side, ...names, damage, healthLeft };
+  const left = state.health.with(other, healthLeft) as [number, number];
   return {
-    state: {
-      ...state,
-      health: state.health.with(other, healthLeft) as [number, number],
-      striker: other,
-      winner,
-    },
+    state: { ...state, health: left, striker: other, winner },
     events: winner === undefined ? [hit] : [hit, won(state, winner)],
   };
 }

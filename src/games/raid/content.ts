@@ -11,7 +11,6 @@ import {
   DaggerAttack,
   type Defense,
   NoDefend,
-  PlainAttack,
   ShieldDefend,
   SwordAttack,
 } from "./strategies.js";
@@ -27,7 +26,7 @@ export const classicRaidContent: RaidContent = {
     new ArrowAttack(),
     new DaggerAttack(),
     new MageAttackAdapter(mage),
-    new PlainAttack(),
+    { id: "plain", label: "Plain attack", look: "fists", describe: () => "Attack" },
   ],
   defenses: [new NoDefend(), new ShieldDefend(), new MageDefenseAdapter(mage)],
   upgrades: [

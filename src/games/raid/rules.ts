@@ -84,11 +84,8 @@ export class Raid implements Game<RaidSetup, RaidState, RaidCommand, RaidEvent> 
     if (state.outcome !== undefined) throw new InputError("The raid is over. Start a new one.");
     const events: RaidEvent[] = [];
     const party = new Party(events);
-    if (state.leader !== undefined)
-      party.registerLeader(
-        state.leader,
-        delegateOf(findUnit(state.party, state.leader), state, this.#ruleset.content),
-      );
+    const leader = state.party.find(({ name }) => name === state.leader);
+    if (leader) party.registerLeader(leader.name, delegateOf(leader, state, this.#ruleset.content));
     let next = state;
     switch (command.type) {
       case "combat":

@@ -23,17 +23,9 @@ export function delegateOf(leader: UnitState, state: RaidState, content: RaidCon
   const delegate = entryById(content.delegates ?? [], loadout.delegate, "delegate");
   return () => {
     const members = membersOf(state).map(viewOf);
-    const cry = delegate.rally({
-      leader: viewOf(leader),
-      members,
-      boss: viewOf(state.boss),
-      round: state.round + 1,
-    });
-    return {
-      type: "rallied",
-      unit: name,
-      cry: checkLabel(cry, `What ${quote(delegate.id)}'s rally() returns`),
-    };
+    const context = { leader: viewOf(leader), members, boss: viewOf(state.boss), round: state.round + 1 };
+    const cry = checkLabel(delegate.rally(context), `What ${quote(delegate.id)}'s rally() returns`);
+    return { type: "rallied", unit: name, cry };
   };
 }
 
@@ -53,15 +45,9 @@ function tell({ state, party, events, weapon }: Scene, event: CombatEvent): void
   } else if (event.type !== "attacked") events.push({ type: "detail", event });
   else {
     const { actor: attacker, target, result, damage, cause } = event;
+    const used = cause || (attacker === state.boss.name ? weapon : undefined);
     if (result === "miss" || result === "evaded") events.push({ type: "missed", attacker, target });
-    else
-      events.push({
-        type: "hit",
-        attacker,
-        target,
-        damage,
-        weapon: cause || (attacker === state.boss.name ? weapon : undefined),
-      });
+    else events.push({ type: "hit", attacker, target, damage, weapon: used });
   }
 }
 

@@ -121,17 +121,6 @@ export class SwordAttack implements Attack {
   }
 }
 
-/** A concrete **Strategy**: the attack of a fighter whose record names no weapon. */
-export class PlainAttack implements Attack {
-  readonly id: string = "plain";
-  readonly label: string = "Plain attack";
-  readonly look: Attack["look"] = "fists";
-
-  describe(): string {
-    return "Attack";
-  }
-}
-
 /** A concrete **Strategy**: takes the blow. */
 export class NoDefend implements Defense {
   readonly id: string = "none";

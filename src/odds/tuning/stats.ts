@@ -1,6 +1,7 @@
 // The numbers of a fighter, and of its actions, that can be varied.
 import { abilityKey } from "../../combat/fighter/abilities.js";
 import { ACTION_RANGES } from "../../combat/fighter/action-checks.js";
+import { BASIC_FIELDS } from "../../combat/fighter/field-table.js";
 import {
   FIELD_DEFAULTS,
   FIELD_RANGES,
@@ -202,24 +203,11 @@ export function currentValue(holder: Holder, stat: Stat): number | string {
   return ruleOf(stat).read(holder);
 }
 
-/** These are worth offering for any fighter. The rest are offered only where its record has them. */
-const EVERYDAY_STATS = [
-  "health",
-  "damage",
-  "maxDamage",
-  "damageBonus",
-  "armor",
-  "attacks",
-  "accuracy",
-  "attackBonus",
-  "armorClass",
-];
-
-/** The stats of a fighter that a form offers to vary. */
+/** The stats of a fighter that a form offers to vary: the basic ones, and any other that its record has. */
 export function statsOf(fighter: Fighter): FieldStat[] {
   return (Object.keys(FIGHTER_STATS) as FieldStat[]).filter(
     (stat) =>
-      (EVERYDAY_STATS.includes(stat) || fighter[stat] !== undefined) &&
+      (BASIC_FIELDS.includes(stat) || fighter[stat] !== undefined) &&
       typeof ruleOf(stat).read(fighter) === "number",
   );
 }

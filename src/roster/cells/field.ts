@@ -4,7 +4,7 @@ import { LONGEST_NOTATION } from "../../dice/notation.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
 import { meansNothing } from "../cell-text.js";
-import { withoutOldLosses } from "../fighter-notes.js";
+import { withoutOldLosses } from "../migrations.js";
 import { problemOf, Refusal } from "../problems.js";
 import { type Cell, isNothing, shownCell, spreadsheetCell } from "../sheet.js";
 import type { ColumnField } from "../types.js";

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { BASIC_FIELDS } from "../../combat/fighter/field-table.js";
 import { SOURCE_FIELDS } from "../../combat/fighter/fields.js";
 import { withoutMended } from "../../combat/fighter/mending.js";
 import type { NamedFighter } from "../../combat/fighter/record.js";
@@ -32,20 +33,7 @@ const GROUPS: Record<string, readonly RecordField[]> = {
     "spellImmunity",
   ],
 };
-const USUAL: readonly RecordField[] = [
-  "name",
-  "tagLine",
-  "health",
-  "damage",
-  "maxDamage",
-  "damageBonus",
-  "armor",
-  "attacks",
-  "accuracy",
-  "attackBonus",
-  "armorClass",
-  "targets",
-];
+const USUAL = TYPED_FIELDS.filter((field) => BASIC_FIELDS.includes(field));
 const RATING = TYPED_FIELDS.filter((field) => SOURCE_FIELDS.includes(field));
 const SORTED = [...USUAL, ...RATING, ...Object.values(GROUPS).flat()];
 const ALL_GROUPS = Object.entries({

@@ -3,7 +3,7 @@ import type { NamedFighter } from "../../combat/fighter/fields.js";
 import { migratedFighter } from "../../combat/fighter/word-migration.js";
 import { isObject } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
-import { withNotesByName } from "../../roster/fighter-notes.js";
+import { withNotesByName } from "../../roster/migrations.js";
 import type { LargeData } from "./backup.js";
 import { changeRoster, refreshRoster, savedRoster } from "./saved-roster.js";
 

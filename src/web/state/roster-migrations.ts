@@ -5,7 +5,7 @@ import type { NamedFighter } from "../../combat/fighter/record.js";
 import { migratedFighter } from "../../combat/fighter/word-migration.js";
 import { at } from "../../input/checks.js";
 import { nameKey } from "../../input/text.js";
-import { withNotesByName } from "../../roster/fighter-notes.js";
+import { withNotesByName } from "../../roster/migrations.js";
 import type { Change, SavedRoster } from "./saved-roster.js";
 import { stored } from "./store.js";
 

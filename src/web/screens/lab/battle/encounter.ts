@@ -11,7 +11,7 @@ import {
 import { stockFighter } from "../../../../games/battle/stock.js";
 import { at, isObject } from "../../../../input/checks.js";
 import { InputError } from "../../../../input/errors.js";
-import { withNotesByName } from "../../../../roster/fighter-notes.js";
+import { withNotesByName } from "../../../../roster/migrations.js";
 import { heroOf, USUAL_PARTY } from "../../../../srd/heroes.js";
 import type { Entry } from "../../../fighters/entries.js";
 

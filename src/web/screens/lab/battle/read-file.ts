@@ -1,5 +1,5 @@
 import type { NamedFighter } from "../../../../combat/fighter/fields.js";
-import { stockFighter, stockRoster } from "../../../../content/stock-roster.js";
+import { findStock, stockRoster } from "../../../../content/stock-roster.js";
 import { battleStockNames } from "../../../../games/battle/stock.js";
 import { blaming, InputError } from "../../../../input/errors.js";
 import { findNamed, quote, suggestion, withCommas } from "../../../../input/text.js";
@@ -10,7 +10,7 @@ import { type Encounter, encounterOf } from "./encounter.js";
 
 function namesOf(roster: readonly NamedFighter[]): Names {
   const own = roster.filter((fighter) => !stockRoster.includes(fighter));
-  const lookUp = (name: string): NamedFighter | undefined => findNamed(own, name) ?? stockFighter(name, true);
+  const lookUp = (name: string): NamedFighter | undefined => findNamed(own, name) ?? findStock(name, true);
   return {
     has: (name) => lookUp(name) !== undefined,
     find(name) {

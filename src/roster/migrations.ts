@@ -1,29 +1,15 @@
-// Notes on fighters as a list of their own. The record holds them: this list is a report, and the form of older files.
-import { LONGEST_REMARK, lossText, mayDecide } from "../combat/fighter/losses.js";
-import type { Fighter, Loss, NamedFighter } from "../combat/fighter/record.js";
+// What opens the rosters of earlier releases, which kept notes beside their fighters and had looser words.
+import { LONGEST_REMARK } from "../combat/fighter/losses.js";
+import type { Fighter } from "../combat/fighter/record.js";
 import { OLD_READING } from "../combat/fighter/word-migration.js";
 import { isObject } from "../input/checks.js";
 import { nameKey } from "../input/text.js";
-import type { FighterNote } from "./types.js";
 
 /** Older notes end with the losses. */
 const OLD_LOSSES = /(?:^| )(?:Lost|Left out): (.*?)\.?$/s;
 
 /** A note without the losses that an older one ends with. */
 export const withoutOldLosses = (note: string): string => note.replace(OLD_LOSSES, "");
-
-/** What was assumed in importing each of some fighters, and what it lost, in words. */
-export function fighterNotesOf(fighters: readonly NamedFighter[]): FighterNote[] {
-  const inWords = (losses: readonly Loss[]): string => losses.map(lossText).join(" ");
-  return fighters.flatMap(({ name, importNote, losses = [] }) => {
-    const lost = inWords(losses.filter(mayDecide));
-    const minor = inWords(losses.filter((loss) => loss.minor));
-    const note = [importNote, lost && `May decide a fight: ${lost}`, minor && `Smaller losses: ${minor}`]
-      .filter(Boolean)
-      .join(" ");
-    return note ? [{ name, note, ...(lost && { lost }) }] : [];
-  });
-}
 
 /** Gives fighters the notes that older data keeps beside them, by name. One that has a note or losses keeps its own. */
 export function withNotesByName<Each extends Fighter>(fighters: readonly Each[], notes: unknown): Each[] {
