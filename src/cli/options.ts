@@ -4,15 +4,12 @@ import type { FirstTurn } from "../games/battle/setup.js";
 import type { RaidSide } from "../games/raid/state.js";
 import { wholeNumber } from "../input/checks.js";
 import { AREA_RANGE } from "../roster/limits.js";
+import type { ReadOptions } from "../roster/types.js";
 import { note } from "./output.js";
 
-export interface RosterOptions {
+export interface RosterOptions extends Omit<ReadOptions, "map"> {
   readonly roster?: readonly string[];
   readonly map?: readonly string[];
-  readonly sheet?: string;
-  readonly skipBadRows?: boolean;
-  readonly encoding?: string;
-  readonly areaTargets?: number;
 }
 
 export interface ContentOptions {

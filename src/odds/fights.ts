@@ -6,10 +6,9 @@ import type { BattleContent } from "../games/battle/content.js";
 import type { BattleSetup } from "../games/battle/setup.js";
 import type { DuelSetup } from "../games/duel/state.js";
 import type { RaidContent } from "../games/raid/items.js";
-import { type GearedUnit, geared, type UnitSetup } from "../games/raid/loadout.js";
+import { geared, type UnitSetup } from "../games/raid/loadout.js";
 import { Raid } from "../games/raid/rules.js";
-import type { RaidSide, RaidState } from "../games/raid/state.js";
-import { RAID_FIELDS } from "../games/raid/state.js";
+import { RAID_FIELDS, type RaidSide, type RaidState } from "../games/raid/state.js";
 import { checkPartySize, unitsOf } from "../games/raid/units-of.js";
 import { at, checkFields, isObject } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
@@ -77,11 +76,7 @@ export function refuseScripted(fighter: Fighter, advice = "Use simulate, which p
 }
 
 /** The same raid with every unit a plain record that has a name of its own. */
-export function namedRaid(fight: RaidFight): {
-  party: GearedUnit[];
-  boss: GearedUnit;
-  first?: RaidSide;
-} {
+export function namedRaid(fight: RaidFight): ReturnType<typeof unitsOf> & Pick<RaidFight, "first"> {
   const { party, boss, first } = fight;
   checkFields(fight, "A raid", RAID_FIELDS);
   checkPartySize(party);

@@ -3,7 +3,7 @@ import { at, wholeNumber } from "../input/checks.js";
 import { checkEntries, checkLabel, entryById } from "../input/entries.js";
 import { InputError } from "../input/errors.js";
 import { quote } from "../input/text.js";
-import type { Character, QuestContent, Terms, Ware } from "./entries.js";
+import type { Character, QuestContent, Terms } from "./entries.js";
 import { MOST_HEALTH, wareOf } from "./party.js";
 
 type Ranges = Readonly<Record<string, readonly [least: number, most: number]>>;
@@ -65,16 +65,13 @@ function checkCharacter(character: Character, what: string): void {
   checkNumbers(character, what, CHARACTER);
 }
 
-function checkWare(ware: Ware, what: string): void {
-  checkNumbers(ware, what, WARE, 0);
-}
-
 /** Refuses what a Quest adds to the content of the runner and the raid, if it cannot be played with. */
 export function checkQuestContent(content: QuestContent): void {
   for (const [kind, most] of Object.entries(MOST_ENTRIES)) {
     wholeNumber(content[kind as keyof typeof MOST_ENTRIES]?.length, `The number of ${kind}`, 1, most);
   }
-  for (const kind of ITEM_KINDS) checkEntries(content[kind], kind, checkWare);
+  for (const kind of ITEM_KINDS)
+    checkEntries(content[kind], kind, (ware, what) => checkNumbers(ware, what, WARE, 0));
   const repeated = content.upgrades.find(({ attacks }) => attacks);
   if (repeated) throw new InputError(`${quote(repeated.id)} in upgrades: only equipment may add attacks.`);
   checkEntries(content.ogres, "ogres", (ogre, what) => {

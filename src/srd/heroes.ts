@@ -6,9 +6,9 @@ import { FIELD_RANGES, FIGHTER_FIELDS, withValue } from "../combat/fighter/field
 import type { Action, Fighter, NamedFighter } from "../combat/fighter/record.js";
 import { wholeNumber } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
-import { findNamed, nameKey, quote } from "../input/text.js";
+import { findNamed, nameKey, quote, signed } from "../input/text.js";
 import { bard, cleric, druid, sorcerer, warlock, wizard } from "./classes/casters.js";
-import { type Feature, Hero, signed } from "./classes/hero.js";
+import { type Feature, Hero } from "./classes/hero.js";
 import { barbarian, fighter, monk, paladin, ranger, rogue } from "./classes/warriors.js";
 
 const CLASSES = {

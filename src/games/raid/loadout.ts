@@ -6,8 +6,7 @@ import { entryById } from "../../input/entries.js";
 import { InputError } from "../../input/errors.js";
 import { quote } from "../../input/text.js";
 import { EquipmentDecorator, NamedWeaponDecorator, UpgradeDecorator } from "./decorators.js";
-import type { Item, RaidContent } from "./items.js";
-import { ITEM_KINDS } from "./items.js";
+import { ITEM_KINDS, type Item, type RaidContent } from "./items.js";
 import { withoutData } from "./strategies.js";
 import { BaseUnit, type Decoration, Unit } from "./unit.js";
 

@@ -1,6 +1,7 @@
 // The classes that fight with spells. Each list of names is for one level of slot, from the first.
 import type { Action } from "../../combat/fighter/record.js";
-import { type ClassRules, type Hero, signed } from "./hero.js";
+import { signed } from "../../input/text.js";
+import type { ClassRules, Hero } from "./hero.js";
 import { heavyArmor, lightArmor } from "./warriors.js";
 
 /** A spell with a bonus on its one roll of damage. */

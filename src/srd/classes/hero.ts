@@ -1,6 +1,7 @@
 // What follows from a class and a level, in the terms that the classes are written in.
 import type { Action, Fighter } from "../../combat/fighter/record.js";
 import { at } from "../../input/checks.js";
+import { signed } from "../../input/text.js";
 import type { Spell } from "../spell-list.js";
 import { castSpell, spellNamed } from "../spells.js";
 import { type Weapon, weaponOf } from "../weapons.js";
@@ -50,7 +51,6 @@ const MAGIC_WEAPONS = [5, 11, 17];
 /** A heal is kept for someone who is down or nearly so. */
 const WHEN_NEEDED = { below: "25%", revives: true };
 
-export const signed = (bonus: number): string => (bonus < 0 ? String(bonus) : `+${bonus}`);
 const titled = (name: string): string => name.replace(/(?<=^| )(?!of )\w/g, (letter) => letter.toUpperCase());
 
 /** Changes a spell as a feature of its caster does. */

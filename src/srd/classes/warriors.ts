@@ -1,6 +1,7 @@
 // The classes that fight with weapons.
 import type { Action } from "../../combat/fighter/record.js";
-import { ABILITIES, type ClassRules, type Hero, signed } from "./hero.js";
+import { signed } from "../../input/text.js";
+import { ABILITIES, type ClassRules, type Hero } from "./hero.js";
 
 const WEAPON_DAMAGE = ["bludgeoning", "piercing", "slashing"].flatMap((type) => [type, `magic ${type}`]);
 const DUELLING = 2;
