@@ -1,11 +1,10 @@
 // Which words after an amount can be a damage type. A game may have types of its own, so any word will do, except
 // those that say something else: as a type, they would be passed over in silence.
+import { remembered } from "../input/remembered.js";
 import { isSlipFor, nameKey } from "../input/text.js";
 
 /** Two damage types are the same type when their keys are equal. */
-export function typeKey(type: string): string {
-  return nameKey(type).replace(/\s+/g, " ");
-}
+export const typeKey = remembered((type) => nameKey(type).replace(/\s+/g, " "));
 
 export const BOOK_TYPES =
   "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";

@@ -1,5 +1,6 @@
 // The one grammar for dice and damage: in a file's cell, on the command line, in a form and in the library.
-import { InputError } from "../input/errors.js";
+import { InputError, unlessRefused } from "../input/errors.js";
+import { remembered } from "../input/remembered.js";
 import { signed, withCommas } from "../input/text.js";
 import { sumOver } from "../input/values.js";
 import { typeKey, whyNoType } from "./damage-type.js";
@@ -224,6 +225,15 @@ class Parser extends Scanner {
   }
 }
 
+/** A roster has the same few dice thousands of times. */
+const doubtless = remembered((notation): readonly Formula[] | undefined => {
+  const doubts: string[] = [];
+  const formulas = unlessRefused(() =>
+    new Parser(notation, { onDoubt: (doubt) => doubts.push(doubt) }).formulas(),
+  );
+  return doubts.length === 0 ? formulas : undefined;
+});
+
 /** Reads dice notation into one formula for each unlike attack. An error's last two lines point at the place. */
 export function parseDamage(notation: string, options: ParseOptions = {}): Formula[] {
   if (notation.length > LONGEST_NOTATION) {
@@ -231,14 +241,15 @@ export function parseDamage(notation: string, options: ParseOptions = {}): Formu
       `${options.what ?? "damage"} is longer than ${withCommas(LONGEST_NOTATION)} characters.`,
     );
   }
-  return new Parser(notation, options).formulas();
+  // Only what is refused, or doubted, depends on the options.
+  return [...((!options.isOld && doubtless(notation)) || new Parser(notation, options).formulas())];
 }
 
 /** Whether a type reads back without quotation marks. */
-function isPlainType(type: string): boolean {
+const isPlainType = remembered((type): boolean => {
   const isWords = ` ${type}`.replace(new RegExp(` ${TYPE_WORD.source}`, "giu"), "") === "";
   return isWords && !whyNoType(type);
-}
+});
 
 function partText({ terms, flat, type }: FormulaPart, bonus: number): string {
   const pieces = terms.map((term) => `${term.sign < 0 ? "-" : "+"}${termText(term)}`);

@@ -136,7 +136,9 @@ export class RowReading {
     const aims = (["accuracy", "attackBonus"] as const).filter((field) => columns.has(field));
     if (aims.length > 0 && values.actions === undefined && aims.every((field) => values[field] === undefined))
       this.notes.add("With no accuracy or attack bonus, every attack lands");
-    for (const { field, message } of fighterProblems(values)) {
+    // The actions have been checked, and matter here only if they stand in for damage.
+    const rest = values.damage === undefined ? values : { ...values, actions: undefined };
+    for (const { field, message } of fighterProblems(rest)) {
       if (field !== "damage") {
         this.fail(field, message, `Empty this cell (${quote(values[field])}), or map the column to use.`);
         continue;

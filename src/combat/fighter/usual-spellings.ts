@@ -1,4 +1,5 @@
 // The usual ways of saying a clause in a line of actions, and the cures for those that say what the rules cannot.
+import { remembered } from "../../input/remembered.js";
 import { CONDITIONS } from "./conditions.js";
 
 /** A round is six seconds. */
@@ -75,7 +76,7 @@ let compiled: (readonly [RegExp, Respelling[1]])[] | undefined;
 const LONGEST_RESPELT = 300;
 
 /** A clause in the spelling that the tables of clauses read. */
-export function respelt(clause: string): string {
+export const respelt = remembered((clause): string => {
   if (clause.length > LONGEST_RESPELT || clause.includes('"')) return clause;
   compiled ??= RESPELLINGS.map(([pattern, to]) => [whole(pattern), to]);
   const tidy = clause.replace(/ +/g, " ");
@@ -85,7 +86,7 @@ export function respelt(clause: string): string {
     if (groups) text = (typeof to === "string" ? text.replace(pattern, to) : to(...groups)).trim();
   }
   return text === tidy ? clause : text;
-}
+});
 
 const CURES: readonly (readonly [RegExp, string])[] = [
   [

@@ -74,10 +74,10 @@ export function withTypes(field: ListField, data: unknown): unknown {
   return field === "saves" ? typed(data, field, 0) : data;
 }
 
-/** The same, with any lines of actions read. The record's own check has yet to pass the other fields. */
+/** The same, with any lines of actions read. The record's own check has yet to pass it. */
 export function readData(field: ListField, data: unknown): unknown {
   const actions = withTypes(field, data);
-  if (field !== "actions") return actions;
+  if (field !== "actions" || (Array.isArray(actions) && actions.every(isObject))) return actions;
   checkActions(actions, field, []);
   return actionsOf({ actions } as Fighter);
 }
@@ -100,9 +100,13 @@ export function readList(field: ListField, text: string, context: CellContext): 
 export function hasReadableAction(cell: Cell | undefined): boolean {
   const data = typeof cell === "object" && "data" in cell ? cell.data : undefined;
   const actions = data ? [data].flat() : shownCell(cell).slice(0, LONGEST_ACTION_LINE).split(/[;\n]/);
-  return actions
-    .slice(0, MOST_ACTIONS)
-    .some((action) => unlessRefused(() => (readData("actions", [action]) as unknown[]).length));
+  return actions.slice(0, MOST_ACTIONS).some((action) =>
+    unlessRefused(() => {
+      const read = readData("actions", [action]) as unknown[];
+      checkActions(read, "actions", []);
+      return read.length;
+    }),
+  );
 }
 
 /** A list as a cell holds it: in words where those read back the same, and otherwise as JSON. */

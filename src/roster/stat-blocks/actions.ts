@@ -100,8 +100,10 @@ function actionsFrom(moves: readonly Move[]): Action[] {
   const names = new Set<string>();
   const poolOf = ({ name, limit }: Move): string | undefined =>
     limit.uses === undefined && limit.recharge === undefined ? undefined : `${limit.pool ?? name}`;
-  const keyOf = (move: Move): string =>
-    JSON.stringify([poolOf(move), move.limit.uses, move.limit.per, move.limit.recharge]);
+  const keys = new Map(
+    moves.map((move) => [move, [poolOf(move), move.limit.uses, move.limit.per, move.limit.recharge].join()]),
+  );
+  const keyOf = (move: Move): string | undefined => keys.get(move);
   return moves.map((move) => {
     const { slot, trigger } = move.limit;
     const hasTwin = moves.some((other) => other !== move && other.name === move.name);

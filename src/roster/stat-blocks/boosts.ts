@@ -3,6 +3,7 @@ import type { ActionStep } from "../../combat/fighter/record.js";
 import { averageDamage, damageOf, type Move } from "./moves.js";
 import type { Passage } from "./passages.js";
 import type { Reading } from "./prose/action.js";
+import { ATTACK } from "./prose/action-grammar.js";
 import { anyOf } from "./prose/grammar.js";
 import { loseUnread } from "./prose/unread.js";
 import { COUNT, countOf } from "./prose/words.js";
@@ -74,7 +75,7 @@ export function boostOf(passage: Passage, passages: readonly Passage[], reading:
   const { ledger } = reading;
   const text = sentences.map((sentence) => sentence.text).join(". ");
   const movesIn = (words: string): Move[] => reading.pointedAt(words, passage).ways[0] ?? [];
-  for (const boost of unread ? [] : BOOSTS) {
+  for (const boost of unread || ATTACK.test(text) ? [] : BOOSTS) {
     const [words, ...groups] = boost.pattern.exec(text) ?? [];
     const step = words && boost.step(groups, movesIn, passages);
     if (!step) continue;

@@ -69,8 +69,8 @@ export function readMonster(block: StatBlock, areaTargets: number | undefined): 
   const pointedAt = (words: string, passage: Passage): ReturnType<typeof routinesIn> =>
     /^(?:casts?|uses spellcasting)\b/.test(words) ? spells.castIn(words, passage) : routinesIn(words, named);
   const features = new Features({ ledger, pointedAt }, spells.slotsOf(1));
-  const under = (section: Section): Passage[] =>
-    passages.filter((each) => each.section === section && !hasSpellList(each) && !isMultiattack(each));
+  const own = passages.filter((each) => !hasSpellList(each) && !isMultiattack(each));
+  const under = (section: Section): Passage[] => own.filter((each) => each.section === section);
   const read = (passage: Passage): Move[] => {
     if (passage.spellLevel === undefined) return features.read(passage);
     const limited = { ...passage, limit: spells.limitOf(passage) };

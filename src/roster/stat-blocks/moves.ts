@@ -3,7 +3,7 @@
 import type { Action, ActionStep } from "../../combat/fighter/record.js";
 import { averageOf } from "../../dice/distribution.js";
 import { damageText, parseDamage } from "../../dice/notation.js";
-import { remembered } from "./remembered.js";
+import { remembered } from "../../input/remembered.js";
 
 /** When an action can be used, and how it guards its fighter. */
 export type Limit = Omit<Action, keyof ActionStep | "name" | "also">;

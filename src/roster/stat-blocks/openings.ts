@@ -1,6 +1,6 @@
 // The words with which a trait or a reaction says when it acts. What follows them is read as an action is.
 import { type Limit, ONCE_A_BATTLE, SOMETIMES } from "./moves.js";
-import { anyOf } from "./prose/grammar.js";
+import { anyOf, holds } from "./prose/grammar.js";
 
 export interface Opening {
   /** The sentence as an action would put it. */
@@ -16,7 +16,7 @@ export interface Opening {
 }
 
 const WHO = "(?:@|it)";
-const SEEN = "(?: (?:that )?(?:@|it) can see| that can see @s \\w+| within \\d+ feet(?: of (?:it|@))?){0,2}";
+const SEEN = "(?: (?:that )?(?:@|it) can see| that can see @s \\w+| within \\d+ feet(?: of (?:it|@))?)*";
 const SOMEONE = `(?:a|an|any|each) (?:hostile |living )?(?:creature|(?:beast or )?humanoid|enemy|attacker)(?: hostile to @| other than @)?${SEEN}`;
 const MELEE = "an? (?:melee )?(?:weapon )?attack(?: roll)?";
 const RUN =
@@ -82,7 +82,7 @@ const OPENINGS: readonly (readonly [pattern: string, words: string, opening: Omi
   ["as an action", "", { limit: {} }],
 ];
 
-const PATTERNS = OPENINGS.map(([pattern]) => anyOf([`^(?:${pattern})`]));
+const PATTERNS = OPENINGS.map(([pattern]) => anyOf([`^(?:${pattern})`], "g"));
 
 /** A sentence of an attack that adds to its hit in some circumstance: after a run, or on a target that is held. */
 const RIDERS: readonly (readonly [pattern: RegExp, opening: Omit<Opening, "text">])[] = [
@@ -128,7 +128,7 @@ export function riderOf(sentence: string, attack: string, followsCharge: boolean
 }
 
 export function openingOf(sentence: string): Opening | undefined {
-  const place = PATTERNS.findIndex((pattern) => pattern.test(sentence));
+  const place = PATTERNS.findIndex((pattern) => holds(sentence, pattern));
   const pattern = PATTERNS[place];
   const [, words, opening] = OPENINGS[place] ?? [];
   if (!pattern || !opening) return undefined;

@@ -1,4 +1,5 @@
 // A feature's title, and the limits in its brackets.
+import { remembered } from "../../input/remembered.js";
 import type { Limit } from "./moves.js";
 
 const LONGEST_NAME = 60;
@@ -38,7 +39,7 @@ const REMARKS: readonly (readonly [RegExp, (figure: number) => Reading])[] = [
 const MAY_LIMIT =
   /\b(?:only|while|when|if|after|once|twice|requires?|needs?|recharges?|uses?|per|costs?|until)\b|\d/;
 
-export function titleOf(written: string): Title {
+export const titleOf = remembered((written): Title => {
   const [bare = "", ...brackets] = written.split("(");
   let title: Title = { name: bare.trim().slice(0, LONGEST_NAME) || "Unnamed", limit: {} };
   // The commas of "Bear, Human, or Hybrid Form Only" part no remarks.
@@ -55,4 +56,4 @@ export function titleOf(written: string): Title {
     title = { ...title, ...found, limit: { ...title.limit, ...found.limit } };
   }
   return title;
-}
+});

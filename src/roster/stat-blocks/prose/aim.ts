@@ -1,8 +1,8 @@
 // Whom an action is aimed at: how many, and what they must be first.
 
 import type { ActionStep } from "../../../combat/fighter/record.js";
-import { remembered } from "../remembered.js";
-import { anyOf, phrases } from "./grammar.js";
+import { remembered } from "../../../input/remembered.js";
+import { anyOf, holds, phrases, without } from "./grammar.js";
 import { COUNT, CREATURE_TYPE, countOf, SUBORDINATOR } from "./words.js";
 
 export interface Aim {
@@ -63,12 +63,15 @@ const GRANTED = phrases(
   "(?:that |who )?(?:is |are )?(?:not|isnt) (?:already |currently )?(?:under|immune to|affected by)|with a brain|(?:that|who) (?:views?|witness(?:es)?|looks? at|meets?)|with hearing|provided that it has no creature grappled|(?:that is )?not grappled(?: by @)?|with its|living|willing|breathing|corporeal|hostile|forcing|including|following|chosen|targeted|affected|(?:caught|standing) in|(?:other than|but) @|only (?:one|once)",
 );
 /** A relative clause or a participle that picks some creatures out. */
-const NARROWED = anyOf([
-  `\\b${WHO}\\b(?:(?!@ can)[\\w @~,-]){0,50}?(?<!\\b(?:of|at|from|on|to|in|with|into|chooses)) (?:that|who|which|whose) (?!~)`,
-  `\\b${WHO}(?: ~[\\w @]{0,15}?)? (?:with|without|under|not|\\w{3,}ed (?:by|with|to|in)|(?:wear|hold|carry|wield|touch|suffer|concentrat|stand|us)ing)\\b`,
-  `\\b(?:one|an?|each|any|all|every) (?:\\w{3,}(?:ed|ing)|dead|unconscious|tiny|small(?! or larger)|small or smaller) ${WHO}`,
-  "\\b(?:corpse|has 0 hit points|at 0 hit points|must (?:be|have|first)|cant use|recharges?|(?:times|twice) (?:a|each))\\b",
-]);
+const NARROWED = anyOf(
+  [
+    `\\b${WHO}\\b(?:(?!@ can)[\\w @~,-]){0,50}?(?<!\\b(?:of|at|from|on|to|in|with|into|chooses)) (?:that|who|which|whose) (?!~)`,
+    `\\b${WHO}(?: ~[\\w @]{0,15}?)? (?:with|without|under|not|\\w{3,}ed (?:by|with|to|in)|(?:wear|hold|carry|wield|touch|suffer|concentrat|stand|us)ing)\\b`,
+    `\\b(?:one|an?|each|any|all|every) (?:\\w{3,}(?:ed|ing)|dead|unconscious|tiny|small(?! or larger)|small or smaller) ${WHO}`,
+    "\\b(?:corpse|has 0 hit points|at 0 hit points|must (?:be|have|first)|cant use|recharges?|(?:times|twice) (?:a|each))\\b",
+  ],
+  "g",
+);
 
 function targetsIn(words: string): Aim["targets"] {
   const [, counted = "", bare = counted] = COUNTED.exec(words) ?? [];
@@ -93,24 +96,21 @@ function targetsIn(words: string): Aim["targets"] {
 }
 
 function aimOf(words: string, isDescription: boolean): Aim {
-  const [, before, after, grappling] = [...words.matchAll(NEEDS)][0] ?? [];
+  const [, before, after, grappling] = (holds(words, NEEDS) && [...words.matchAll(NEEDS)][0]) || [];
   const state = before ?? after;
-  const passing = words.replace(LASTS, "~");
-  const rest = words
-    .replace(NEEDS, "~")
-    .replace(GRANTED, "~")
-    .replace(LASTS, "~")
+  const rest = [NEEDS, GRANTED, LASTS]
+    .reduce((text, pattern) => without(text, pattern, "~"), words)
     .replace(/\b(?:(?:that|who) (?:is|are) ~ or )?(?:that|who) (?:is|are) ~/g, "~");
-  const isGranted = state !== undefined && !words.replace(GRANTED, "").includes(state);
+  const isGranted = state !== undefined && !without(words, GRANTED).includes(state);
   return {
     targets: targetsIn(words),
     needs: grappling ? "grappled" : isGranted ? undefined : state,
-    lasts: passing !== words && /\bits turn/.test(words),
+    lasts: holds(words, LASTS) && /\bits turn/.test(words),
     rest,
     isLimited:
       SUBORDINATOR.test(
         isDescription ? rest.replace(/(?<=.{12})\b(?:when|before|after|during|as long as)\b/g, "") : rest,
-      ) || NARROWED.test(rest),
+      ) || holds(rest, NARROWED),
   };
 }
 

@@ -2,6 +2,7 @@
 import type { ActionStep, Effect, OnHit, Save } from "../../../combat/fighter/record.js";
 import { averageDamage, plus } from "../moves.js";
 import { type ActionPhrase, FILLER } from "./action-grammar.js";
+import { without } from "./grammar.js";
 import { Outcome, sumOf } from "./outcome.js";
 import { diceOf } from "./sentences.js";
 import { SUBORDINATOR } from "./words.js";
@@ -34,7 +35,7 @@ const OPENERS: readonly ActionPhrase["kind"][] = ["during", "granted", "frail", 
 const CLAUSE_END = /\band\b|\bplus\b|\bbut\b|\bor\b|[;(]|,(?! (?:if|unless|but only)\b)/;
 const PREPOSITION = /^ ?(?:in|on|at|against|to|upon|under|within|each|every)\b/;
 
-export const isFiller = (words: string): boolean => !/[\p{L}\d@]/u.test(words.replace(FILLER, ""));
+export const isFiller = (words: string): boolean => !/[\p{L}\d@]/u.test(without(words, FILLER));
 
 /** Whether the unknown words before a deed make it someone else's, or make it depend on something. */
 function limitsNext(words: string, opensSentence: boolean): boolean {

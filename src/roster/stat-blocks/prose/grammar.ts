@@ -1,5 +1,5 @@
 // Cuts a sentence into the phrases that some patterns know, and the words between them. No word is passed over.
-import { remembered } from "../remembered.js";
+import { remembered } from "../../../input/remembered.js";
 
 /** A phrase of a known kind with its pattern's groups, or else words that no pattern knows. */
 export interface Phrase<Kind extends string> {
@@ -21,6 +21,16 @@ export const anyOf = (patterns: readonly string[], flags = ""): RegExp =>
 /** Matches any of some patterns as whole words, wherever they stand. */
 export const phrases = (...patterns: readonly string[]): RegExp =>
   anyOf([`(?<![\\w-])(?:${patterns.join("|")})(?!\\w)`], "g");
+
+/**
+ * Blanks out what a global pattern matches. Only for `replace` with a function does V8 compile a pattern straight to
+ * machine code, which for a long one is many times as quick.
+ */
+export const without = (text: string, pattern: RegExp, mark = ""): string =>
+  text.replace(pattern, () => mark);
+
+/** The same test as a pattern's own, for a long one that is global. */
+export const holds = (text: string, pattern: RegExp): boolean => without(text, pattern) !== text;
 
 export class Grammar<Kind extends string> {
   private readonly pattern: RegExp;
@@ -44,7 +54,7 @@ export class Grammar<Kind extends string> {
   private phrasesOf(sentence: string): Phrase<Kind>[] {
     const found: Phrase<Kind>[] = [];
     let at = 0;
-    // Only for `replace` does V8 compile a pattern straight to machine code, which for one so long is 8 times as quick.
+    // This too is a `replace` for the sake of compiling quickly.
     sentence.replace(this.pattern, (words: string, ...groups: (string | undefined)[]) => {
       const rule = this.kinds.find(({ first }) => groups[first] !== undefined);
       const start = Number(groups.at(-2));

@@ -1,4 +1,5 @@
 // Reads words that name a monster's other moves, and count them: "makes one bite attack and two claw attacks".
+import { remembered } from "../../../input/remembered.js";
 import { averageDamage, best, damageOf, isLimited, type Move } from "../moves.js";
 import { phrases } from "./grammar.js";
 import { COUNT, countOf } from "./words.js";
@@ -28,13 +29,16 @@ interface Item {
 }
 
 const stemOf = (word: string): string => word.replace(/ves$/, "f").replace(/e?s$|e$/, "");
-const stemsOf = (name: string): string[] =>
+const stemsOf = remembered((name) =>
   (
     name
       .toLowerCase()
       .replaceAll("'", "")
       .match(/[\p{L}\d]+/gu) ?? []
-  ).map(stemOf);
+  )
+    .map(stemOf)
+    .filter((stem, place) => place === 0 || stem !== "attack"),
+);
 
 /** The moves that the words at a place name: in full if they can, or else by the end or the start of a name. */
 function namedAt(
@@ -42,9 +46,7 @@ function namedAt(
   at: number,
   moves: readonly Move[],
 ): { found: Move[]; length: number } {
-  const names = moves.map((move) =>
-    stemsOf(move.name).filter((stem, place) => place === 0 || stem !== "attack"),
-  );
+  const names = moves.map(({ name }) => stemsOf(name));
   const parts = [
     (name: string[]) => name,
     (name: string[]) => name.slice(-2),
@@ -78,7 +80,7 @@ const withCounts = (text: string): string =>
       /\bmakes an? ([\w ]{1,30} attack) against (two|three) different \w+(?!.* and )/,
       (whole, attack, count) => (/\band\b/.test(attack) ? whole : `makes ${count} ${attack}`),
     )
-    .replace(ASIDES, " ")
+    .replace(ASIDES, () => " ")
     .replace(/\battacks (once|twice|\w+ times)/g, "makes $1 attacks")
     .replace(/\b[1-9]d[1-9]\d?\b/g, (dice) => String(Math.floor(averageDamage(dice))))
     .replace(/\b(?:another|an?(?: single)?)\b/g, "one")

@@ -1,8 +1,8 @@
 // Cuts a feature into sentences, puts each in one plain wording, and reads the dice in them.
 
 import { damageText, parseDamage } from "../../../dice/notation.js";
-import { InputError } from "../../../input/errors.js";
-import { remembered } from "../remembered.js";
+import { unlessRefused } from "../../../input/errors.js";
+import { remembered } from "../../../input/remembered.js";
 import type { SelfMarker } from "./self.js";
 import { AMOUNT, DAMAGE_TYPES } from "./words.js";
 
@@ -21,13 +21,8 @@ export interface Sentence {
 }
 
 const plainDice = remembered((dice) => {
-  try {
-    const formulas = parseDamage(dice);
-    return formulas.length === 1 ? damageText(formulas) : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const formulas = unlessRefused(() => parseDamage(dice));
+  return formulas?.length === 1 ? damageText(formulas) : undefined;
 });
 
 /** The dice of an amount in their plain spelling, or undefined if they are no dice. */
@@ -90,18 +85,21 @@ function plainWords(written: string, self: SelfMarker | undefined): string {
   return reworded(self?.(text) ?? text);
 }
 
-export function sentencesOf(text: string, self?: SelfMarker): Sentence[] {
-  return withScanMended(text.replace(/\s+/g, " "))
+const writtenIn = remembered((text) =>
+  withScanMended(text.replace(/\s{2,}|[^\S ]/g, " "))
     .replace(/(\d)(?:[ -]-|- |\.)(?=foot)/g, "$1-")
     .replace(/\bft ?\.(?= [A-Z])/g, "feet.")
     .replace(/\bft\b\.?/g, "feet")
     .replace(/ \.|(?<=\bhit)\.(?= point)/g, (mark) => (mark === "." ? "" : "."))
     .split(/(?<=[.!]) (?=[A-Z("])|(?<=\.)(?=[A-Z][a-z])|(?<=damage\.) |(?<!or) (?=Hit:)/)
     .map((written) => written.trim())
-    .filter((written) => /\w/.test(written))
-    .map((written, place) => ({
-      written,
-      place,
-      text: written.length > LONGEST_SENTENCE ? "" : plainWords(written, self),
-    }));
+    .filter((written) => /\w/.test(written)),
+);
+
+export function sentencesOf(text: string, self?: SelfMarker): Sentence[] {
+  return writtenIn(text).map((written, place) => ({
+    written,
+    place,
+    text: written.length > LONGEST_SENTENCE ? "" : plainWords(written, self),
+  }));
 }

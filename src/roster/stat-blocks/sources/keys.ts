@@ -1,5 +1,5 @@
 import { isObject } from "../../../input/checks.js";
-import { remembered } from "../remembered.js";
+import { remembered } from "../../../input/remembered.js";
 import { plainLines } from "./markup.js";
 
 export type Fields = Record<string, unknown>;
@@ -29,15 +29,18 @@ const plainKey = remembered((key) =>
     .replace(/[^a-z]/g, ""),
 );
 
+const keysIn = remembered((keys) => keys.split(" "));
+
 /** Finds a record's value under the first of some keys that it has, however they are spelt: `hit_points`, `Hit Points`. */
 export function lookup(record: unknown): (keys: string) => unknown {
   if (!isObject(record)) return () => undefined;
   const values = new Map<string, unknown>();
-  for (const [key, value] of Object.entries(record)) {
+  for (const key in record) {
+    const value = record[key];
     const plain = plainKey(key.slice(0, 60));
     if (value !== null && value !== "" && !values.has(plain)) values.set(plain, value);
   }
-  return (keys) => unpacked(values.get(keys.split(" ").find((key) => values.has(key)) ?? keys));
+  return (keys) => unpacked(values.get(keysIn(keys).find((key) => values.has(key)) ?? keys));
 }
 
 export function numberOf(value: unknown): number | undefined {
@@ -59,9 +62,13 @@ function rawText(value: unknown, depth: number): string {
   return title + rawText(value.entries ?? value.entry ?? value.items, depth + 1);
 }
 
+const MAY_BE_MARKED = /[^a-zA-Z\d.,'()+/;: -]|^[-: ]| {2}|::| $/;
+
+const shown = remembered((raw) => {
+  const text = MAY_BE_MARKED.test(raw) ? plainLines(raw).join("\n").trim() : raw;
+  // One wide letter in a file makes V8 keep all its texts wide, and compile every pattern twice. This narrows them.
+  return JSON.parse(JSON.stringify(text)) as string;
+});
+
 /** Text without its markup. 5etools' nested entries become lines, each after its title. */
-export function textOf(value: unknown): string {
-  const raw = rawText(value, 0).slice(0, LONGEST_TEXT);
-  if (/^[a-z\d]*$/i.test(raw)) return raw;
-  return plainLines(raw).join("\n").trim();
-}
+export const textOf = (value: unknown): string => shown(rawText(value, 0).slice(0, LONGEST_TEXT));
