@@ -2,7 +2,7 @@
 import { checkActions } from "../../combat/fighter/action-checks.js";
 import { clausesText } from "../../combat/fighter/action-line.js";
 import type { Fighter } from "../../combat/fighter/record.js";
-import { InputError } from "../../input/errors.js";
+import { unlessRefused } from "../../input/errors.js";
 import type { Ledger } from "./ledger.js";
 import { actionOf, type Limit, type Move } from "./moves.js";
 import { type Opening, openingOf, riderOf } from "./openings.js";
@@ -40,13 +40,12 @@ const fieldsText = (fields: Fighter): string =>
 
 /** Not every trigger goes with every action. One that does not is a loss, and no reason to refuse its file. */
 function isPlayable(move: Move): boolean {
-  try {
-    checkActions([JSON.parse(JSON.stringify({ ...actionOf(move), pool: undefined }))], "actions", []);
+  const action = JSON.parse(JSON.stringify({ ...actionOf(move), pool: undefined }));
+  const isRight = unlessRefused(() => {
+    checkActions([action], "actions", []);
     return true;
-  } catch (error) {
-    if (error instanceof InputError) return move.isBarred === true && move.steps.length === 0;
-    throw error;
-  }
+  });
+  return isRight ?? (move.isBarred === true && move.steps.length === 0);
 }
 
 /** Gathers what a monster's features give it. */

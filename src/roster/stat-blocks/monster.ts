@@ -15,7 +15,8 @@ import { type Passage, passagesOf } from "./passages.js";
 import { HELD_TURNS } from "./prose/outcome.js";
 import { routinesIn } from "./prose/routine.js";
 import { COUNT, countOf, WEAPON_TYPES } from "./prose/words.js";
-import { hasSpellList, Spells } from "./spells.js";
+import { hasSpellList, readLists } from "./spells/lists.js";
+import { Spells } from "./spells/spells.js";
 
 const USUAL_LEGENDARY_ACTIONS = 3;
 /** Lost damage of up to this share of a usual round at its rating decides no fight. */
@@ -64,12 +65,14 @@ export function readMonster(block: StatBlock, areaTargets: number | undefined): 
   for (const part of block.unread ?? []) ledger.lose(part, "deciding");
   const passages = passagesOf(block, ledger);
   const spells = new Spells(block, passages, ledger);
+  const lists = passages.filter(hasSpellList);
+  for (const passage of lists) readLists(passage, spells);
   /** What its action can be spent on, which other features may name. */
   const named = spells.inRoutine(passages.filter(isMultiattack));
   const pointedAt = (words: string, passage: Passage): ReturnType<typeof routinesIn> =>
     /^(?:casts?|uses spellcasting)\b/.test(words) ? spells.castIn(words, passage) : routinesIn(words, named);
   const features = new Features({ ledger, pointedAt }, spells.slotsOf(1));
-  const own = passages.filter((each) => !hasSpellList(each) && !isMultiattack(each));
+  const own = passages.filter((each) => !lists.includes(each) && !isMultiattack(each));
   const under = (section: Section): Passage[] => own.filter((each) => each.section === section);
   const read = (passage: Passage): Move[] => {
     if (passage.spellLevel === undefined) return features.read(passage);

@@ -1,7 +1,6 @@
 // Reads a feature's sentences as an action. Every sentence is read, is known to be harmless, or is named as lost.
-import type { ActionStep } from "../../../combat/fighter/record.js";
 import type { Ledger } from "../ledger.js";
-import { averageDamage, isLimited, type Limit, type Move, ONCE_A_BATTLE, plus, SOMETIMES } from "../moves.js";
+import { averageDamage, type Limit, type Move, SOMETIMES } from "../moves.js";
 import type { Passage } from "../passages.js";
 import {
   ACTION_GRAMMAR,
@@ -16,12 +15,12 @@ import {
   THEN_IMMUNE,
 } from "./action-grammar.js";
 import { type Aim, aimIn, describedAimIn } from "./aim.js";
+import { movesOf } from "./draft.js";
 import { Effects } from "./effects.js";
-import { HELD_TURNS, sumOf } from "./outcome.js";
 import type { Routines } from "./routine.js";
 import type { Sentence } from "./sentences.js";
 import { loseUnread } from "./unread.js";
-import { amountIn, isElsewhere, isRare, isSmallOutcome, opensSmall, weigh } from "./weight.js";
+import { amountIn, isElsewhere, isRare, opensSmall, weigh } from "./weight.js";
 import { countOf, SUBORDINATOR } from "./words.js";
 
 /** What reading a feature needs of the rest of its monster. */
@@ -32,9 +31,6 @@ export interface Reading {
 }
 
 const POINTS = /(?<!\bthat |\bwho )\b(?:makes?|uses?|attacks|casts?)\b(?! (?:an? |the )?(?:successful )?dc)/g;
-const ANOTHER = /(?<!itself or )\b(?:another (?:\w+ )?creature|an ally|one ally)\b(?! or itself)/;
-const ONE_AT_A_TIME =
-  /isnt already|cant [\w ]{1,40}another (?:target|creature)|only (?:one|the grappled) (?:target|creature)/;
 const LATE_SAVE = /\bsuccessful dc \d+ \w+ (?:or \w+ )?sav|\bdc [\w ]{1,30}(?:negates|halves)/;
 const WHILE_HOLDING =
   /(?:but|and) has advantage on (?:its |the )?attack rolls?(?: to do so| against (?:it|the target))?$/;
@@ -45,14 +41,6 @@ const UNKNOWN_CONDITION =
 const NOT_IN_A_FIGHT = /^[ ,]*(?:at the end of |after )?(?:every|each) (?:long rest|day|hour|\d+ hours)/;
 /** One save at this much less fails about as often as two in a row. */
 const SECOND_SAVE = 5;
-/** About the share of a drain's damage that lands, which is what it heals on average. */
-const DRAINED = 0.6;
-const MOST_WAYS = 4;
-/** An effect on self ends at the start of a turn, and so needs one more than the hold. */
-const GRIP: Pick<Move, "steps" | "limit"> = {
-  steps: [{ on: "self", effect: { turns: HELD_TURNS + 1, advantage: true } }],
-  limit: { trigger: "hitting" },
-};
 
 class ActionReader {
   private bonus: number | undefined;
@@ -68,8 +56,6 @@ class ActionReader {
   private isAstray = false;
   /** It needs what a fight seldom has, so that none of it is missed. */
   private isSeldom = false;
-  /** It has advantage against a target that it holds. */
-  private hasGrip = false;
   private hasOtherRoll = false;
   private isPetrifying = false;
   /** The sentence after which one who has saved is safe. */
@@ -99,43 +85,9 @@ class ActionReader {
       return [];
     }
     const aim = this.readAim();
-    // An aura is saved against on every turn, until one success leaves its target immune.
-    if (this.immunity && passage.limit.slot === passage.name && this.effects.failure.turns === 1)
-      Object.assign(this.effects.failure, { turns: undefined, repeatsSave: true });
-    const own = this.stepOf(this.effects, aim);
-    const { name, spellLevel } = passage;
-    const isOnce = this.immunity && own?.save && own.damage === undefined;
-    if (this.immunity && own?.save && !isOnce) this.lose("minor", this.immunity);
-    const limit = {
-      ...(isOnce && passage.limit.uses === undefined && !passage.limit.recharge && ONCE_A_BATTLE),
-      ...this.limit,
-      ...passage.limit,
-    };
-    const effect = own?.effect ?? own?.onHit?.effect;
-    if (effect?.turns === HELD_TURNS && !this.isBarred)
-      reading.ledger.assumed.add(`what ${name} does lasts ${HELD_TURNS} turns`);
-    if (effect && this.effects.holds && passage.sentences.some(({ text }) => ONE_AT_A_TIME.test(text)))
-      this.effects.assumed.push("can hold several targets at once");
-    if (this.hasGrip) this.effects.assumed.push(`gives advantage for ${HELD_TURNS} turns after any hit`);
-    if (effect?.name === "charmed" && !this.isBarred)
-      reading.ledger.assumed.add(`a target charmed by ${name} loses its turns until it saves or is hurt`);
-    for (const words of this.isBarred ? [] : this.effects.assumed)
-      reading.ledger.assumed.add(`${name} ${words}`);
-    const move = { name, feature: name, limit, spellLevel, needs: aim.needs, isBarred: this.isBarred };
-    if (this.ways.length > 0)
-      return this.ways.slice(0, MOST_WAYS).map((way) => this.pointing(move, way, own, aim));
-    const steps = own ? [own, ...this.drain(own)] : [];
-    return [
-      {
-        ...move,
-        steps,
-        isAttack: this.bonus !== undefined,
-        isRanged: this.isRanged,
-        holds: this.effects.holds,
-        whenHurt: this.effects.whenHurt,
-      },
-      ...(this.hasGrip ? [{ ...move, ...GRIP, name: `${name} Grip` }] : []),
-    ];
+    const { effects, bonus, isRanged, ways, limit, isBarred, immunity } = this;
+    const draft = { passage, effects, aim, bonus, isRanged, ways, limit, isBarred, immunity };
+    return movesOf({ ...draft, lose: (...loss) => this.lose(...loss) }, reading.ledger);
   }
 
   private lose(kind: "minor" | "deciding", sentence?: Sentence, words?: string): void {
@@ -259,7 +211,7 @@ class ActionReader {
     if (/\b(?:escape|free|ends?|wakes?|awake|removed?)\b/.test(rest) && /\baction\b/.test(rest) && !isCut)
       effects.outcome.canBeEnded = true;
     const isKeen = effects.holds && WHILE_HOLDING.test(rest);
-    this.hasGrip ||= isKeen;
+    effects.hasGrip ||= isKeen;
     this.weighRest(sentence, isKeen ? rest.replace(WHILE_HOLDING, "") : rest);
   }
 
@@ -322,98 +274,13 @@ class ActionReader {
     return aim;
   }
 
-  private stepOf(effects: Effects, { targets }: Aim): ActionStep | undefined {
-    const damage = sumOf(effects.hit.damage);
-    const lasting = effects.hit.effect(false);
-    // One who concentrates does not use the action again, and lets go when it falls.
-    const effect = lasting && effects.clings ? { ...lasting, concentration: true } : lasting;
-    const onFailure = effects.onFailure();
-    const direct = { ...(damage && { damage }), ...(effect && { effect }) };
-    const { sentences, concentrates } = this.passage;
-    if (effects.save && !onFailure) {
-      const saving = sentences.findIndex(({ text }) => /\bdc\b(?! ?\d+\))/.test(text));
-      const outcome = sentences.slice(saving, saving + 2);
-      const isSmall =
-        outcome.some(({ text }) => isSmallOutcome(text)) ||
-        (effects.moves && !this.reading.ledger.hasLost(this.passage.name));
-      if (!isSmall) for (const sentence of outcome) this.lose("deciding", sentence);
-    }
-    if (this.bonus !== undefined || this.ways.length > 0) {
-      if (!damage && !effect && !onFailure) return undefined;
-      const aimed = this.bonus === undefined ? {} : { attackBonus: this.bonus, ...targets };
-      return { ...aimed, ...direct, ...(onFailure && { onHit: onFailure }) };
-    }
-    if (effects.aid)
-      return {
-        ...(effects.aid.heal && ANOTHER.test(sentences[0]?.text ?? "") && { on: "others" as const }),
-        ...effects.aid,
-        ...(!effects.aid.on && targets.maxTargets && { maxTargets: targets.maxTargets }),
-      };
-    if (!onFailure)
-      return damage || effect ? { ...direct, ...(!damage && { accuracy: "100%" }), ...targets } : undefined;
-    if (damage && !effects.save?.half && !onFailure.damage)
-      return { ...direct, ...targets, onHit: onFailure };
-    // Damage beside a save may be what that save halves.
-    if (damage || effect) this.lose("deciding", this.aiming.at(-1)?.sentence, "what needs no save");
-    const held = concentrates && onFailure.effect && { effect: { ...onFailure.effect, concentration: true } };
-    return { ...onFailure, ...held, ...targets };
-  }
-
-  /** No step can heal by what another has dealt. */
-  private drain({ damage }: ActionStep): ActionStep[] {
-    if (!this.effects?.drains || damage === undefined) return [];
-    this.reading.ledger.assumed.add(`${this.passage.name} heals its average on every use`);
-    const heal = Math.round(DRAINED * averageDamage(String(damage).split(" + ").at(-1)));
-    return [{ heal: String(heal), below: "100%", on: "self" }];
-  }
-
-  /** The moves that the feature points at, with what it adds to a hit, and within the limit of any that has one. */
-  private pointing(
-    move: Omit<Move, "steps">,
-    way: readonly Move[],
-    added: ActionStep | undefined,
-    { targets }: Aim,
-  ): Move {
-    const [only] = way;
-    let steps = way.flatMap((each) => each.steps);
-    // "It makes a tail attack against each creature within 10 feet."
-    if (only?.isAttack && steps.length === 1 && targets.area && !steps[0]?.maxTargets)
-      steps = [{ ...steps[0], ...targets }];
-    const [first] = steps;
-    if (added && first?.attackBonus !== undefined && !(added.onHit && first.onHit)) {
-      const damage = plus(first.damage, added.damage);
-      steps = [{ ...first, ...added, ...(damage && { damage }) }, ...steps.slice(1)];
-    } else if (added) this.lose("deciding", this.passage.sentences.at(-1));
-    const limited = way.find(isLimited);
-    const isOwnLimit = move.limit.uses !== undefined || (move.limit.recharge ?? 1) > 1;
-    const { slot: _, ...shared } = limited?.limit ?? {};
-    const isShared = limited && (shared.uses !== undefined || shared.recharge !== undefined);
-    const limit = isOwnLimit
-      ? { chance: shared.chance, ...(this.ways.length > 1 && { pool: move.name }), ...move.limit }
-      : { ...move.limit, ...(isShared && { recharge: undefined, pool: limited.name }), ...shared };
-    if (ANOTHER.test(this.passage.sentences[0]?.text ?? ""))
-      steps = steps.map((step) => (step.heal ? { on: "others", ...step } : step));
-    const isSpell = only?.spellLevel !== undefined;
-    return {
-      ...move,
-      name: this.ways.length > 1 || isSpell ? (only?.name ?? move.name) : move.name,
-      steps,
-      limit: { ...(isSpell && only.limit.trigger && only.limit), ...limit },
-      isBarred: move.isBarred || way.some(({ isBarred }) => isBarred),
-      spellLevel: only?.spellLevel,
-      replaces: way.length === 1 ? only : undefined,
-    };
-  }
-
   private petrify(effects: Effects): void {
     if (!effects.save) return;
     this.isPetrifying = true;
     effects.save = { ...effects.save, dc: effects.save.dc - SECOND_SAVE };
     Object.assign(effects.failure, { repeatsSave: false, canBeEnded: false, turns: undefined });
     effects.failure.conditions.splice(0, Infinity, "petrified");
-    this.reading.ledger.assumed.add(
-      `${this.passage.name} petrifies on one failed save at DC ${effects.save.dc}`,
-    );
+    effects.assumed.push(`petrifies on one failed save at DC ${effects.save.dc}`);
   }
 }
 

@@ -62,6 +62,8 @@ export class Effects {
   /** Whether it moves or holds its target, which changes nothing without a map. */
   moves = false;
   holds = false;
+  /** Whether its maker has advantage against a target that it holds. */
+  hasGrip = false;
   /** Whether a die decides what its target does. */
   isConfusing = false;
   /** Whether its maker makes no attack while the effect lasts. */
