@@ -114,6 +114,35 @@ test.each([
   expect(cat.losses?.some(({ minor }) => !minor) ?? false).toBe(Boolean(isDeciding));
 });
 
+test('"or one of each" offers routines, and does not add them up', async () => {
+  const cat = await read(
+    "Actions",
+    "Multiattack. The cat makes two fang attacks, two paw attacks, or one of each.",
+    FANG,
+    `Paw. ${melee(5, "2 (1d4) slashing damage")}`,
+  );
+  expect(cat).toMatchObject({ damage: "1d6+3 piercing", attacks: 2 });
+});
+
+test("spells after a label that is not understood are not cast at will", async () => {
+  const cat = await read(
+    "Spellcasting. The cat casts with Wisdom (spell save DC 14):\nAt will: fire bolt\nEach new moon: fireball\n1st (2 slots): cure wounds",
+    "Actions",
+    FANG,
+  );
+  expect(cat.line).not.toContain("Fireball");
+  expect(cat.line).toContain("heal 1d8+3, 2 uses");
+  expect(cat.losses).toEqual([
+    {
+      feature: "Spellcasting",
+      text: "Each new moon: fireball",
+      lost: "the words quoted",
+      kept: expect.any(String),
+      part: expect.any(String),
+    },
+  ]);
+});
+
 test('a fiend is not "the end"', async () => {
   const hit =
     "3 (1d6) cold damage, and the target must succeed on a DC 12 Constitution saving throw or be poisoned. It repeats the saving throw at the end of each of its turns";

@@ -19,6 +19,7 @@ export function typesIn(list: string, lose: (part: string) => void): string[] {
   const types = list
     .slice(0, LONGEST_LIST)
     .toLowerCase()
+    .replace("paralysis", "paralyzed")
     .split(";")
     .flatMap((group) => {
       const isMundane = NONMAGICAL.test(group);

@@ -217,8 +217,9 @@ class ActionReader {
 
   /** After the aim, words without a term of the rules may still do something to the target. */
   private weighRest(sentence: Sentence, rest: string): void {
-    // Damage in place of the usual counts by what it adds.
-    const replaced = /^[ ,]*or \d/.test(rest) ? averageDamage(this.effects?.outcome.damage.at(-1)) : 0;
+    // Damage in place of the usual counts by the difference.
+    const usual = /^[ ,]*or \d/.test(rest) ? averageDamage(this.effects?.outcome.damage.at(-1)) : 0;
+    const replaced = usual && amountIn(rest) - Math.abs(amountIn(rest) - usual);
     const weight = weigh(rest, sentence.text, this.reading.ledger.smallAmount + replaced);
     // A way out that was not understood must not leave an effect without an end.
     if (this.effects && /\brepeats?\b(?!.*(?:24 hours|\bdays?\b|rest\b))/.test(rest) && !this.isPetrifying) {

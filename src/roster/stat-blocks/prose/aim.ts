@@ -68,7 +68,7 @@ const NARROWED = anyOf(
     `\\b${WHO}\\b(?:(?!@ can)[\\w @~,-]){0,50}?(?<!\\b(?:of|at|from|on|to|in|with|into|chooses)) (?:that|who|which|whose) (?!~)`,
     `\\b${WHO}(?: ~[\\w @]{0,15}?)? (?:with|without|under|not|\\w{3,}ed (?:by|with|to|in)|(?:wear|hold|carry|wield|touch|suffer|concentrat|stand|us)ing)\\b`,
     `\\b(?:one|an?|each|any|all|every) (?:\\w{3,}(?:ed|ing)|dead|unconscious|tiny|small(?! or larger)|small or smaller) ${WHO}`,
-    "\\b(?:corpse|has 0 hit points|at 0 hit points|must (?:be|have|first)|cant use|recharges?|(?:times|twice) (?:a|each))\\b",
+    "^in [\\w ]{1,30}(?:environment|terrain)|\\b(?:corpse|has 0 hit points|at 0 hit points|must (?:be|have|first)|cant use|recharges?|(?:times|twice) (?:a|each))\\b",
   ],
   "g",
 );

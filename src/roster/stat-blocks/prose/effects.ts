@@ -108,6 +108,7 @@ export class Effects {
       const before = phrases[place]?.words ?? "";
       const phrase = phrases[place + 1];
       const after = phrases[place + 2]?.words ?? "";
+      if (before.includes("immediately")) this.inClause = 0;
       const wasSuccess = this.isInSuccess();
       const isLimited = DEEDS.includes(phrase?.kind ?? "unknown")
         ? limitsNext(before, place === 0) ||

@@ -80,6 +80,7 @@ const withCounts = (text: string): string =>
       /\bmakes an? ([\w ]{1,30} attack) against (two|three) different \w+(?!.* and )/,
       (whole, attack, count) => (/\band\b/.test(attack) ? whole : `makes ${count} ${attack}`),
     )
+    .replace(/,(?= [\w ]{1,40},? or one of each)/, " or")
     .replace(ASIDES, () => " ")
     .replace(/\battacks (once|twice|\w+ times)/g, "makes $1 attacks")
     .replace(/\b[1-9]d[1-9]\d?\b/g, (dice) => String(Math.floor(averageDamage(dice))))

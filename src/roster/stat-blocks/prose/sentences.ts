@@ -50,6 +50,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:she|he|they|him|them)\b/g, "it"],
   [/\b(?:her|his|their)\b/g, "its"],
   [/\bcannot\b/g, "cant"],
+  [/\b(target is|creature is|or be|becomes?) blind\b/g, "$1 blinded"],
   [/\bhp\b/g, "hit points"],
   [/\b(?:has|have|having) the ([a-z, ]{4,50}?) conditions?/g, "is $1"],
   // No monster acts while it is incapacitated.

@@ -72,8 +72,8 @@ const DECIDING = anyOf(
     `\\b(?:summons?|conjures?|(?<!becomes )animates?|splits?|calls|spawns)\\b|(?:extra|additional|second) (?:action|turn|attack)|(?<!cant )\\bmakes? (?:an?|${COUNT}) (?:[\\w-]+ ){0,3}attacks?\\b|(?:@|it) attacks\\b(?! (?:or|an object|the nearest))`,
     "\\bcasts? (?:an?|one|the) (?:\\w+ )?(?:spell|cantrip)(?<!(?:until|if|when) [\\w @,]{0,40})|spell fails|rolls (?:its own |for )?initiative|(?:@|it) uses (?!this|an? |legendary|teleport)\\w+",
     // Defenses.
-    `(?:immun\\w+|resistan\\w+|vulnerab\\w+) to (?:all|non|damage|spells|${DAMAGE_TYPES})\\b(?! and disease| gas)|cant be (?:affected|targeted|damaged|harmed|killed)|\\bis unaffected|\\breflected`,
-    "halves the damage|takes (?:only )?(?:half|double)(?! (?:the |as much )?(?:\\w+ )?damage (?:on|and|with))|reduces? (?:[\\w,]+ ){0,8}damage|(?:attacks?|attack rolls) (?:made )?(?:against|on) (?:it|@)(?: (?:before|until) [\\w @]{1,40}?)? (?:have|has|are made with|are made at) disadvantage|disadvantage on (?:all )?attack rolls against (?:it|@)",
+    `(?:immun\\w+|resistan\\w+|vulnerab\\w+) to (?:all|non|damage|spells|${DAMAGE_TYPES})\\b(?! and disease| gas)|cant be (?:affected|targeted|damaged|harmed|killed)|\\bis unaffected(?! by difficult)|\\breflected`,
+    "halves the damage|takes? (?:only )?(?:half|double)(?! (?:the |as much )?(?:\\w+ )?damage (?:on|and|with))|reduces? (?:[\\w,]+ ){0,8}damage|(?:attacks?|attack rolls) (?:made )?(?:against|on) (?:it|@)(?: (?:before|until) [\\w @]{1,40}?)? (?:have|has|are made with|are made at) disadvantage|disadvantage on (?:all )?attack rolls against (?:it|@)",
     "\\bhalf\\b.{0,60} on a success",
     "spell .{0,60}cant affect|spell is wasted|only be (?:harmed|damaged|hurt)|(?:hits|is hit by the attack|takes the damage)(?: [\\w@]+){0,4} instead|into a miss|(?:causing|causes) (?:it|the attack) to miss|automatically (?:miss|succeed)",
     "\\badds? \\+?[3-9] to (?:its|@s) ac|\\bac (?:becomes|(?:\\w+ly )?increases)|(?:target|creature)s? (?:has|have|suffers?) disadvantage on (?:all )?attack rolls",
@@ -90,7 +90,7 @@ const AMOUNTS =
   /\b(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?)\)? (?:\w+ ){0,3}(?:damage|hit points)|(?:takes?|deals?|regains?|loses|heals?|restores|gains|extra|additional)(?: up to)? (\d{1,4}) (?:\w+ )?(?:damage(?! or (?:more|less))|hit points)/g;
 /** Damage that comes to several, or several times. */
 const REPEATED =
-  /\b(?:each|all) (?:\w+ )?creatures?\b|\battacks (?:\w+ )?deals?\b|\bongoing\b|(?:who|that) (?:attacks|hits|touches) |(?:each of \S+|each) (?:turn|round)/;
+  /\b(?:each|all) (?:\w+ )?creatures?\b|\battacks (?:\w+ )?deals?\b|\bongoing\b|(?:who|that) (?:attacks|hits|touches) |when (?:struck|hit) by|(?:each of \S+|each) (?:turn|round)/;
 
 /** Sentences that tell of something rare, or of what comes after the fight. They are small unless they deal damage. */
 const RARE = anyOf(
@@ -109,7 +109,7 @@ const RARE = anyOf(
 const SELDOM = anyOf(
   [
     `\\b(?:in|into|on|from|to|with|while|when|if|of|being) (?:\\w+ ){0,7}(?:${PLACE})`,
-    "every \\d+ (?:minutes|hours|feet)|thrown (?:target|at|creature)|(?:creature|one) grappling it|making the attempt|moving through|wound increases|damage or more (?:on|in) a single turn from",
+    "every \\d+ (?:minutes|hours|feet)|thrown (?:target|at|creature)|(?:creature|one) (?:grappling it|that grapples)|making the attempt|moving through|wound increases|damage or more (?:on|in) a single turn from",
     "(?:strikes|impacts?|hits) a (?:solid|wall)|occupied space it takes|that has 0 hit points|^if the target dies|(?:had|made with|made the attack with) advantage",
   ],
   "g",

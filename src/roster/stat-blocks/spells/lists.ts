@@ -9,7 +9,7 @@ import { namesIn } from "./names.js";
 import type { Spells } from "./spells.js";
 
 const LIST_LABEL =
-  /((?:cantrips?\s?)?\(?at[\s-]will\)? ?:|cantrips?:|\d(?:st|nd|rd|th)[\s-]level\s\(\d{1,2}\s[^()]{0,20}slots?\) ?:?|\d{1,2}e? ?\/ ?(?:day|rest|week)(?:\seach)?(?: \([^()]{1,60}\))? ?:|recharge \d(?:-6)?:)/i;
+  /((?:cantrips?\s?)?\(?at[\s-]will\)? ?:|cantrips?:|\d(?:st|nd|rd|th)(?:[\s-]level)?\s\(\d{1,2}\s[^()]{0,20}slots?\) ?:?|\d{1,2}e? ?\/ ?(?:day|rest|week)(?:\seach)?(?: \([^()]{1,60}\))? ?:|recharge \d(?:-6)?:)/i;
 
 /** Whether a feature lists spells. One that casts a spell by name may have a list after it that only says the same. */
 export function hasSpellList({ source }: Passage): boolean {
@@ -21,22 +21,30 @@ export function hasSpellList({ source }: Passage): boolean {
 }
 
 function readList(spells: Spells, list: string, limit: Limit, passage: Passage, slot = 0): Move[] {
-  const moves = namesIn(list).flatMap(({ spell, level, dice, remark }) => {
-    if (!spells.limits.has(spell)) spells.limits.set(spell, limit);
-    if (spells.written.has(spell) || (/self only/i.test(remark) && /^(?:polymorph|banishment)$/.test(spell)))
-      return [];
-    const move = spells.cast(spell, level || slot, passage, limit, dice);
-    if (!move || remark === "" || level || dice || /^\(self(?: only)?\)$|included/i.test(remark))
-      return move ?? [];
-    const isLimit = SUBORDINATOR.test(remark.toLowerCase());
-    spells.ledger.lose(
-      `The spell ${move.name}`,
-      isLimit ? "deciding" : "minor",
-      { written: `${spell} ${remark}`, text: "" },
-      isLimit ? "" : remark,
-    );
-    return isLimit ? [] : move;
-  });
+  // After a label that is not understood, no spell's limit is known.
+  const [unread = ""] = /(?<=^|[,\n])[^,\n:]{1,60}:(?![^()]{0,60}\))[\s\S]*/.exec(list) ?? [];
+  if (unread) spells.ledger.lose(passage.name, "deciding", { written: unread.trim(), text: "" });
+  const moves = namesIn(list.slice(0, list.length - unread.length)).flatMap(
+    ({ spell, level, dice, remark }) => {
+      if (!spells.limits.has(spell)) spells.limits.set(spell, limit);
+      if (
+        spells.written.has(spell) ||
+        (/self only/i.test(remark) && /^(?:polymorph|banishment)$/.test(spell))
+      )
+        return [];
+      const move = spells.cast(spell, level || slot, passage, limit, dice);
+      if (!move || remark === "" || level || dice || /^\(self(?: only)?\)$|included/i.test(remark))
+        return move ?? [];
+      const isLimit = SUBORDINATOR.test(remark.toLowerCase());
+      spells.ledger.lose(
+        `The spell ${move.name}`,
+        isLimit ? "deciding" : "minor",
+        { written: `${spell} ${remark}`, text: "" },
+        isLimit ? "" : remark,
+      );
+      return isLimit ? [] : move;
+    },
+  );
   spells.moves.push(...moves);
   return moves;
 }
@@ -81,7 +89,7 @@ export function readLists(passage: Passage, spells: Spells): void {
       continue;
     }
     const figure = Number(/\d+/.exec(label)?.[0]);
-    const slots = /^\d\w\w.level \((\d+)/.exec(label)?.[1];
+    const slots = /^\d\w\w(?:.level)? \((\d+)/.exec(label)?.[1];
     if (slots !== undefined) {
       const limit = { uses: Number(slots), pool: `level ${figure}` };
       spells.limits.set(figure, limit);
