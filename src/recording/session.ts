@@ -67,7 +67,7 @@ export class Session<Setup, State, Command, Event> {
   ) {
     if (typeof game?.start !== "function")
       throw new InputError(
-        "A session needs a game, such as duel or new Raid(). Write new Session(game, setup, seed).",
+        "A session needs a game, and not its class. Write new Session(game, setup, seed).",
       );
     if (!isObject(setup)) throw new InputError(`A set-up must be an object, not ${quote(setup)}.`);
     this.#dice = new CountedDice(seededDice(seed), 0);

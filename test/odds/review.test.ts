@@ -7,7 +7,7 @@ import { prospectOf } from "../../src/quest/prospects.js";
 import { reviewQuest } from "../../src/quest/review.js";
 import { Quest } from "../../src/quest/rules.js";
 import { Session } from "../../src/recording/session.js";
-import { gambler, miser, playQuest } from "../quest/players.js";
+import { gambler, miser, oddsFollower, playQuest } from "../quest/players.js";
 
 const option = (name, chance) => ({ name, chance });
 const options = [option("Bless", 0.6), option("Mace", 0.59), option("Mend", 0.5), option("Wait", 0.1)];
