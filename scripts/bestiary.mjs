@@ -46,6 +46,7 @@ const MISPRINTS = {
   "tai l": "tail",
   "1 5-foot": "15-foot",
   "90- foot": "90-foot",
+  "190 hit points or fewer": "100 hit points or fewer",
   'Wall of Ice"': 'Wall of Ice (Recharge 6)"',
 };
 
