@@ -30,9 +30,8 @@ const monstersApart = {
   },
 };
 
-/** All that `ogrefall duel` needs, which most other commands need too. It is one chunk. */
-const COMMON =
-  /commander|fastest-levenshtein|pure-rand|dist[\\/](input[\\/](?!decode-text)|dice[\\/](?!convolution|weights)|combat[\\/](?!hit-distribution)|recording[\\/](?!link)|games[\\/]duel|cli[\\/](commands[\\/]duel|output))/;
+/** The flags and `ogrefall duel`, with all that they import, are one chunk. Most other commands need it too. */
+const COMMON = /rolldown|dist[\\/]cli[\\/](program|commands[\\/]duel)/;
 
 await build({
   root,
@@ -48,8 +47,8 @@ await build({
     outDir,
     rolldownOptions: {
       output: {
-        // Node reads every character at each start. Names stay, since messages and stack traces show them.
-        minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+        // Node reads every character at each start. Functions keep their names, which stack traces show.
+        minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true } },
         comments: false,
         entryFileNames: "ogrefall.js",
         chunkFileNames: "[name]-[hash].js",
