@@ -8,7 +8,7 @@ import { entryWritten, type Names } from "../roster/in-place.js";
 import { ROSTER_FILE_NAME } from "../roster/limits.js";
 import type { RosterReport } from "../roster/types.js";
 import { HERO_CLASSES } from "../srd/heroes.js";
-import type { RosterOptions } from "./options.js";
+import { hasRosterFlags, type RosterOptions } from "./options.js";
 import { note } from "./output.js";
 
 /** Refuses a file's name where a fighter's belongs, as after `--roster a.csv b.csv`. */
@@ -24,9 +24,7 @@ type Known = Pick<RosterReport, "fighters" | "skipped" | "rowNotes">;
 /** All that `--roster` names, as one roster. The reader loads only if there is a file. */
 export async function rosterOf(options: RosterOptions, rows: "all" | "picked" = "all"): Promise<Known> {
   if (options.roster) return (await import("./rosters.js")).loadRosters(options.roster, options, rows);
-  const { map, sheet, skipBadRows, encoding, areaTargets } = options;
-  if ((map ?? sheet ?? skipBadRows ?? encoding ?? areaTargets) === undefined)
-    return { fighters: [], skipped: [], rowNotes: [] };
+  if (!hasRosterFlags(options)) return { fighters: [], skipped: [], rowNotes: [] };
   throw new InputError(
     "--map, --sheet, --encoding, --area-targets and --skip-bad-rows need a --roster to read.",
   );

@@ -96,3 +96,13 @@ export function seedOf(options: { readonly seed?: string }): string {
   note(`seed: ${seed}`);
   return seed;
 }
+
+export const hasRosterFlags = ({
+  roster,
+  map,
+  sheet,
+  skipBadRows,
+  encoding,
+  areaTargets,
+}: RosterOptions): boolean =>
+  (roster ?? map ?? sheet ?? skipBadRows ?? encoding ?? areaTargets) !== undefined;

@@ -46,7 +46,7 @@ const MULTIPLIERS = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5];
 /** The numbers of monsters at which the multiplier of 2014 takes a step. */
 const CROWDS = [1, 2, 3, 7, 11, 15];
 
-const sumOf = (entries: readonly Entry[], value: (entry: Entry) => number): number =>
+const totalOf = (entries: readonly Entry[], value: (entry: Entry) => number): number =>
   entries.reduce((sum, entry) => sum + (entry.count ?? 1) * value(entry), 0);
 
 /** NaN for one that has no rating. */
@@ -54,14 +54,14 @@ export const xpFor = ({ xp, challenge }: Entry): number => xp ?? xpOf(challenge 
 
 /** The XP that a band stands for with these heroes. NaN unless each has a level from 1 to 20. */
 export function budgetOf(heroes: readonly Entry[], band: (typeof BUDGETS)[number]): number {
-  return sumOf(heroes, ({ level = 0 }) => PER_HERO[level - 1]?.[BUDGETS.indexOf(band)] ?? Number.NaN);
+  return totalOf(heroes, ({ level = 0 }) => PER_HERO[level - 1]?.[BUDGETS.indexOf(band)] ?? Number.NaN);
 }
 
 /** The enemies' XP times the multiplier of 2014, which goes by their number and by the party's. */
 export function multipliedXp(heroes: readonly Entry[], enemies: readonly Entry[]): number {
-  const [party, crowd] = [sumOf(heroes, () => 1), sumOf(enemies, () => 1)];
+  const [party, crowd] = [totalOf(heroes, () => 1), sumOf(enemies, () => 1)];
   const step = CROWDS.filter((least) => crowd >= least).length + Number(party < 3) - Number(party >= 6);
-  return sumOf(enemies, xpFor) * at(MULTIPLIERS, step);
+  return totalOf(enemies, xpFor) * at(MULTIPLIERS, step);
 }
 
 /** Undefined unless the heroes have levels and the enemies ratings. The books do not count allies. */
@@ -70,10 +70,10 @@ export function ratingOf(
   battles: readonly (readonly Entry[])[],
 ): Rating | undefined {
   const heroes = party.filter(({ ally }) => !ally);
-  const xp = sumOf(battles.flat(), xpFor);
+  const xp = totalOf(battles.flat(), xpFor);
   if (!(xp >= 0 && budgetOf(heroes, "easy") > 0)) return undefined;
   const multiplied = Math.max(...battles.map((enemies) => multipliedXp(heroes, enemies)));
-  const plain = Math.max(...battles.map((enemies) => sumOf(enemies, xpFor)));
+  const plain = Math.max(...battles.map((enemies) => totalOf(enemies, xpFor)));
   // A threshold of 2014 is the least for its word, and a budget of 2024 the most.
   const reached = BUDGETS.slice(0, 4).filter((band) => multiplied >= budgetOf(heroes, band));
   const passed = BUDGETS.slice(5).filter((band) => plain > budgetOf(heroes, band));

@@ -215,3 +215,15 @@ describe("the situation", () => {
     expect(odds.fighters()[0].dies).toBe(1);
   });
 });
+
+test("nonlethal damage puts a hero down, where the same damage would kill", () => {
+  const after = (clause) => {
+    const enemies = [fighter("Hag", { actions: `Glare: 1000, DC 11${clause}` })];
+    const party = [fighter("Hero", { deathSaves: true }), fighter("Friend")];
+    const game = table({ party, enemies, first: "enemies" });
+    game.turn(1);
+    return game.status("Hero").status;
+  };
+  expect([after(", nonlethal"), after("")]).toEqual(["down", "dead"]);
+  expect(() => after("; Punch: 5, nonlethal")).toThrow("nonlethal needs a save");
+});

@@ -25,6 +25,17 @@ describe("R1: an action can wait for a trigger", () => {
     expect(game.turn(10, 1, 1, 1)).toContain("X uses Parry.");
   });
 
+  test("an answer to some types of damage lets the others pass", () => {
+    const actions = "Flinch: when damaged, by fire or acid, on self, effect (1 turn, exposed)";
+    const after = (damage) => {
+      const game = versus({ damage }, best("X", { actions, immune: ["acid"] }));
+      game.turn();
+      return game.effects("X");
+    };
+    expect(["5 fire", "5 cold", "5 cold + 5 acid"].map(after)).toEqual([["Flinch"], [], []]);
+    expect(() => versus({ actions: "Flinch: when hit, by fire, 5" }, best("X"))).toThrow("by needs");
+  });
+
   test("Shield lasts until its caster's turn, and does not stop a critical hit", () => {
     const actions = "Shield: reaction, when hit, on self, effect (1 turn, +5 AC), 2 uses";
     const game = versus({ ...swordsman, attacks: 3 }, fighter("X", { actions }));

@@ -458,3 +458,17 @@ test("an attack that needs a held target is open on half of the turns", async ()
   expect(line).toBe("Fang: +5 to hit, 1d6+3 piercing, 50% of turns");
   expect(note).toContain("Fang finds a grappled target on half of the turns");
 });
+
+test("dropping to 0 is not dying", async () => {
+  const wail = (end) => `Wail. One creature must succeed on a DC 12 Wisdom saving throw or ${end}.`;
+  expect((await read("Actions", FANG, wail("drop to 0 hit points"))).line).toContain("nonlethal");
+  expect((await read("Actions", FANG, wail("die"))).line).toBe("Wail: 1000, DC 12 wis");
+});
+
+test("a dread of one type of damage is read, and in other words it may decide the fight", async () => {
+  const dread = (end) => `Dread. If the cat takes cold damage, it has disadvantage on attack rolls ${end}.`;
+  const { line } = await read(dread("until the end of its next turn"), "Actions", FANG);
+  expect(line).toMatch(/^Dread: when damaged, by cold, on self, effect \(.*disadvantage/);
+  const { losses } = await read(dread("while its fur is wet"), "Actions", FANG);
+  expect(losses.map(({ feature, minor }) => [feature, minor])).toEqual([["Dread", undefined]]);
+});

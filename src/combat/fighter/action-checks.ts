@@ -103,6 +103,7 @@ function checkEffect(effect: Effect): void {
 const ON_HIT: Shape<OnHit> = {
   save,
   damage: oneRoll,
+  nonlethal: flag,
   effect: { ...recordOf(EFFECT, checkEffect), schema: { $ref: "#/$defs/effect" } },
 };
 
@@ -160,6 +161,7 @@ const ACTION: Shape<Action> = {
   slot: word,
   takes: word,
   trigger: choice(TRIGGERS),
+  by: damageTypes,
   armorClass: d20Figure,
   reduction: chance,
   passesTo: word,
@@ -202,9 +204,11 @@ const CONFLICTS: readonly [keyof ActionStep, readonly (keyof ActionStep)[], stri
 ];
 
 /** Refuses a save or an effect that could come to nothing. */
-function checkOutcome({ save, damage, effect }: OnHit, path: string): void {
+function checkOutcome({ save, damage, nonlethal, effect }: OnHit, path: string): void {
   if (damage === undefined && !effect) throw new InputError(`${path}damage or ${path}effect is missing.`);
   if (save?.half && damage === undefined) throw new InputError(`${path}save.half needs damage to halve.`);
+  if (nonlethal && (!save || damage === undefined))
+    throw new InputError(`${path}nonlethal needs a save and damage.`);
   if (effect?.repeatSave && !save) throw new InputError(`${path}effect.repeatSave needs a save to repeat.`);
 }
 
@@ -215,6 +219,7 @@ function checkStep(step: ActionStep): void {
     if (other) throw new InputError(`${field} and ${other} are both given: ${reason}.`);
   }
   const needsHeal = !has("heal") && (["below", "revives"] as const).find(has);
+  if (step.nonlethal && !step.save) throw new InputError("nonlethal needs a save and damage.");
   if (needsHeal) throw new InputError(`${needsHeal} needs heal.`);
   if (step.on === "self" && step.revives)
     throw new InputError('revives cannot go with on "self": the fallen take no turn.');
@@ -256,6 +261,8 @@ function checkTiming(action: Action): void {
     if (!trigger || !GUARDED[guard].includes(trigger))
       throw new InputError(`${guard} needs the trigger ${GUARDED[guard].map(quote).join(" or ")}.`);
   }
+  if (action.by && (trigger !== "damaged" || action.reduction))
+    throw new InputError('by needs the trigger "damaged", and no reduction.');
   if (action.passesTo && !action.reduction) throw new InputError("passesTo needs a reduction to pass on.");
   const isLegendary = nameKey(action.slot ?? "") === "legendary";
   if (isLegendary && trigger) throw new InputError("a legendary action cannot have a trigger.");

@@ -136,7 +136,9 @@ const WITH_EFFECT: Clause<OnHit> = {
     `effect ${ifGiven(effect.name, (name) => `${writeWord(name)} `) ?? ""}(${writeClauses(effect, EFFECT)})`,
 };
 
-const ON_HIT: readonly Clause<OnHit>[] = [damage(), SAVE, HALF_ON_SAVE, WITH_EFFECT];
+const NONLETHAL = flag<OnHit>("nonlethal", "nonlethal");
+
+const ON_HIT: readonly Clause<OnHit>[] = [damage(), SAVE, HALF_ON_SAVE, NONLETHAL, WITH_EFFECT];
 
 const STEP: readonly Clause<ActionStep>[] = [
   flag("plainAttack", "plain attack"),
@@ -148,6 +150,7 @@ const STEP: readonly Clause<ActionStep>[] = [
   valued("damageBonus", "# damage", "+3", BONUS),
   SAVE,
   HALF_ON_SAVE,
+  NONLETHAL,
   valued("heal", "heal #", "1d4+4", DICE),
   valued("below", "below #", "50%", SHARE),
   flag("revives", "revives"),
@@ -179,14 +182,13 @@ const SLOT: Clause<Action> = {
   write: ({ slot }) => ifGiven(slot, (word) => (USUAL_SLOT.test(word) ? word : `slot ${writeWord(word)}`)),
 };
 
+const ANY_OF = { ...WORDS, write: (words: readonly string[]) => words.map(writeWord).join(" or ") };
+
 const SURVIVAL: readonly Clause<Survival>[] = [
   SAVE,
   flag("plusDamage", "plus damage"),
   valued("upTo", "up to # damage", "14", COUNT),
-  valued("unless", "unless #", "radiant or critical", {
-    ...WORDS,
-    write: (words: readonly string[]) => words.map(writeWord).join(" or "),
-  }),
+  valued("unless", "unless #", "radiant or critical", ANY_OF),
 ];
 
 const ACTION: readonly Clause<Action>[] = [
@@ -197,6 +199,7 @@ const ACTION: readonly Clause<Action>[] = [
     read: (text) => text.toLowerCase(),
     write: String,
   }),
+  valued("by", "by #", "fire or acid", ANY_OF),
   valued("armorClass", "# AC", "+3", BONUS),
   valued("reduction", "# less damage", "50%", SHARE),
   valued("passesTo", "passes to #", "restrained", WORD),

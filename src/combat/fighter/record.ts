@@ -191,6 +191,8 @@ export interface Effect {
 export interface OnHit {
   readonly save?: Save;
   readonly damage?: string | number;
+  /** The damage of a save stops at 0 health, and so kills nobody outright. */
+  readonly nonlethal?: boolean;
   readonly effect?: Effect;
 }
 
@@ -270,6 +272,8 @@ export interface Action extends ActionStep, Guard {
    * times. When hitting, damage that needs no roll joins the hit. The default for a `reaction` is `hit`.
    */
   readonly trigger?: Trigger;
+  /** With the trigger `damaged`: only damage of one of these types sets it off. */
+  readonly by?: readonly string[];
   /** How often it can be used. The default is without limit. */
   readonly uses?: number;
   /** When the uses come back. The default is `day`, which is never. */

@@ -1,5 +1,5 @@
 import { type Chance, parseChance } from "../../dice/chance.js";
-import type { Formula } from "../../dice/notation.js";
+import { type Formula, typeKey } from "../../dice/notation.js";
 import { blaming, InputError } from "../../input/errors.js";
 import { nameKey, quote } from "../../input/text.js";
 import { actionsOf, hasStep, triggerOf } from "../fighter/action-checks.js";
@@ -113,6 +113,7 @@ export class ActionList {
       isUnopposed: false,
       armorClass,
       reduction: shareIn(action.reduction),
+      by: action.by?.map(typeKey),
       passesTo: action.passesTo && nameKey(action.passesTo),
       survives: action.survives,
     });

@@ -33,6 +33,7 @@ export interface PlannedSave {
 export interface PlannedOutcome {
   readonly save: PlannedSave | undefined;
   readonly damage: PlannedRoll | undefined;
+  readonly isNonlethal: boolean;
   readonly effect: PlannedEffect | undefined;
 }
 
@@ -128,6 +129,8 @@ export interface PlannedAction {
   /** What it adds to its fighter's armor class against the attack that it answers. */
   readonly armorClass: number;
   readonly reduction: Chance | undefined;
+  /** The types of damage that it answers, if not all. */
+  readonly by: readonly string[] | undefined;
   readonly passesTo: string | undefined;
   readonly survives: Survival | undefined;
 }
@@ -158,6 +161,7 @@ function plannedOutcome(outcome: OnHit, context: StepContext): PlannedOutcome {
   return {
     save,
     damage: rollIn(outcome.damage),
+    isNonlethal: outcome.nonlethal === true,
     effect: outcome.effect && context.effect(outcome.effect, save),
   };
 }
@@ -198,7 +202,7 @@ export function plannedStep(
   formulas?: readonly Formula[],
 ): PlannedStep {
   const kind = kindOf(step);
-  const { save, damage, effect } = plannedOutcome(
+  const { save, damage, isNonlethal, effect } = plannedOutcome(
     kind === "attack" ? { effect: step.effect } : step,
     context,
   );
@@ -228,6 +232,7 @@ export function plannedStep(
     onHit: step.onHit && plannedOutcome(step.onHit, context),
     save,
     damage,
+    isNonlethal,
     effect,
     heal: rollIn(step.heal),
     below: step.below === undefined ? USUAL_BELOW : parseChance(step.below, "below"),

@@ -1,8 +1,10 @@
 // A set-up is compiled once into a plan. Play, the sampler and the exact solver all run the turn function on it.
+
 import type { Chance } from "../../dice/chance.js";
 import { at } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { withCommas } from "../../input/text.js";
+import { sumOver } from "../../input/values.js";
 import { SHARE_CAUGHT, type Spacing } from "../fighter/area.js";
 import type { Combatant } from "../fighter/combatant.js";
 import { type Strength, strengthOf, type UsualFoe } from "../tactics/strength.js";
@@ -62,8 +64,6 @@ export interface Plan {
 const MOST_EFFECT_SLOTS = 20_000;
 const MOST_COUNTERS = 20_000;
 
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 function checkSize(fighters: number, effectSlots: number, counters: number): void {
   if (fighters * effectSlots > MOST_EFFECT_SLOTS) {
     throw new InputError(
@@ -78,9 +78,9 @@ function checkSize(fighters: number, effectSlots: number, counters: number): voi
 
 function usualFoeIn(sides: readonly LineUp[]): UsualFoe {
   const entries = sides.flatMap((side) => side.entries);
-  const total = sumOf(entries.map(({ combatant, names }) => combatant.armorClass * names.length));
+  const total = sumOver(entries, ({ combatant, names }) => combatant.armorClass * names.length);
   return {
-    armorClass: Math.round(total / sumOf(entries.map(({ names }) => names.length))),
+    armorClass: Math.round(total / sumOver(entries, ({ names }) => names.length)),
     health: entries.reduce((most, { combatant }) => Math.max(most, combatant.health), 0),
   };
 }
@@ -93,12 +93,12 @@ function withShares(
 ): PlannedBattle[] {
   const weights = ranges.map(({ from, to }) => {
     const enemies = fighters.slice(from, to);
-    return sumOf(enemies.map(({ health }) => health)) * sumOf(enemies.map(({ strength }) => strength.threat));
+    return sumOver(enemies, ({ health }) => health) * sumOver(enemies, ({ strength }) => strength.threat);
   });
   const rests = battles.flatMap(({ followsRest }, battle) => (followsRest ? [battle] : []));
   return ranges.map(({ from, to }, battle) => {
     const shareLeft = (start = 0, end = battles.length): number =>
-      sumOf(weights.slice(battle + 1, end)) / sumOf(weights.slice(start, end));
+      sumOver(weights.slice(battle + 1, end), Number) / sumOver(weights.slice(start, end), Number);
     const rest = shareLeft(
       rests.findLast((each) => each <= battle),
       rests.find((each) => each > battle),

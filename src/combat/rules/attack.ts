@@ -5,7 +5,7 @@ import type { PlannedRoll } from "../plan/rolls.js";
 import { chooseAnswers } from "../tactics/choose-answers.js";
 import { type Actor, STANDING } from "./actor.js";
 import type { AdjustedHit, Combat } from "./combat.js";
-import { afterArmor, type DamagePart, HALF, WHOLE } from "./damage.js";
+import { afterArmor, type DamagePart, HALF, NO_PARTS, WHOLE } from "./damage.js";
 import { giveEffect } from "./effects.js";
 import type { D20Check } from "./events.js";
 import { heal, healthAfter, inflict, responsesTo, softened, takeDamage } from "./health.js";
@@ -20,8 +20,6 @@ import {
 } from "./hit.js";
 import { evades, makeSave, rollBonusDice } from "./saves.js";
 import { guardAmong, interrupt, stepsAtOnce, trigger } from "./triggers.js";
-
-const NO_PARTS: readonly DamagePart[] = [];
 
 /** Whether a step is a spell that its target is immune to. The transcript then says so. */
 export function shrugsOff(
@@ -41,7 +39,7 @@ export function resolveOutcome(
   combat: Combat,
   actor: Actor,
   target: Actor,
-  { save, damage, effect }: PlannedOutcome,
+  { save, damage, isNonlethal, effect }: PlannedOutcome,
   cause: string,
   isRolled: boolean,
 ): boolean {
@@ -51,7 +49,8 @@ export function resolveOutcome(
   if (isHurt) {
     const planned = combat.against(damage, target.defense);
     const amount = combat.chance.sharedDamage(planned, hasSaved || isEvading ? HALF : WHOLE, isRolled);
-    inflict(combat, actor, target, amount, planned, cause, false);
+    const most = isNonlethal ? target.health + target.tempHealth : amount;
+    inflict(combat, actor, target, Math.min(amount, most), planned, cause, false);
   }
   if (effect && !hasSaved) giveEffect(combat, actor, target, effect);
   return isRolled || isHurt;

@@ -7,7 +7,7 @@ import type { Plan, Range } from "../plan/plan.js";
 import { type PlannedDamage, type PlannedRoll, plannedDamage } from "../plan/rolls.js";
 import { Outlook } from "../tactics/outlook.js";
 import { Actor } from "./actor.js";
-import { NO_DEFENSE } from "./damage.js";
+import { type DamagePart, NO_DEFENSE } from "./damage.js";
 import type { CombatEvent } from "./events.js";
 import { Side } from "./side.js";
 
@@ -31,6 +31,8 @@ export interface Pending {
   /** The other fighter in the event. */
   readonly other: Actor | undefined;
   readonly cause: Trigger | PlannedAction;
+  /** The damage that was taken, if that is the trigger. */
+  readonly parts: readonly DamagePart[];
 }
 
 /** Setting a roll against a defense takes about as long as this many attacks. */

@@ -48,6 +48,12 @@ export const NO_DEFENSE: DefenseStats = {
   vulnerable: [],
 };
 
+export const NO_PARTS: readonly DamagePart[] = [];
+
+/** Whether some damage of one of these types got through. */
+export const hasType = (parts: readonly DamagePart[], types: readonly string[]): boolean =>
+  parts.some(({ type, isImmune }) => !isImmune && types.includes(type));
+
 /** Sets a formula against a target. `bonus` joins the first part. */
 export function damageAgainst(formula: Formula, bonus: number, defense: DefenseStats): Damage {
   const parts = formula.parts.map(({ terms, flat, type }, index) => ({

@@ -6,7 +6,7 @@ import type { PlannedAction } from "../plan/actions.js";
 import type { PlannedDamage } from "../plan/rolls.js";
 import { type Actor, DEAD, DOWN, FALLEN, FLED, STABLE, STATUSES } from "./actor.js";
 import type { Combat } from "./combat.js";
-import { type DamagePart, reduced } from "./damage.js";
+import { type DamagePart, hasType, reduced } from "./damage.js";
 import { breakConcentration, endEffect } from "./effects.js";
 import type { TypeResponse } from "./events.js";
 import { D20 } from "./hit.js";
@@ -30,9 +30,6 @@ export function responsesTo(parts: Parts): TypeResponse[] {
     ];
   });
 }
-
-const hasType = (parts: Parts, types: readonly string[]): boolean =>
-  parts.some(({ type, isImmune }) => !isImmune && types.includes(type));
 
 /** The health that some damage would leave. */
 export const healthAfter = ({ health, tempHealth }: Actor, damage: number): number =>
@@ -140,7 +137,7 @@ function onTakeDamage(combat: Combat, source: Actor, target: Actor, damage: numb
     if (!makeSave(combat, target, dc, combat.plan.catalog.constitution, "losing concentration", source))
       breakConcentration(combat, target);
   }
-  if (reacts) trigger(combat, target, "damaged", source);
+  if (reacts) trigger(combat, target, "damaged", source, parts);
 }
 
 /** Takes health from a fighter who stands. */

@@ -5,6 +5,7 @@ import { canActOn, pickTargets } from "../tactics/pick-targets.js";
 import { type Actor, STANDING } from "./actor.js";
 import { attack, resolveOutcome, shrugsOff } from "./attack.js";
 import type { Combat, Pending } from "./combat.js";
+import { hasType } from "./damage.js";
 import { breakConcentration, giveEffect } from "./effects.js";
 import { heal } from "./health.js";
 import { ORDINARY } from "./hit.js";
@@ -132,11 +133,12 @@ function hasLostItsMark(combat: Combat, { actor, action, aim }: Use, first: numb
   return aim.allies !== actor.foes || !canActOn(combat, actor, step, aim, false);
 }
 
-function answer(combat: Combat, { actor, other, cause }: Pending): void {
+function answer(combat: Combat, { actor, other, cause, parts }: Pending): void {
   if (cause !== "falling" && !actor.canAct) return;
   const { isChoosy, actionsAt } = actor.profile;
   const isBegun = typeof cause !== "string";
-  for (const action of isBegun ? [cause] : chooseAnswers(combat, actor, actionsAt[cause], other)) {
+  const options = isBegun ? [] : actionsAt[cause].filter(({ by }) => !by || hasType(parts, by));
+  for (const action of isBegun ? [cause] : chooseAnswers(combat, actor, options, other)) {
     const first = stepsAtOnce(action);
     // A heal goes to whoever needs it, and a blow to the other fighter in the event.
     const use = { actor, action, aim: other?.allies === actor.foes ? other : undefined, isChoosy };

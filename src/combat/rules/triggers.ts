@@ -3,12 +3,19 @@ import type { Trigger } from "../fighter/record.js";
 import type { PlannedAction } from "../plan/actions.js";
 import type { Actor } from "./actor.js";
 import type { Combat } from "./combat.js";
+import { NO_PARTS } from "./damage.js";
 import { isOpen, spend } from "./uses.js";
 
 /** Lets a fighter answer an event once the present blow has landed. Only a fall answers another answer. */
-export function trigger(combat: Combat, actor: Actor, cause: Trigger, other: Actor | undefined): void {
+export function trigger(
+  combat: Combat,
+  actor: Actor,
+  cause: Trigger,
+  other: Actor | undefined,
+  parts = NO_PARTS,
+): void {
   if (!actor.profile.triggers.includes(cause) || (combat.isAnswering && cause !== "falling")) return;
-  combat.pending.push({ actor, other, cause });
+  combat.pending.push({ actor, other, cause, parts });
 }
 
 /** The first of some guards that a fighter can use and that `helps`. */
@@ -37,5 +44,5 @@ export function interrupt(
 ): void {
   spend(combat, actor, action);
   if (action.steps.length > stepsAtOnce(action) && !combat.isAnswering)
-    combat.pending.push({ actor, other, cause: action });
+    combat.pending.push({ actor, other, cause: action, parts: NO_PARTS });
 }

@@ -1,8 +1,9 @@
 // What an effect is worth to its giver, in damage dealt. The shares are those of a d20 that hits about 60% of the time.
+
+import { clamp } from "../../input/values.js";
 import type { PlannedEffect } from "../plan/effects.js";
 import type { Actor } from "../rules/actor.js";
 import type { Combat } from "../rules/combat.js";
-import { clamp } from "./outlook.js";
 import { canReceive, failureChance } from "./pick-targets.js";
 
 /** The share of an attacker's damage that a point on its roll, or advantage, makes. */

@@ -1,11 +1,9 @@
 // How a fight looks to one fighter, from the two sides' health and the damage that they deal in a round.
+import { clamp } from "../../input/values.js";
 import type { Counter, PlannedAction } from "../plan/actions.js";
 import type { PlannedBattle } from "../plan/plan.js";
 import type { Actor } from "../rules/actor.js";
 import type { Combat } from "../rules/combat.js";
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
 
 /** In a fight that is as good as won, a limited use must gain this share of what it can do, or it is kept. */
 const THRIFT = 0.15;

@@ -1,10 +1,10 @@
 // What a fighter can do in a usual round, whoever it meets. The tactics weigh effects and limited uses against this.
 import { chanceValue } from "../../dice/chance.js";
+import { clamp, sumOver } from "../../input/values.js";
 import type { PlannedAction, PlannedAttack, PlannedOutcome, PlannedStep } from "../plan/actions.js";
 import type { Profile } from "../plan/profile.js";
 import type { PlannedRoll } from "../plan/rolls.js";
 import { chanceToReach, D20, lowestHitOf } from "../rules/hit.js";
-import { clamp } from "./outlook.js";
 
 export interface Strength {
   /** The damage that it deals in a round. It is a multiple of 1/64, so a side's total is the same in any order. */
@@ -32,9 +32,6 @@ const USUAL_CROWD = 2;
 /** How much of its lead over the free actions a limited one adds to an average round. */
 const SHARE_OF_ROUNDS = 0.4;
 
-const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + value(item), 0);
-
 function hitChance({ stats: { attackBonus, accuracy, critOn } }: PlannedAttack, armorClass: number): number {
   if (attackBonus === undefined) return accuracy ? chanceValue(accuracy) : 1;
   return chanceToReach(lowestHitOf(attackBonus, armorClass, critOn), D20, undefined);
@@ -52,7 +49,9 @@ function stepDamage(step: PlannedStep, foe: UsualFoe): number {
   const ofAttack = (attack: PlannedAttack): number =>
     hitChance(attack, foe.armorClass) *
     (clamp(attack.roll.average, 0, foe.health) + outcomeDamage(step.onHit, foe));
-  return Math.min(USUAL_CROWD, step.maxTargets) * (outcomeDamage(step, foe) + sumOf(step.attacks, ofAttack));
+  return (
+    Math.min(USUAL_CROWD, step.maxTargets) * (outcomeDamage(step, foe) + sumOver(step.attacks, ofAttack))
+  );
 }
 
 const isFree = (action: PlannedAction): boolean => !action.spendsUses && !action.counter?.recharge;
@@ -76,7 +75,7 @@ function roundDamage(
   };
   const lowestSlot = ({ slots }: PlannedAction): number => slots & -slots;
   const ownTurn = actionsAt.turn.filter(({ grantedBy }) => !grantedBy);
-  const ofTurn = sumOf([...new Set(ownTurn.map(lowestSlot))], (slot) =>
+  const ofTurn = sumOver([...new Set(ownTurn.map(lowestSlot))], (slot) =>
     usualBest(ownTurn.filter((action) => lowestSlot(action) === slot)),
   );
   return ofTurn + joined + legendaryActions * usualBest(actionsAt.legendary);
@@ -87,15 +86,15 @@ const isAimed = ({ attacks: [attack] }: PlannedStep): boolean => attack?.stats.a
 export function strengthOf(profile: Profile, foe: UsualFoe): Strength {
   const { actions, actionsAt } = profile;
   const damageOfSteps = (steps: readonly PlannedStep[]): number =>
-    sumOf(steps, (step) => stepDamage(step, foe));
+    sumOver(steps, (step) => stepDamage(step, foe));
   const damageOf = ({ steps }: PlannedAction): number => damageOfSteps(steps);
   const hitsOf = ({ steps }: PlannedAction): number =>
-    sumOf(steps, ({ attacks }) => sumOf(attacks, (attack) => hitChance(attack, foe.armorClass)));
+    sumOver(steps, ({ attacks }) => sumOver(attacks, (attack) => hitChance(attack, foe.armorClass)));
   const hits = Math.max(
     0,
     ...actionsAt.turn.filter((action) => isFree(action) && !action.grantedBy).map(hitsOf),
   );
-  const joined = sumOf(
+  const joined = sumOver(
     actionsAt.join.filter(isFree),
     (action) => damageOf(action) * (action.counter || action.slots ? Math.min(1, hits) : hits),
   );
@@ -109,7 +108,7 @@ export function strengthOf(profile: Profile, foe: UsualFoe): Strength {
     aimedShare: threat > 0 && steps.some(isAimed) ? aimed / threat : 0,
     damageTypes: steps.flatMap(rollsOf).flatMap(({ formula }) => formula.parts.map(({ type }) => type)),
     potentials: actions.map(
-      (action) => damageOf(action) + sumOf(action.steps, ({ heal }) => heal?.average ?? 0),
+      (action) => damageOf(action) + sumOver(action.steps, ({ heal }) => heal?.average ?? 0),
     ),
   };
 }

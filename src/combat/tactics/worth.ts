@@ -1,5 +1,6 @@
 // What an action is worth just now, in damage dealt. It rolls no dice, and reads nothing but the state.
 import { chanceValue } from "../../dice/chance.js";
+import { clamp } from "../../input/values.js";
 import type { PlannedAction, PlannedAttack, PlannedOutcome, PlannedStep } from "../plan/actions.js";
 import { type Actor, STANDING } from "../rules/actor.js";
 import type { Combat } from "../rules/combat.js";
@@ -7,7 +8,6 @@ import { chanceToReach, D20, dieKeptBy, lowestHitOf } from "../rules/hit.js";
 import { evades } from "../rules/saves.js";
 import { isReady } from "../rules/uses.js";
 import { turnsOf, worthOfEffect } from "./effect-worth.js";
-import { clamp } from "./outlook.js";
 import { canActOn, failureChance, meanCaught, pickTargets } from "./pick-targets.js";
 
 /** Of a horde, this many stand for all. */

@@ -111,6 +111,14 @@ export const TRAIT_RULES = {
     pattern: `while (?:it is )?(?:grappling|attached to) a creature ${WHO} takes only half (?:of )?the damage dealt to it(?: \\(rounded down\\))?\\.? and (?:that|the) creature(?: grappled by @)? takes the other half`,
     give: () => ({ move: { limit: { trigger: "damaged", reduction: "50%", passesTo: "held" } } }),
   },
+  aversion: {
+    pattern: `(?:if|when) ${WHO} takes ${TYPES} ${WHO} has disadvantage on attack rolls(?: and ability checks)? until the end of its next turn`,
+    give: ([types]) =>
+      onSelf(
+        { turns: 1, endsWithTurn: true, disadvantage: true },
+        { trigger: "damaged", by: typesIn(types) },
+      ),
+  },
   spellImmunity: {
     pattern: `${WHO} (?:cant be affected(?: or detected)? by|is (?:immune to|unaffected by)) spells of (\\d)\\w\\w[- ]level (?:or|and) lower(?: unless it (?:wishes|chooses|wants) to be(?: affected)?)?`,
     give: ([level]) => ({ fields: { spellImmunity: Number(level) } }),

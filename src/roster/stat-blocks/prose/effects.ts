@@ -137,7 +137,12 @@ export class Effects {
     const damage = sumOf(this.failure.damage);
     const effect = this.failure.effect(true);
     const { half, ...save } = this.save;
-    return { ...(damage && { damage }), save: half && damage ? this.save : save, ...(effect && { effect }) };
+    return {
+      ...(damage && { damage }),
+      save: half && damage ? this.save : save,
+      ...(this.failure.isNonlethal && { nonlethal: true }),
+      ...(effect && { effect }),
+    };
   }
 
   /** In "Creatures charmed by it save with disadvantage", nobody becomes charmed. */
@@ -231,6 +236,7 @@ export class Effects {
           : outcome.damage.map(halved).join(" + ");
         return this.whenHurt !== "";
       case "fells":
+        outcome.isNonlethal = words.startsWith("drop");
         outcome.damage.push(this.frailty ?? FELLING_DAMAGE);
         if (this.frailty)
           this.assumed.push(`deals ${this.frailty} damage in place of felling one who has no more`);

@@ -23,6 +23,8 @@ export class Outcome {
   turns: number | undefined;
   /** The text says that it outlasts a battle. */
   isEndless = false;
+  /** Its damage stands for dropping to 0, and not for death. */
+  isNonlethal = false;
   repeatsSave = false;
   endsOnDamage = false;
   /** It ends in some way that the fight cannot play. */

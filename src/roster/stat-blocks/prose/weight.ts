@@ -78,6 +78,7 @@ const DECIDING = anyOf(
     "spell .{0,60}cant affect|spell is wasted|only be (?:harmed|damaged|hurt)|(?:hits|is hit by the attack|takes the damage)(?: [\\w@]+){0,4} instead|into a miss|(?:causing|causes) (?:it|the attack) to miss|automatically (?:miss|succeed)",
     "\\badds? \\+?[3-9] to (?:its|@s) ac|\\bac (?:becomes|(?:\\w+ly )?increases)|(?:target|creature)s? (?:has|have|suffers?) disadvantage on (?:all )?attack rolls",
     // Its own attacks.
+    "@ has disadvantage on (?:all |its )?attack rolls(?! against)|damage it has disadvantage on (?:all )?attack rolls",
     "(?:makes? (?:all |its )?(?:melee |weapon )?attack(?: roll)?s with|(?:has|gains) advantage on (?:all |its )?(?:(?!the |next )\\w+ ){0,2}attack(?: rolls|s|(?= and))(?! (?:made )?against| with| and on| to do so))",
     `(?:@|it|and|then) (?:can |may |immediately |then )*(?:attacks? (?:with|twice|the attacker|(?:${COUNT}) times)|bites|uses? its \\w+ (?:attack |breath )?as a bonus|recharges)|take \\d legendary|against each creature`,
     "\\bturns into (?:\\d|two)|takes control|(?:it|target|creature) (?:drops|is reduced) to 0 hit points(?=$| instead)|subtracted from attack|(?:bonus|die) (?:\\(\\w+\\) )?(?:to|on) (?:its |all )?attack",

@@ -35,7 +35,7 @@ const SAVE = within("save", [
   field("dc", "Save DC", "amount"),
   field("ability", "Ability", "word", "any"),
   field("half", "Half on a save", "flag"),
-]);
+]).concat(field("nonlethal", "Stops at 0 health", "flag"));
 
 export const KINDS = {
   attack: {
@@ -110,6 +110,7 @@ export const LIMITS = [
   field("slot", "Slot", "word", "action"),
   field("takes", "Also takes slot", "word", "none"),
   field("trigger", "Waits for", TRIGGERS, "its turn"),
+  field("by", "Only damage by", "words", "any type"),
   field("cost", "Costs", "amount", "1"),
   field("minEnemies", "Fewest enemies", "amount", "1"),
   field("whenBelow", "Own health below", "amount", "100%"),
