@@ -59,7 +59,7 @@ export function budgetOf(heroes: readonly Entry[], band: (typeof BUDGETS)[number
 
 /** The enemies' XP times the multiplier of 2014, which goes by their number and by the party's. */
 export function multipliedXp(heroes: readonly Entry[], enemies: readonly Entry[]): number {
-  const [party, crowd] = [totalOf(heroes, () => 1), sumOf(enemies, () => 1)];
+  const [party, crowd] = [totalOf(heroes, () => 1), totalOf(enemies, () => 1)];
   const step = CROWDS.filter((least) => crowd >= least).length + Number(party < 3) - Number(party >= 6);
   return totalOf(enemies, xpFor) * at(MULTIPLIERS, step);
 }
