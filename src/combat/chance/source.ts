@@ -14,7 +14,7 @@ export const EVERY_FACE = Infinity;
  */
 export class DiceSource {
   /** What the dice of each part showed, for the further targets of a save. */
-  readonly #rolled: number[] = [];
+  readonly #rolled: number[] = new Array(4).fill(0);
 
   constructor(public dice: Dice) {}
 

@@ -93,8 +93,8 @@ export class Catalog {
     return this.#remembered++ < MOST_REMEMBERED;
   }
 
-  defense(given: DefenseStats): Defense {
-    const stats = { ...given, armorClass: 0, evasion: undefined };
+  defense({ absorbs, reduction, resist, immune, vulnerable }: DefenseStats): Defense {
+    const stats = { absorbs, reduction, evasion: undefined, armorClass: 0, resist, immune, vulnerable };
     const key = JSON.stringify(stats);
     const { size } = this.#defenses;
     const defense = this.#defenses.get(key) ?? { number: size < MOST_DEFENSES ? size : -1, stats, with: [] };

@@ -78,11 +78,11 @@ export class Combat {
   onEffort: () => void = () => undefined;
 
   /** The targets that were last picked. A reaction waits in `pending` until they have all been dealt with. */
-  readonly picked: Actor[] = [];
+  declare readonly picked: Actor[];
   readonly pending: Pending[] = [];
   isAnswering = false;
   /** For the tactics: what each of a fighter's actions is worth in this turn. */
-  readonly worths: number[] = [];
+  declare readonly worths: Float64Array;
   readonly outlook: Outlook = new Outlook();
 
   readonly #battles: readonly { readonly enemies: Side; readonly legends: readonly Actor[] }[];
@@ -94,6 +94,7 @@ export class Combat {
   ) {
     const { fighters, catalog } = plan;
     this.actors = fighters.map((fighter, number) => new Actor(number, fighter, catalog));
+    this.picked = [...this.actors];
     const sideOf = ({ from, to }: Range): Side => {
       const side = new Side(this.actors.slice(from, to));
       for (const actor of side.members) actor.allies = side;
@@ -110,6 +111,11 @@ export class Combat {
     this.taken = new Float64Array(fighters.length);
     this.healed = new Float64Array(fighters.length);
     this.used = new Float64Array(plan.actions);
+    // An effect in code may add a plain attack, even in the middle of a turn.
+    this.worths = new Float64Array(
+      2 + fighters.reduce((most, { profile }) => Math.max(most, profile.actions.length), 0),
+    );
+    this.meet(0);
     this.reset();
   }
 
@@ -143,8 +149,8 @@ export class Combat {
     this.battle = battle;
     this.enemies = enemies;
     this.legends = legends;
-    enemies.rebuild();
     for (const member of this.party.members) member.foes = enemies;
+    enemies.rebuild();
   }
 
   spend(effort: number): void {

@@ -24,7 +24,8 @@ export class Side {
   count = 0;
   /** The health and the damage a round of those who stand. */
   health = 0;
-  threat = 0;
+  // Not 0: V8 would take it for a whole number, and throw its compiled code away on finding otherwise.
+  threat = Number.NaN;
   /** The share of their threat that needs a roll to hit, and that which lacks advantage besides. */
   declare readonly aimedShare: number;
   declare readonly evenShare: number;

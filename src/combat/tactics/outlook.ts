@@ -13,11 +13,11 @@ const LEAST_ROUNDS = 1.2;
 /** It is taken afresh before a fighter weighs anything. */
 export class Outlook {
   /** The rounds that the fighter's side needs to win, over those that its enemies need. */
-  danger = 0.5;
+  danger = Number.NaN;
   /** About how many more rounds the battle lasts. */
-  roundsLeft = 0.5;
+  roundsLeft = Number.NaN;
   /** The damage dealt that a point of damage prevented is worth. */
-  exchangeRate = 0.5;
+  exchangeRate = Number.NaN;
 
   take({ allies, foes }: Actor): void {
     const roundsToWin = foes.health / allies.threat;

@@ -83,7 +83,8 @@ export class BattleOrder implements TurnOrder {
     });
     // What is ready before the battle starts is no reaction, so surprise does not stop it.
     startFight(combat);
-    if (surprised) for (const actor of combat[surprised].members) actor.isSurprised = true;
+    const { members } = surprised === "party" ? combat.party : combat.enemies;
+    if (surprised) for (const actor of members) actor.isSurprised = true;
   }
 
   turnsARound({ order }: Combat): number {
