@@ -26,6 +26,7 @@ const corrections = (like) => ({
   "Adult Brass Dragon": { legendary_actions: like("Adult Copper Dragon").legendary_actions },
   "Ancient Blue Dragon": { special_abilities: like("Ancient Red Dragon").special_abilities },
   "Bone Devil": { challenge_rating: 9 },
+  "Cult Fanatic": { hit_points: 33 },
   Ghast: { ...GHOUL, damage_resistances: ["necrotic"] },
   Ghoul: GHOUL,
   "Giant Elk": { armor_class: 14 },

@@ -66,7 +66,7 @@ export function withBattleOptions(command: Command): Command {
     .option("--next <fighters...>", "the enemies of a further battle (repeatable)", intoBattles)
     .option(
       "--rest <rest>",
-      "a rest, short or a share of full health such as 25%, before every further battle, or one for each (repeatable)",
+      "a rest, short, none or a share of full health such as 25%, before every further battle, or one for each (repeatable)",
       repeatable,
     )
     .option(

@@ -39,7 +39,8 @@ function furtherBattles({ next, rest = [] }: Flags, inFile: unknown): unknown {
       `--rest is given ${rest.length} times for ${counted(battles.length, "further battle")}: give it once for all, or once for each.`,
     );
   }
-  return battles.map((battle, index) => ({ ...battle, rest: rest[index] ?? rest[0] }));
+  const rests = rest.map((each) => (each === "none" ? undefined : each));
+  return battles.map((battle, index) => ({ ...battle, rest: rests[rests.length > 1 ? index : 0] }));
 }
 
 /** The battle that the flags ask for, checked. */

@@ -95,7 +95,7 @@ export class FighterFinder {
       ...battleStockNames(),
     ]);
     if (text.includes(",")) return `${nearest} Name each fighter apart, with no commas between them.`;
-    if (nearest) return nearest;
+    if (nearest) return `${nearest} Monsters outside the SRD need a --roster.`;
     const own = "Load your own with --roster, or write one out, as in name=Imp,health=9,damage=1d6.";
     return number ? ` The stock heroes are ${HERO_CLASSES.join(", ")}. ${own}` : ` ${own}`;
   }

@@ -1,8 +1,9 @@
 // A battle's set-up as people write it: with names such as "Goblin x3", and with keys and numbers spelt their own way.
 import { isObject } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
-import { quote } from "../input/text.js";
-import { withClass } from "../srd/heroes.js";
+import { findNamed, nameKey, quote } from "../input/text.js";
+import { srdMonsters } from "../srd/bestiary.js";
+import { HERO_CLASSES, withClass } from "../srd/heroes.js";
 import { plainWord } from "./cells/numbers.js";
 import { headingKey } from "./headings.js";
 import {
@@ -88,6 +89,18 @@ export function withEachEntry(data: unknown, change: (entry: unknown) => unknown
   return { ...setup, next: setup.next.map((battle) => side(battle, "enemies")) };
 }
 
+/** "Druid" is a class, and a monster of the SRD too. */
+function refuseClassName(entry: unknown, names: Names): void {
+  const isClass = typeof entry === "string" && HERO_CLASSES.some((name) => nameKey(name) === nameKey(entry));
+  if (!isClass || !names.has(entry) || names.find(entry) !== findNamed(srdMonsters(), entry)) return;
+  throw new InputError(
+    `${quote(entry)} is both a class and a monster. Give the hero a level, as in "${entry} 5", or write "${entry},ally=true".`,
+  );
+}
+
 /** A set-up with records in place of its names. The battle has yet to check it. */
-export const withRecords = (data: unknown, names: Names): unknown =>
-  withEachEntry(data, (entry) => entryOf(entry, names));
+export function withRecords(data: unknown, names: Names): unknown {
+  for (const entry of isObject(data) && Array.isArray(data.party) ? data.party : [])
+    refuseClassName(entry, names);
+  return withEachEntry(data, (entry) => entryOf(entry, names));
+}

@@ -90,8 +90,8 @@ function pairsIn(text: string): [string, string][] {
 export function splitCount(text: string, names: Names): { name: string; count?: number } {
   if (names.has(text)) return { name: text };
   const [, before, after] = /^(.*\S)(?: x| ?[×*]) ?(\d+)$/is.exec(text) ?? [];
-  if (before !== undefined) return { name: before, count: Number(after) };
-  const [, count, name] = /^(\d+) ?[x×*]? (.+)$/is.exec(text) ?? [];
+  const [, count, name] =
+    before === undefined ? (/^(\d+) ?[x×*]? (.+)$/is.exec(text) ?? []) : ["", after, before];
   if (name === undefined) return { name: text };
   return { name: singularsOf(name).find((each) => names.has(each)) ?? name, count: Number(count) };
 }

@@ -121,10 +121,10 @@ export const SPELLS_2014: Readonly<Record<string, Spell>> = {
   "dominate monster": [8, DOMINATED],
   feeblemind: [8, "4d6 psychic, DC int, effect (disadvantage)"],
   "incendiary cloud": [8, lingering("10d8 fire", "DC dex half, 20 ft radius")],
-  "power word stun": [8, "effect stunned (2 turns), 100% to hit"],
+  "power word stun": [8, "effect stunned (2 turns, up to 150 health), 100% to hit"],
   sunburst: [8, "12d6 radiant, DC con half, 60 ft radius, effect blinded (10 turns, repeat save)"],
   "meteor swarm": [9, "20d6 fire + 20d6 magic bludgeoning, DC dex half, targets all"],
-  "power word kill": [9, "100, targets strongest"],
+  "power word kill": [9, "effect (kills, up to 100 health), 100% to hit, targets strongest"],
   weird: [9, `DC wis, 30 ft radius, effect frightened (${MINUTE}, disadvantage, 4d10 psychic, repeat save)`],
 };
 
@@ -183,7 +183,7 @@ const setOf = (names: string): ReadonlySet<string> => new Set(names.split(/,\s*/
 export const SIMPLIFIED_SPELLS = setOf(`banishment, bestow curse, blade barrier, charm monster, charm person,
   chromatic orb, cloudkill, command, confusion, contagion, dominate monster, dominate person, fear, feeblemind,
   flame blade, guardian of faith, heat metal, hypnotic pattern, incendiary cloud, insect plague, mirror image, moonbeam,
-  power word kill, power word stun, prismatic spray, ray of enfeeblement, shillelagh, sleep, slow, sorcerous burst,
+  power word stun, prismatic spray, ray of enfeeblement, shillelagh, sleep, slow, sorcerous burst,
   stinking cloud, suggestion, telekinesis, vampiric touch, wall of fire, wall of ice, wall of thorns`);
 
 /** Spells that do nothing in such a fight, or take longer to cast than it lasts. */

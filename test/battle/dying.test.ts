@@ -216,14 +216,19 @@ describe("the situation", () => {
   });
 });
 
-test("nonlethal damage puts a hero down, where the same damage would kill", () => {
-  const after = (clause) => {
-    const enemies = [fighter("Hag", { actions: `Glare: 1000, DC 11${clause}` })];
-    const party = [fighter("Hero", { deathSaves: true }), fighter("Friend")];
-    const game = table({ party, enemies, first: "enemies" });
-    game.turn(1);
+test("an effect can fell or kill, up to some health, and a stun that never ends counts as a fall", () => {
+  const setup = (effect) => ({
+    party: [fighter("Hero", { deathSaves: true }), fighter("Friend", { damage: 100 })],
+    enemies: [fighter("Hag", { actions: `Glare: 100% to hit, effect ${effect}, 1 use` })],
+    first: "enemies",
+  });
+  const after = (effect) => {
+    const game = table(setup(effect));
+    game.turn();
     return game.status("Hero").status;
   };
-  expect([after(", nonlethal"), after("")]).toEqual(["down", "dead"]);
-  expect(() => after("; Punch: 5, nonlethal")).toThrow("nonlethal needs a save");
+  expect(["(fells)", "(kills)", "(kills, up to 100 health)"].map(after)).toEqual(["down", "dead", "dead"]);
+  expect(battleOdds(setup("(kills, up to 99 health)"))).toMatchObject({ anyFalls: 0 });
+  expect(battleOdds(setup("petrified"))).toMatchObject({ anyFalls: 1, anyDies: 0 });
+  expect(battleOdds(setup("petrified (2 turns)"))).toMatchObject({ anyFalls: 0 });
 });

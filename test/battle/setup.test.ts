@@ -151,7 +151,10 @@ test.each([
   [{ enemies: [] }, /enemies must be a list of 1 to/],
   [{ next: Array(20).fill({ enemies: [fighter("X")] }) }, /at most 19 further battles/],
   [{ next: Array(3).fill({ enemies: [fighter("X", { count: 2000 })] }) }, /at most 5,000 fighters/],
-  [{ next: [{ enemies: [fighter("X")], rest: 25 }] }, /Battle 2: rest, unless it is "short", .* write 25%/],
+  [
+    { next: [{ enemies: [fighter("X")], rest: 25 }] },
+    /Battle 2: rest must be "short" or a share of health such as 25%, not 25/,
+  ],
   [{ first: "boss" }, /first must be one of "rolled"/],
   [{ roundlimit: 5 }, /Did you mean "roundLimit"/],
 ])("the set-up %# is refused: %s", (setup, message) => {

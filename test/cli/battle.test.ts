@@ -199,3 +199,15 @@ test("suggest lists encounters by name and count", () => {
     expect(Math.abs(win - 0.6)).toBeLessThan(0.041);
   }
 });
+
+test("a day may have no rest before some battles, a plural may lead its count, and a class needs a level", () => {
+  const day = ["--party", "Fighter 9", "--enemies", "rats x2", "--next", "Rat", "--next", "Rat"];
+  const names = json("odds", ...day, "--rest", "none", "--rest", "short", ...FEW).fighters.map(
+    ({ name }) => name,
+  );
+  expect(names).toHaveLength(5);
+  expect(ogrefall("odds", ...day, "--rest", "long").stderr).toContain("give --rest none");
+  expect(ogrefall("odds", "--party", "Druid", "--enemies", "Rat").stderr).toContain(
+    "both a class and a monster",
+  );
+});

@@ -122,5 +122,5 @@ test("setting a strategy on the unit and by command come to the same unit", () =
 });
 
 test("a Unit in a set-up is refused, with the way to enter it", () => {
-  expect(() => raid.start({ party: [squire()], boss: classicRaid.boss })).toThrow("unit.fighter()");
+  expect(() => raid.start({ party: [squire()], boss: classicRaid.boss })).toThrow("{ fighter, attack: id }");
 });

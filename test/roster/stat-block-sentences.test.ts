@@ -68,7 +68,7 @@ test.each([
   ],
   [
     `Claw. ${melee(5, "3 (1d6) cold damage. If the target has 30 hit points or fewer, it must succeed on a DC 12 Constitution saving throw or die")}`,
-    "Claw: +5 to hit, 1d6 cold, on hit (30, DC 12 con)",
+    "Claw: +5 to hit, 1d6 cold, on hit (DC 12 con, effect (kills, up to 30 health))",
   ],
   [
     `Claw. ${melee(5, "3 (1d6) cold damage, and the target is restrained, and it must succeed on a DC 12 Strength saving throw at the start of each of its turns or take 9 (2d8) cold damage")}`,
@@ -337,7 +337,7 @@ test("Multiattack gives up the attack that it names, and may give it up for a sp
     "Spellcasting. The cat casts with Wisdom (spell save DC 14):\n1/Day: Fireball",
   );
   expect(line).toBe(
-    "Fireball: 8d6 fire, DC 14 dex half, 20 ft radius, spell level 3, also (+5 to hit, 1d6+3 piercing), 1 use",
+    "Multiattack with Fireball: 8d6 fire, DC 14 dex half, 20 ft radius, spell level 3, also (+5 to hit, 1d6+3 piercing), 1 use",
   );
 });
 
@@ -461,8 +461,10 @@ test("an attack that needs a held target is open on half of the turns", async ()
 
 test("dropping to 0 is not dying", async () => {
   const wail = (end) => `Wail. One creature must succeed on a DC 12 Wisdom saving throw or ${end}.`;
-  expect((await read("Actions", FANG, wail("drop to 0 hit points"))).line).toContain("nonlethal");
-  expect((await read("Actions", FANG, wail("die"))).line).toBe("Wail: 1000, DC 12 wis");
+  expect((await read("Actions", FANG, wail("drop to 0 hit points"))).line).toBe(
+    "Wail: DC 12 wis, effect (fells)",
+  );
+  expect((await read("Actions", FANG, wail("die"))).line).toBe("Wail: DC 12 wis, effect (kills)");
 });
 
 test("a dread of one type of damage is read, and in other words it may decide the fight", async () => {

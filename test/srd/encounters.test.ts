@@ -70,3 +70,10 @@ test("suggested fights differ, and have the wanted chance in a sample of their o
   );
   expect(() => suggest({ party }, { target: 0.9, type: "robot" })).toThrow("one of aberration");
 });
+
+test("a hero who turns to stone for good is lost, and a gaze is met only once", () => {
+  const against = (name) => battleOdds({ party: partyAt(5), enemies: [many(name, 1)] }, { fights: 1000 });
+  expect(against("Gorgon").anyDies).toBeGreaterThan(0.25);
+  expect(against("Cockatrice").anyDies).toBe(0);
+  expect(many("Medusa", 1).actions).toMatchObject([{ uses: 1, also: [{ effect: { elusive: true } }] }]);
+});

@@ -73,6 +73,9 @@ const EFFECT: Shape<Effect> = {
   elusive: flag,
   hitsAreCritical: flag,
   noHealing: flag,
+  fells: flag,
+  kills: flag,
+  upTo: health,
   attackBonus: orDice(d20Figure),
   armorClass: d20Figure,
   damageBonus: orDice(damageBonus),
@@ -103,7 +106,6 @@ function checkEffect(effect: Effect): void {
 const ON_HIT: Shape<OnHit> = {
   save,
   damage: oneRoll,
-  nonlethal: flag,
   effect: { ...recordOf(EFFECT, checkEffect), schema: { $ref: "#/$defs/effect" } },
 };
 
@@ -204,11 +206,9 @@ const CONFLICTS: readonly [keyof ActionStep, readonly (keyof ActionStep)[], stri
 ];
 
 /** Refuses a save or an effect that could come to nothing. */
-function checkOutcome({ save, damage, nonlethal, effect }: OnHit, path: string): void {
+function checkOutcome({ save, damage, effect }: OnHit, path: string): void {
   if (damage === undefined && !effect) throw new InputError(`${path}damage or ${path}effect is missing.`);
   if (save?.half && damage === undefined) throw new InputError(`${path}save.half needs damage to halve.`);
-  if (nonlethal && (!save || damage === undefined))
-    throw new InputError(`${path}nonlethal needs a save and damage.`);
   if (effect?.repeatSave && !save) throw new InputError(`${path}effect.repeatSave needs a save to repeat.`);
 }
 
@@ -219,7 +219,6 @@ function checkStep(step: ActionStep): void {
     if (other) throw new InputError(`${field} and ${other} are both given: ${reason}.`);
   }
   const needsHeal = !has("heal") && (["below", "revives"] as const).find(has);
-  if (step.nonlethal && !step.save) throw new InputError("nonlethal needs a save and damage.");
   if (needsHeal) throw new InputError(`${needsHeal} needs heal.`);
   if (step.on === "self" && step.revives)
     throw new InputError('revives cannot go with on "self": the fallen take no turn.');

@@ -39,6 +39,9 @@ const EFFECT: readonly Clause<Effect>[] = [
   flag("elusive", "elusive"),
   flag("hitsAreCritical", "hits are critical"),
   flag("noHealing", "no healing"),
+  flag("fells", "fells"),
+  flag("kills", "kills"),
+  valued("upTo", "up to # health", "100", COUNT),
   valued("attackBonus", "# to hit", "+2", ROLLED_BONUS),
   valued("armorClass", "# AC", "+2", BONUS),
   valued("damageBonus", "# damage", "+5", ROLLED_BONUS),
@@ -136,9 +139,7 @@ const WITH_EFFECT: Clause<OnHit> = {
     `effect ${ifGiven(effect.name, (name) => `${writeWord(name)} `) ?? ""}(${writeClauses(effect, EFFECT)})`,
 };
 
-const NONLETHAL = flag<OnHit>("nonlethal", "nonlethal");
-
-const ON_HIT: readonly Clause<OnHit>[] = [damage(), SAVE, HALF_ON_SAVE, NONLETHAL, WITH_EFFECT];
+const ON_HIT: readonly Clause<OnHit>[] = [damage(), SAVE, HALF_ON_SAVE, WITH_EFFECT];
 
 const STEP: readonly Clause<ActionStep>[] = [
   flag("plainAttack", "plain attack"),
@@ -150,7 +151,6 @@ const STEP: readonly Clause<ActionStep>[] = [
   valued("damageBonus", "# damage", "+3", BONUS),
   SAVE,
   HALF_ON_SAVE,
-  NONLETHAL,
   valued("heal", "heal #", "1d4+4", DICE),
   valued("below", "below #", "50%", SHARE),
   flag("revives", "revives"),

@@ -23,7 +23,7 @@ export const CONDITIONS: Readonly<Record<string, Effect>> = {
   unconscious: HELPLESS,
 };
 
-/** The fields that say what an effect is called and when it ends, and not what it does. */
+/** The fields that say what an effect is called, whom it takes and when it ends, and not what it does. */
 const FRAME: readonly string[] = [
   "name",
   "turns",
@@ -31,6 +31,7 @@ const FRAME: readonly string[] = [
   "repeatSave",
   "concentration",
   "endsOnDamage",
+  "upTo",
 ] satisfies (keyof Effect)[];
 
 /** Whether an effect says what it does. */

@@ -45,7 +45,8 @@ export function lossesOf(fighters: readonly Pick<Fighter, "name" | "losses">[]):
 export const mayDecide = (loss: Loss): boolean => !loss.minor;
 
 /** A loss in a few words. */
-export const lossTitle = ({ feature, lost }: Loss): string => feature ?? lost;
+export const lossTitle = ({ feature, kept, lost }: Loss): string =>
+  feature && kept ? `${feature} (in part)` : (feature ?? lost);
 
 /** A loss in full: the source's words, what was kept of them, and what was not. */
 export function lossText({ feature, text, kept, lost }: Loss): string {

@@ -1,5 +1,6 @@
 // Apart from the record's checks, so that a game without fighters does not load those.
 
+import { InputError } from "../../input/errors.js";
 import { givenFields } from "../../input/values.js";
 import type { Fighter } from "./record.js";
 
@@ -24,6 +25,10 @@ function gettersOf(value: object): string[] {
 export function plainRecord(source: { readonly [Field in keyof Fighter]?: unknown }): Fighter {
   if (!isInstance(source)) return givenFields(source) as Fighter;
   if ("toFighter" in source && typeof source.toFighter === "function") return { ...source.toFighter() };
+  if ("fighter" in source && typeof source.fighter === "function")
+    throw new InputError(
+      "A raid's Unit is no record. unit.fighter() gives its numbers, without any adjust().",
+    );
   const fields = [...Object.keys(source), ...gettersOf(source)].map((key) => [key, Reflect.get(source, key)]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined && typeof value !== "function"));
 }

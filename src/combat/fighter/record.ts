@@ -168,6 +168,12 @@ export interface Effect {
   readonly hitsAreCritical?: boolean;
   /** The bearer regains no health. */
   readonly noHealing?: boolean;
+  /** The bearer drops to 0 health at once. */
+  readonly fells?: boolean;
+  /** The bearer dies at once, without death saves. */
+  readonly kills?: boolean;
+  /** It does nothing to one who has more health than this. */
+  readonly upTo?: number;
   /** A number, or dice such as `1d4` or `-1d4`. */
   readonly attackBonus?: string | number;
   readonly armorClass?: number;
@@ -191,8 +197,6 @@ export interface Effect {
 export interface OnHit {
   readonly save?: Save;
   readonly damage?: string | number;
-  /** The damage of a save stops at 0 health, and so kills nobody outright. */
-  readonly nonlethal?: boolean;
   readonly effect?: Effect;
 }
 

@@ -33,7 +33,6 @@ export interface PlannedSave {
 export interface PlannedOutcome {
   readonly save: PlannedSave | undefined;
   readonly damage: PlannedRoll | undefined;
-  readonly isNonlethal: boolean;
   readonly effect: PlannedEffect | undefined;
 }
 
@@ -161,7 +160,6 @@ function plannedOutcome(outcome: OnHit, context: StepContext): PlannedOutcome {
   return {
     save,
     damage: rollIn(outcome.damage),
-    isNonlethal: outcome.nonlethal === true,
     effect: outcome.effect && context.effect(outcome.effect, save),
   };
 }
@@ -202,7 +200,7 @@ export function plannedStep(
   formulas?: readonly Formula[],
 ): PlannedStep {
   const kind = kindOf(step);
-  const { save, damage, isNonlethal, effect } = plannedOutcome(
+  const { save, damage, effect } = plannedOutcome(
     kind === "attack" ? { effect: step.effect } : step,
     context,
   );
@@ -232,7 +230,6 @@ export function plannedStep(
     onHit: step.onHit && plannedOutcome(step.onHit, context),
     save,
     damage,
-    isNonlethal,
     effect,
     heal: rollIn(step.heal),
     below: step.below === undefined ? USUAL_BELOW : parseChance(step.below, "below"),

@@ -38,6 +38,10 @@ export interface PlannedEffect extends EffectPlace {
   readonly resist: readonly string[];
   readonly tempHealth: PlannedRoll | undefined;
   readonly damage: PlannedRoll | undefined;
+  readonly fells: boolean;
+  readonly kills: boolean;
+  /** The most health that its bearer may have. */
+  readonly upTo: number;
   /** Whether it keeps its bearer from acting for the rest of the battle. */
   readonly removesBearer: boolean;
   /** Whether it lets its bearer repeat a step on each turn. */
@@ -55,6 +59,7 @@ const dicePart = (bonus: Bonus): PlannedRoll | undefined =>
 export function plannedEffect(effect: Effect, place: EffectPlace): PlannedEffect {
   const isEndless = !effect.turns && !place.repeatSave && !effect.concentration && !effect.endsOnDamage;
   const removesBearer = effect.skip === true && isEndless;
+  const fells = effect.fells === true || effect.kills === true;
   const modifiers = Modifiers.of({
     attackBonus: flatPart(effect.attackBonus),
     damageBonus: flatPart(effect.damageBonus),
@@ -94,10 +99,14 @@ export function plannedEffect(effect: Effect, place: EffectPlace): PlannedEffect
     resist: effect.resist?.map(typeKey) ?? [],
     tempHealth: rollIn(effect.tempHealth),
     damage: rollIn(effect.damage),
+    fells,
+    kills: effect.kills === true,
+    upTo: effect.upTo ?? Infinity,
     removesBearer,
     repeats: effect.eachTurn !== undefined,
     mayAddDamage:
       decorate !== undefined ||
+      fells ||
       effect.damage !== undefined ||
       damageDice !== undefined ||
       modifiers.damageBonus > 0 ||

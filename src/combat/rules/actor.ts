@@ -42,7 +42,7 @@ export class Actor {
 
   health = 0;
   status: Status = STANDING;
-  /** Whether it has been at 0 health, even if it was raised. */
+  /** Whether it has been at 0 health, even if it was raised, or has been stopped from acting for good. */
   hasFallen = false;
   /** Whether it has died or ended a battle at 0 health, even if it was revived. */
   hasDied = false;
@@ -123,7 +123,8 @@ export class Actor {
     return this.status === STANDING && this.modifiers.skip === 0 && !this.isSurprised;
   }
 
-  isImmuneTo({ immunity }: PlannedEffect): boolean {
+  isImmuneTo({ immunity, upTo }: PlannedEffect): boolean {
+    if (this.health > upTo) return true;
     const { immune } = this.defense.stats;
     return immune.length > 0 && immunity !== undefined && immune.includes(immunity);
   }

@@ -8,7 +8,7 @@ import type { AdjustedHit, Combat } from "./combat.js";
 import { afterArmor, type DamagePart, HALF, NO_PARTS, WHOLE } from "./damage.js";
 import { giveEffect } from "./effects.js";
 import type { D20Check } from "./events.js";
-import { heal, healthAfter, inflict, responsesTo, softened, takeDamage } from "./health.js";
+import { heal, healthAfter, inflict, landEffect, responsesTo, softened, takeDamage } from "./health.js";
 import {
   type AttackResult,
   D20,
@@ -39,7 +39,7 @@ export function resolveOutcome(
   combat: Combat,
   actor: Actor,
   target: Actor,
-  { save, damage, isNonlethal, effect }: PlannedOutcome,
+  { save, damage, effect }: PlannedOutcome,
   cause: string,
   isRolled: boolean,
 ): boolean {
@@ -49,10 +49,9 @@ export function resolveOutcome(
   if (isHurt) {
     const planned = combat.against(damage, target.defense);
     const amount = combat.chance.sharedDamage(planned, hasSaved || isEvading ? HALF : WHOLE, isRolled);
-    const most = isNonlethal ? target.health + target.tempHealth : amount;
-    inflict(combat, actor, target, Math.min(amount, most), planned, cause, false);
+    inflict(combat, actor, target, amount, planned, cause, false);
   }
-  if (effect && !hasSaved) giveEffect(combat, actor, target, effect);
+  if (effect && !hasSaved) landEffect(combat, actor, target, effect);
   return isRolled || isHurt;
 }
 
@@ -230,7 +229,7 @@ export function attack(
   // Damage that needs no roll, such as a magic missile's, finds no weak spot.
   if (target.modifiers.hitsAreCritical > 0 && (attackBonus !== undefined || accuracy)) result = "critical";
   land(combat, actor, target, planned, cause, result, check);
-  if (step.effect !== undefined) giveEffect(combat, actor, target, step.effect);
+  if (step.effect !== undefined) landEffect(combat, actor, target, step.effect);
   if (step.onHit !== undefined && target.status === STANDING)
     resolveOutcome(combat, actor, target, step.onHit, cause, false);
 }

@@ -42,6 +42,7 @@ export function giveEffect(combat: Combat, giver: Actor, bearer: Actor, effect: 
     effect.tempHealth && combat.chance.damageSum(combat.against(effect.tempHealth), ORDINARY, 0);
   if (tempHealth !== undefined && !replacesTempHealth(combat, bearer, effect, tempHealth)) return;
   bearer.addEffect(effect, giver, effect.turns);
+  if (effect.removesBearer && giver.allies !== bearer.allies) bearer.hasFallen = true;
   if (tempHealth) bearer.tempHealth = tempHealth;
   const turns = effect.turns || undefined;
   combat.tell?.(

@@ -3,11 +3,12 @@
 import { typeKey } from "../../dice/notation.js";
 import { nameKey } from "../../input/text.js";
 import type { PlannedAction } from "../plan/actions.js";
+import type { PlannedEffect } from "../plan/effects.js";
 import type { PlannedDamage } from "../plan/rolls.js";
-import { type Actor, DEAD, DOWN, FALLEN, FLED, STABLE, STATUSES } from "./actor.js";
+import { type Actor, DEAD, DOWN, FALLEN, FLED, STABLE, STANDING, STATUSES } from "./actor.js";
 import type { Combat } from "./combat.js";
 import { type DamagePart, hasType, reduced } from "./damage.js";
-import { breakConcentration, endEffect } from "./effects.js";
+import { breakConcentration, endEffect, giveEffect } from "./effects.js";
 import type { TypeResponse } from "./events.js";
 import { D20 } from "./hit.js";
 import { makeSave } from "./saves.js";
@@ -112,6 +113,16 @@ function fall(combat: Combat, source: Actor, target: Actor, excess: number): voi
   if (reacts && (combat.plan.isBattle || target.allies.count > 0)) trigger(combat, target, "falling", source);
   if (source.profile.reacts && source.allies !== target.allies) trigger(combat, source, "felling", target);
   leave(combat, target);
+}
+
+/** Gives an effect. One that fells its bearer is no damage, so nothing softens or survives it. */
+export function landEffect(combat: Combat, giver: Actor, bearer: Actor, effect: PlannedEffect): void {
+  giveEffect(combat, giver, bearer, effect);
+  if (!effect.fells || bearer.status !== STANDING || bearer.effectInSlot[effect.slot]?.effect !== effect)
+    return;
+  (combat.dealt[giver.number] as number) += bearer.health;
+  (combat.taken[bearer.number] as number) += bearer.health;
+  fall(combat, giver, bearer, effect.kills ? Infinity : 0);
 }
 
 /** Returns what temporary health leaves of some damage. */

@@ -62,7 +62,7 @@ function healText({ actor, target, cause, amount, isRevived }: Told<"healed">): 
 export function combatSentence(event: CombatEvent): string {
   switch (event.type) {
     case "used":
-      return `${event.actor} uses ${event.action}${event.as === "legendary" ? " as a legendary action" : ""}${event.usesLeft === undefined ? "" : ` (${counted(event.usesLeft, "use")} left)`}.`;
+      return `${event.actor} uses ${event.action}${event.as === "legendary" && !/legendary/i.test(event.action) ? " as a legendary action" : ""}${event.usesLeft === undefined ? "" : ` (${counted(event.usesLeft, "use")} left)`}.`;
     case "attacked":
       return attackText(event);
     case "saved":

@@ -6,8 +6,8 @@ import { type Actor, STANDING } from "./actor.js";
 import { attack, resolveOutcome, shrugsOff } from "./attack.js";
 import type { Combat, Pending } from "./combat.js";
 import { hasType } from "./damage.js";
-import { breakConcentration, giveEffect } from "./effects.js";
-import { heal } from "./health.js";
+import { breakConcentration } from "./effects.js";
+import { heal, landEffect } from "./health.js";
 import { ORDINARY } from "./hit.js";
 import { stepsAtOnce } from "./triggers.js";
 import { countUse, spend } from "./uses.js";
@@ -85,7 +85,7 @@ function performStep(combat: Combat, use: Use, step: PlannedStep, picks: number)
       if (step.kind === "save") isRolled = resolveOutcome(combat, actor, target, step, action.name, isRolled);
       else {
         heal(combat, actor, target, healing, action.name);
-        if (step.effect) giveEffect(combat, actor, target, step.effect);
+        if (step.effect) landEffect(combat, actor, target, step.effect);
       }
     }
   }

@@ -79,6 +79,7 @@ export function worthOfEffect(
 ): number {
   if (!effect || !canReceive(bearer, effect)) return 0;
   combat.spend(2);
+  if (effect.fells) return bearer.allies === giver.allies ? -bearer.health : bearer.health;
   // One who can never act again is as good as felled.
   if (effect.removesBearer && bearer.allies !== giver.allies)
     return bearer.modifiers.skip > 0 ? 0 : bearer.health;

@@ -41,7 +41,7 @@ function outcomeDamage(outcome: PlannedOutcome | undefined, { health }: UsualFoe
   const { save, damage, effect } = outcome ?? {};
   const failure = save ? USUAL_FAILURE : 1;
   const instant = Math.min(health, damage?.average ?? 0) * (save?.half ? (1 + failure) / 2 : failure);
-  return instant + failure * (effect?.damage?.average ?? 0);
+  return instant + failure * (effect?.fells ? Math.min(health, effect.upTo) : (effect?.damage?.average ?? 0));
 }
 
 function stepDamage(step: PlannedStep, foe: UsualFoe): number {

@@ -34,6 +34,7 @@ function cannotHurt({ actions }: Profile, target: Profile): boolean {
   return !own.some(
     ({ hasUnknownWorth, steps, effects }) =>
       hasUnknownWorth ||
+      effects.some(({ fells }) => fells) ||
       steps.some((step) => hurts(step, target)) ||
       (effects.some(({ modifiers }) => modifiers.damageBonus > 0) &&
         target.defense.stats.immune.length === 0),

@@ -5,7 +5,7 @@ import { plainRecord } from "../../combat/fighter/plain-record.js";
 import type { Fighter, Targets } from "../../combat/fighter/record.js";
 import { parseChance } from "../../dice/chance.js";
 import { checkFields, isObject, oneOf, wholeNumber } from "../../input/checks.js";
-import { blaming, InputError } from "../../input/errors.js";
+import { blaming, InputError, unlessRefused } from "../../input/errors.js";
 import { nameKey, quote, withCommas } from "../../input/text.js";
 import type { BattleSide } from "./state.js";
 
@@ -106,8 +106,15 @@ function checkFrame(setup: BattleSetup): void {
     if (!isObject(battle)) throw new InputError(`${what} must be { enemies, rest }, not ${quote(battle)}.`);
     checkFields(battle, what, ["enemies", "rest", "surprised"]);
     oneOf(battle.surprised ?? "party", `${what}: surprised`, SIDES);
-    if (battle.rest !== undefined && battle.rest !== "short")
-      parseChance(battle.rest, `${what}: rest, unless it is "short",`);
+    if (battle.rest === undefined || battle.rest === "short") continue;
+    unlessRefused(
+      () => parseChance(battle.rest, "rest"),
+      () => {
+        throw new InputError(
+          `${what}: rest must be "short" or a share of health such as 25%, not ${quote(battle.rest)}. For no rest, leave it out or give --rest none.`,
+        );
+      },
+    );
   }
 }
 

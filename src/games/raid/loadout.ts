@@ -39,7 +39,7 @@ export type GearedUnit<Bearer extends Fighter = NamedFighter> = Partial<Omit<Loa
 export function geared<Bearer extends Fighter>(unit: UnitSetup<Bearer>): GearedUnit<Bearer> {
   if (unit instanceof Unit)
     throw new InputError(
-      "A set-up is plain data, so that it can be recorded. Give it unit.fighter() in place of a Unit.",
+      "A set-up is plain data, so that it can be recorded. In place of a Unit, give { fighter, attack: id }, and put your own strategies and items in the content.",
     );
   return (isObject(unit) && "fighter" in unit ? unit : { fighter: unit }) as GearedUnit<Bearer>;
 }

@@ -65,8 +65,9 @@ function outdoes(usualWay: readonly Move[], way: readonly Move[]): boolean {
 function routineMove(way: readonly Move[], isUsual: boolean): Move {
   const limited = way.find(isLimited);
   const [first] = way;
-  const name =
-    limited?.name ?? (isUsual && way.length > 1 ? "Multiattack" : wayText(way).replaceAll(",", " and"));
+  const whole = isUsual && way.length > 1 ? "Multiattack" : wayText(way).replaceAll(",", " and");
+  // A transcript gives every blow the action's name, so that must cover them all.
+  const name = limited && way.length > 1 ? `Multiattack with ${limited.name}` : whole;
   const limit: Limit = { ...(limited && { pool: limited.name }), ...limited?.limit };
   return {
     name: name.slice(0, 100),

@@ -6,7 +6,6 @@ import type { Ledger } from "./ledger.js";
 import { averageDamage, damageOf } from "./moves.js";
 import type { Passage } from "./passages.js";
 import { ACTION_GRAMMAR } from "./prose/action-grammar.js";
-import { FELLING_DAMAGE } from "./prose/effects.js";
 import { isElsewhere, weigh } from "./prose/weight.js";
 
 /** How many times more or less than is usual for its rating counts as far. */
@@ -69,8 +68,6 @@ export function checkFigures(passages: readonly Passage[], fighter: Fighter, led
 function damageOfUse(action: Action): number {
   const steps: ActionStep[] = [action, ...(action.also ?? []), action.effect?.eachTurn ?? {}];
   return steps.reduce((sum, step) => {
-    // What fells its target at once has no damage to count.
-    if (step.damage === FELLING_DAMAGE) return sum;
     const isSeveral = step.area !== undefined || step.targets === "all" || (step.maxTargets ?? 1) > 1;
     const lasting = averageDamage((step.onHit?.effect ?? step.effect)?.damage);
     return sum + (isSeveral ? CAUGHT : 1) * damageOf([step]) + lasting;
@@ -122,7 +119,7 @@ export function checkRating(
     );
   // A monster that takes its enemies' turns away needs little damage.
   const controls =
-    /"skip"|"(?:paralyzed|petrified|stunned|charmed|unconscious|incapacitated)","?(?:turns|repeat)|"name":"petrified"/.test(
+    /"skip"|"fells"|"kills"|"(?:paralyzed|petrified|stunned|charmed|unconscious|incapacitated)","?(?:turns|repeat)|"name":"petrified"/.test(
       JSON.stringify(fighter.actions ?? []),
     );
   if (isFar(damage, usual.damage))

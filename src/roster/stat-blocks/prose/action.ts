@@ -281,6 +281,9 @@ class ActionReader {
     effects.save = { ...effects.save, dc: effects.save.dc - SECOND_SAVE };
     Object.assign(effects.failure, { repeatsSave: false, canBeEnded: false, turns: undefined });
     effects.failure.conditions.splice(0, Infinity, "petrified");
+    // Stone that does not wear off costs the party a hero, as death does.
+    if (!this.passage.sentences.some(({ text }) => /petrified (?:condition )?for \d/.test(text)))
+      effects.failure.end = { name: "petrified", kills: true };
     effects.assumed.push(`petrifies on one failed save at DC ${effects.save.dc}`);
   }
 }

@@ -1,4 +1,5 @@
 // Turns what an action's sentences said into moves.
+import { CONDITIONS } from "../../../combat/fighter/conditions.js";
 import type { ActionStep } from "../../../combat/fighter/record.js";
 import type { Ledger } from "../ledger.js";
 import { averageDamage, isLimited, type Limit, type Move, ONCE_A_BATTLE, plus } from "../moves.js";
@@ -132,12 +133,19 @@ export function movesOf(draft: Draft, ledger: Ledger): Move[] {
   const own = stepOf(draft, ledger);
   const isOnce = immunity && own?.save && own.damage === undefined;
   if (immunity && own?.save && !isOnce) draft.lose("minor", immunity);
+  // Nobody meets a deadly gaze twice.
+  const isAverted = own?.effect?.kills && passage.sentences.some(({ text }) => /\bavert/.test(text));
+  if (isAverted) effects.assumed.push("makes its enemies fight with their eyes averted");
   const limit = {
-    ...(isOnce && passage.limit.uses === undefined && !passage.limit.recharge && ONCE_A_BATTLE),
+    ...((isOnce || isAverted) &&
+      passage.limit.uses === undefined &&
+      !passage.limit.recharge &&
+      ONCE_A_BATTLE),
     ...draft.limit,
     ...passage.limit,
   };
   const steps = own ? [own, ...(ways.length > 0 ? [] : drainOf(own, effects))] : [];
+  if (isAverted) steps.push({ on: "self", effect: { name: "unseen", ...CONDITIONS.invisible } });
   if (!isBarred) noteAssumptions(draft, own, ledger);
   const move = { name, feature: name, steps, limit, spellLevel, needs: aim.needs, isBarred };
   const { holds, whenHurt, hasGrip } = effects;

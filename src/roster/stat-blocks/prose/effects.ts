@@ -7,8 +7,6 @@ import { Outcome, sumOf } from "./outcome.js";
 import { diceOf } from "./sentences.js";
 import { SUBORDINATOR } from "./words.js";
 
-/** More than any hero's health. */
-export const FELLING_DAMAGE = "1000";
 const TURNS: Record<string, number> = { round: 1, turn: 1, minute: 10, hour: 600, day: 14_400 };
 /** A battle is over long before this many turns. */
 const ENDLESS = 100;
@@ -140,7 +138,6 @@ export class Effects {
     return {
       ...(damage && { damage }),
       save: half && damage ? this.save : save,
-      ...(this.failure.isNonlethal && { nonlethal: true }),
       ...(effect && { effect }),
     };
   }
@@ -236,10 +233,10 @@ export class Effects {
           : outcome.damage.map(halved).join(" + ");
         return this.whenHurt !== "";
       case "fells":
-        outcome.isNonlethal = words.startsWith("drop");
-        outcome.damage.push(this.frailty ?? FELLING_DAMAGE);
-        if (this.frailty)
-          this.assumed.push(`deals ${this.frailty} damage in place of felling one who has no more`);
+        outcome.end = {
+          [words.startsWith("drop") ? "fells" : "kills"]: true,
+          ...(this.frailty && { upTo: Number(this.frailty) }),
+        };
         this.frailty = undefined;
         return true;
       case "frail":

@@ -23,15 +23,15 @@ export class Outcome {
   turns: number | undefined;
   /** The text says that it outlasts a battle. */
   isEndless = false;
-  /** Its damage stands for dropping to 0, and not for death. */
-  isNonlethal = false;
+  /** It fells or kills its target, which makes any other effect idle. */
+  end: Effect | undefined;
   repeatsSave = false;
   endsOnDamage = false;
   /** It ends in some way that the fight cannot play. */
   canBeEnded = false;
 
   get hasEffect(): boolean {
-    return this.conditions.length + this.rules.length + this.lasting.length > 0;
+    return this.end !== undefined || this.conditions.length + this.rules.length + this.lasting.length > 0;
   }
 
   get isEmpty(): boolean {
@@ -45,7 +45,7 @@ export class Outcome {
 
   /** `hasSave` says whether there is a save to repeat. */
   effect(hasSave: boolean): Effect | undefined {
-    if (!this.hasEffect) return undefined;
+    if (!this.hasEffect || this.end) return this.end;
     // A target stands up long before the rest has worn off.
     const isOnlyProne =
       this.rules.length + this.lasting.length === 0 && this.conditions.every((name) => name === "prone");

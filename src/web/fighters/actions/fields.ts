@@ -35,7 +35,7 @@ const SAVE = within("save", [
   field("dc", "Save DC", "amount"),
   field("ability", "Ability", "word", "any"),
   field("half", "Half on a save", "flag"),
-]).concat(field("nonlethal", "Stops at 0 health", "flag"));
+]);
 
 export const KINDS = {
   attack: {
@@ -136,6 +136,9 @@ export const EFFECT = within("effect", [
   field("elusive", "Hard to hit", "flag"),
   field("hitsAreCritical", "Hits are critical", "flag"),
   field("noHealing", "No healing", "flag"),
+  field("fells", "Drops to 0 health", "flag"),
+  field("kills", "Kills", "flag"),
+  field("upTo", "Only up to this health", "amount", "any"),
   field("repeatSave", "Repeats the save", "flag"),
   field("concentration", "Needs concentration", "flag"),
   field("endsOnDamage", "Ends on damage", "flag"),
