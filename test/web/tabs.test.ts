@@ -103,7 +103,7 @@ test("Undo of a rename keeps another tab's later edit, and a new tab can undo wh
     tab.hear();
     await tab.page.loadFighters();
     await settled();
-    return tab.page.ownRoster.current.value;
+    return tab.page.ownRoster.value;
   };
   const [first, second] = [browser.openTab(SITE), browser.openTab(SITE)];
   first.page.saveFighter({ name: "Imp", health: 5, damage: "1d4" });

@@ -1,8 +1,9 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { Announcer, forgetNews } from "../kit/announcer.js";
+import { useListener } from "../kit/events.js";
 import { closeQuestion, QuestionBox } from "../kit/questions.js";
-import { hasShownScreen, type Route, route, type ScreenProps } from "../kit/router.js";
+import { hasShownScreen, type Route, route } from "../kit/router.js";
 import { siteTitle } from "../kit/site.js";
 import { Trouble } from "../kit/trouble.js";
 import { problemText, say } from "../kit/words.js";
@@ -13,16 +14,17 @@ import { NoticeList } from "./notice-list.js";
 
 /** Loads a screen and shows it. If either fails, or the screen fails later, it shows a way back instead. */
 function ScreenHost({ screen, at }: { screen: Screen; at: Route }): VNode {
-  const [loaded, setLoaded] = useState<{ Component: ComponentType<ScreenProps> }>();
+  const [loaded, setLoaded] = useState<VNode>();
   const [failure, setFailure] = useState<unknown>();
   useErrorBoundary(setFailure);
+  // Errors in handlers and in the frame loop pass no error boundary.
+  useListener("error", ({ error }) => error && setFailure(error));
   useEffect(() => {
-    screen.load(at).then((Component) => setLoaded({ Component }), setFailure);
-    // Errors in handlers and in the frame loop pass no error boundary.
-    const fail = ({ error }: ErrorEvent): void => error && setFailure(error);
-    addEventListener("error", fail);
+    screen
+      .load()
+      .then(({ openScreen }) => openScreen(at))
+      .then(setLoaded, setFailure);
     return () => {
-      removeEventListener("error", fail);
       stopSounds();
       forgetNews();
       closeQuestion();
@@ -33,8 +35,7 @@ function ScreenHost({ screen, at }: { screen: Screen; at: Route }): VNode {
   }, [loaded, failure]);
 
   if (failure) return <Trouble title={say("error.screen")} message={problemText(failure)} canRetry />;
-  if (!loaded) return <p class="loading">{say("page.loading")}</p>;
-  return <loaded.Component params={at.params} rest={at.rest} />;
+  return loaded ?? <p class="loading">{say("page.loading")}</p>;
 }
 
 export function App({ edition }: { edition: Edition }): VNode {

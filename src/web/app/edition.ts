@@ -1,12 +1,22 @@
-import type { ComponentChildren, ComponentType, VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { ScreenProps } from "../kit/router.js";
 import type { AnyViewer } from "../stage/viewer.js";
 import type { LargeData } from "../state/backup.js";
 
+/** What a screen's `screen.tsx` exports. */
+export interface ScreenModule {
+  openScreen(props: ScreenProps): VNode | Promise<VNode>;
+}
+
+/** What the `viewer.tsx` of a game's screen exports. */
+export interface ViewerModule {
+  loadViewer(): AnyViewer | Promise<AnyViewer>;
+}
+
 /** A screen, whose code is fetched when it is first opened. */
 export interface Screen {
   readonly title: string;
-  load(props: ScreenProps): Promise<ComponentType<ScreenProps>>;
+  load(): Promise<ScreenModule>;
 }
 
 /** One build of the app: everything, or the runner alone. */
@@ -16,7 +26,7 @@ export interface Edition {
   /** Lays out the menu, given how to make the link to a screen. */
   menu(linkTo: (name: string) => VNode): ComponentChildren;
   /** By game id, how to watch its recordings. */
-  readonly viewers: Readonly<Record<string, () => Promise<AnyViewer>>>;
+  readonly viewers: Readonly<Record<string, () => Promise<ViewerModule>>>;
   /** What a content module is handed. */
   library(): Promise<object>;
   /** What it saves outside `localStorage`, for a backup. */

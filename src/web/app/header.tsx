@@ -39,7 +39,7 @@ export function Header({
       </Button>
       <a class="wordmark" href="#/">
         {site.brand?.logo && <Logo src={site.brand.logo} background={site.brand.logoBackground} />}
-        <span>{siteTitle}</span>
+        <span class="clipped">{siteTitle}</span>
       </a>
       <nav aria-label={say("page.screens")}>{edition.menu(linkTo)}</nav>
       <Button

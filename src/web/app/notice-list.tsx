@@ -10,7 +10,7 @@ export function NoticeList(): VNode {
       {notices.value
         .filter(({ afterRun }) => !(afterRun && midRun.value))
         .map((notice) => (
-          <div key={notice.text} class={css.notice}>
+          <div key={notice.text} class={`row panel ${css.notice}`}>
             <p>{notice.text}</p>
             {notice.action && (
               <Button primary small onClick={notice.action.run}>

@@ -78,7 +78,7 @@ export function FighterEditor({
       </FieldInput>
     );
   const inputs = (fields: readonly RecordField[]): VNode => (
-    <div class={leading ? css.recordRows : css.record}>{fields.map(input)}</div>
+    <div class={leading ? css.recordRows : `columns ${css.record}`}>{fields.map(input)}</div>
   );
   const notLeading = (fields: readonly RecordField[]): RecordField[] =>
     fields.filter((field) => !leading?.includes(field));

@@ -16,7 +16,6 @@ import { cellText } from "../../roster/write.js";
 import { usualFor } from "../../srd/heroes.js";
 import { Field, Select, TextBox } from "../kit/field.js";
 import { withRoll } from "./actions/fields.js";
-import css from "./editor.module.css";
 import { LABELS, type RecordField, withField } from "./fields.js";
 
 /** Shorter words, or an example, in place of a field's description. */
@@ -135,7 +134,7 @@ export function FieldInput({
   const isList = field === "actions";
   const choices = choicesFor(field);
   return (
-    <Field label={LABELS[field]} {...{ hint, problem }} class={isList ? css.wholeRow : undefined}>
+    <Field label={LABELS[field]} {...{ hint, problem }} class={isList ? "whole-row" : undefined}>
       {(control) => (
         <>
           {children}

@@ -4,7 +4,7 @@ import { stockMonsters } from "../../games/battle/monsters.js";
 import { findNamed, nameKey, singularsOf } from "../../input/text.js";
 import { srdMonsters } from "../../srd/bestiary.js";
 import { classNamed, HERO_CLASSES, heroOf, isLevel } from "../../srd/heroes.js";
-import { CHALLENGE, matching } from "./search.js";
+import { CHALLENGE, firstOfEachName, matching } from "./search.js";
 
 /** A count after the name, as in "goblin x4", before it, as in "4 goblins", or else bare, as in "goblin 4". */
 const COUNTS = [
@@ -21,10 +21,7 @@ function everyone(all: readonly NamedFighter[], isForBattle: boolean): NamedFigh
   const stock = isForBattle
     ? [...srdMonsters(), ...stockMonsters, ...stockRoster]
     : [...stockRoster, ...stockMonsters, ...srdMonsters()];
-  const byName = new Map<string, NamedFighter>();
-  for (const fighter of [...own, ...stock])
-    if (!byName.has(nameKey(fighter.name))) byName.set(nameKey(fighter.name), fighter);
-  return [...byName.values()];
+  return firstOfEachName([...own, ...stock]);
 }
 
 /** The heroes whose class begins with a search, at the level that it gives or else at the usual one. */

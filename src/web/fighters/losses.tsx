@@ -20,7 +20,7 @@ export function lossTitles(losses: readonly NamedLoss[]): string {
 
 function LossList({ losses }: { losses: readonly NamedLoss[] }): VNode {
   return (
-    <ul>
+    <ul class="bullets">
       {losses.slice(0, MOST_LISTED).map((loss) => (
         <li key={JSON.stringify(loss)}>
           <b>{loss.name}:</b> {lossText(loss)}
@@ -40,7 +40,7 @@ export function Losses({ fighters }: { fighters: readonly Fighter[] }): VNode {
     <>
       {deciding.length > 0 && (
         <details class="caution">
-          <summary>
+          <summary class="clipped">
             <b>Not in these odds:</b> {lossTitles(deciding)}
           </summary>
           <LossList losses={deciding} />

@@ -4,13 +4,13 @@ import type { NamedFighter } from "../../combat/fighter/fields.js";
 import { findNamed, nameKey, withCommas } from "../../input/text.js";
 import { classes } from "../kit/classes.js";
 import { isTouchScreen } from "../state/settings.js";
-import { briefOf } from "./brief.js";
 import { changedFields } from "./edits.js";
 import type { Entry } from "./entries.js";
 import { entryText, withCount } from "./entries.js";
 import { findFighters } from "./find.js";
 import css from "./search-box.module.css";
 import { allFighters } from "./store.js";
+import { summaryOf } from "./summary.js";
 
 const MOST_OFFERED = 40;
 
@@ -119,11 +119,13 @@ export function FighterSearch({
                 key={nameKey(fighter.name)}
                 id={`${id}-${index}`}
                 role="option"
+                class="clipped"
                 tabIndex={-1}
                 aria-selected={index === active}
                 onClick={() => add(fighter)}
               >
-                <b>{entryText({ ...fighter, count })}</b> <small class="muted">{briefOf(fighter)}</small>
+                <b>{entryText({ ...fighter, count })}</b>{" "}
+                <small class="remark clipped">{summaryOf(fighter)}</small>
               </div>
             ))}
           </div>

@@ -2,7 +2,7 @@ import type { NamedFighter } from "../../combat/fighter/fields.js";
 import { nameKey } from "../../input/text.js";
 
 /** Text as a search sees it, in which "zoe" finds Zoë and "kilic" finds Kılıç. */
-const searchKey = (text: string): string =>
+export const searchKey = (text: string): string =>
   nameKey(text).normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
 
 /** A challenge rating in a search: "cr 5", "CR1/4" or "challenge 0.5". */
@@ -18,4 +18,9 @@ export function matching(fighters: readonly NamedFighter[], search: string): rea
     const text = searchKey(`${name} ${creatureType} ${tagLine} ${damage}`);
     return words.every((word) => text.includes(word));
   });
+}
+
+export function firstOfEachName(fighters: readonly NamedFighter[]): NamedFighter[] {
+  const seen = new Set<string>();
+  return fighters.filter(({ name }) => !seen.has(nameKey(name)) && seen.add(nameKey(name)));
 }

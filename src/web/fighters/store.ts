@@ -1,24 +1,20 @@
 import { computed, signal } from "@preact/signals";
 import type { NamedFighter } from "../../combat/fighter/fields.js";
 import { stockRoster } from "../../content/stock-roster.js";
-import { nameKey } from "../../input/text.js";
 import { site } from "../kit/site.js";
 import { loadSavedRoster, savedRoster } from "../state/saved-roster.js";
+import { firstOfEachName } from "./search.js";
 
 /** The fighters that the player has imported or typed in. */
-export const ownRoster = { current: computed(() => savedRoster.value.fighters) };
+export const ownRoster = computed(() => savedRoster.value.fighters);
 
 /** The fighters that the site was published with. */
 export const siteRoster = signal<readonly NamedFighter[]>([]);
 
 /** Everyone who can fight. Of two with one name, the player's own wins over the site's, and that over a stock one. */
-export const allFighters = computed<readonly NamedFighter[]>(() => {
-  const byName = new Map<string, NamedFighter>();
-  for (const fighter of [...ownRoster.current.value, ...siteRoster.value, ...stockRoster]) {
-    if (!byName.has(nameKey(fighter.name))) byName.set(nameKey(fighter.name), fighter);
-  }
-  return [...byName.values()];
-});
+export const allFighters = computed(() =>
+  firstOfEachName([...ownRoster.value, ...siteRoster.value, ...stockRoster]),
+);
 
 async function loadSiteRoster(): Promise<void> {
   if (!site.roster || siteRoster.peek().length > 0) return;

@@ -1,33 +1,45 @@
 import { actionsOf } from "../../combat/fighter/action-checks.js";
 import { combatantOf, turnText } from "../../combat/fighter/combatant.js";
 import type { Fighter } from "../../combat/fighter/fields.js";
+import { chanceValue } from "../../dice/chance.js";
 import { withCommas } from "../../input/text.js";
 
-/** How a fighter aims, and how hard it is to hit, as far as its record says: "lands 45%", "armor class 14". */
+const MOST_ABILITIES = 6;
+
+/** How a fighter aims, if its record says: "lands 45%", "+5 to hit". */
 export function aimOf(fighter: Fighter): string[] {
-  const { attack, attackBonus, armorClass } = combatantOf(fighter);
-  const { accuracy } = attack;
-  return [
-    accuracy && `lands ${Number(((100 * accuracy.numerator) / accuracy.denominator).toPrecision(4))}%`,
-    attackBonus !== undefined && `${attackBonus < 0 ? "" : "+"}${attackBonus} to hit`,
-    fighter.armorClass !== undefined && `armor class ${armorClass}`,
-  ].filter((part) => typeof part === "string");
+  const {
+    attack: { accuracy },
+    attackBonus,
+  } = combatantOf(fighter);
+  if (accuracy) return [`lands ${Number((100 * chanceValue(accuracy)).toPrecision(4))}%`];
+  return attackBonus === undefined ? [] : [`${attackBonus < 0 ? "" : "+"}${attackBonus} to hit`];
 }
 
-/** A record in a few words: "80 health · 2 x 1d8+3 damage · lands 45%". */
-export function summaryOf(fighter: Fighter): string {
-  const combatant = combatantOf(fighter);
-  const armor = combatant.armor > 0 ? [`${withCommas(combatant.armor)} armor`] : [];
-  return [
-    `${withCommas(combatant.health)} health`,
-    `${turnText(combatant)} damage`,
-    ...armor,
-    ...aimOf(fighter),
-  ].join(" · ");
-}
+export const armorClassOf = ({ armorClass }: Fighter): string[] =>
+  armorClass === undefined ? [] : [`AC ${armorClass}`];
 
 /** What a fighter does besides its plain attack: "regenerates 10", "Ember Breath". */
 export function abilitiesOf(fighter: Fighter): string[] {
   const regeneration = fighter.regeneration ? [`regenerates ${withCommas(fighter.regeneration)}`] : [];
   return [...regeneration, ...actionsOf(fighter).map(({ name }) => name)];
+}
+
+/** A fighter on one line: "38 health · AC 15 · 2d10 fire damage · +5 to hit · Fireball". */
+export function summaryOf(fighter: Fighter): string {
+  const combatant = combatantOf(fighter);
+  const { challenge } = fighter;
+  const abilities = abilitiesOf(fighter);
+  return [
+    challenge !== undefined &&
+      `CR ${challenge > 0 && challenge < 1 ? `1/${Math.round(1 / challenge)}` : challenge}`,
+    `${withCommas(combatant.health)} health`,
+    ...armorClassOf(fighter),
+    combatant.armor > 0 && `${withCommas(combatant.armor)} armor`,
+    ...(combatant.formulas.length > 0 ? [`${turnText(combatant)} damage`, ...aimOf(fighter)] : []),
+    ...abilities.slice(0, MOST_ABILITIES),
+    abilities.length > MOST_ABILITIES && `${abilities.length - MOST_ABILITIES} more`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

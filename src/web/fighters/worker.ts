@@ -21,8 +21,4 @@ async function read(files: readonly File[], options: ReadOptions): Promise<Roste
   return inspectRosters(await Promise.all(opened), options, ON_SCREEN);
 }
 
-const jobs = { read };
-
-export type ReaderJobs = typeof jobs;
-
-serve(jobs);
+export const jobs = serve({ read });

@@ -56,11 +56,12 @@ async function work(jobs: Jobs): Promise<void> {
   running = undefined;
 }
 
-/** Makes this worker answer a page's questions. */
-export function serve(jobs: Jobs): void {
+/** Makes this worker answer a page's questions. It returns the jobs, whose type the page needs. */
+export function serve<Served extends Jobs>(jobs: Served): Served {
   addEventListener("message", ({ data }: MessageEvent<Question>) => {
     if (data.serial < (newest?.serial ?? 0)) return;
     newest = data;
     if (!running) void work(jobs);
   });
+  return jobs;
 }

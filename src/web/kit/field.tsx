@@ -84,6 +84,11 @@ export function TextField({
 /** A menu's values, each with its words unless it speaks for itself. */
 export type Options<Value> = readonly (Value | readonly [value: Value, text: ComponentChildren])[];
 
+export const pairsOf = <Value extends string | number>(
+  options: Options<Value>,
+): (readonly [Value, ComponentChildren])[] =>
+  options.map((option) => (typeof option === "object" ? option : [option, option]));
+
 interface SelectProps<Value> extends Partial<ControlProps> {
   readonly value: Value;
   readonly options: Options<Value>;
@@ -96,7 +101,7 @@ export function Select<Value extends string | number>({
   onChange,
   ...props
 }: SelectProps<Value>): VNode {
-  const pairs = options.map((option) => (typeof option === "object" ? option : ([option, option] as const)));
+  const pairs = pairsOf(options);
   return (
     <select {...props} onChange={(event) => onChange(at(pairs, event.currentTarget.selectedIndex)[0])}>
       {pairs.map(([value, text]) => (

@@ -1,6 +1,7 @@
 import type { ComponentProps, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "./button.js";
+import { useListener } from "./events.js";
 import type { ControlProps } from "./field.js";
 
 type TakeFiles = (files: readonly [File, ...File[]]) => void;
@@ -60,14 +61,11 @@ export function FilePicker({
 
 /** Takes files that are dropped anywhere on the page, which the browser would otherwise leave to show them. */
 export function useFileDrop(onDrop: TakeFiles): void {
-  useLayoutEffect(() => {
-    const take = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (event.type === "drop") hand(event.dataTransfer.files, onDrop);
-    };
-    const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, take, listening);
-    return () => listening.abort();
-  }, [onDrop]);
+  const take = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") hand(event.dataTransfer.files, onDrop);
+  };
+  useListener("dragover", take);
+  useListener("drop", take);
 }

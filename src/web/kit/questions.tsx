@@ -1,6 +1,8 @@
 // Message boxes. One is open at a time, above whatever dialog asked for it.
+
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { messageOf } from "../../input/errors.js";
 import { Button } from "./button.js";
 import { Dialog } from "./dialog.js";
 import { say } from "./words.js";
@@ -26,6 +28,15 @@ export function confirm(question: Question): Promise<boolean> {
 /** Says why something was not done, or that it was. */
 export function tell(title: string, message: string): void {
   void confirm({ title, message, no: say("page.ok") });
+}
+
+/** Does some work, or else says why it was not done. */
+export async function tellIfRefused(title: string, work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    tell(title, messageOf(error));
+  }
 }
 
 export function closeQuestion(isYes = false): void {

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { Button } from "./button.js";
+import type { Options } from "./field.js";
+import { pairsOf } from "./field.js";
 import css from "./switcher.module.css";
 
 interface SwitcherProps<Key extends string> {
   readonly label: string;
-  readonly options: readonly (readonly [key: Key, text: string])[];
+  readonly options: Options<Key>;
   readonly chosen: Key;
   readonly onChoose: (key: Key) => void;
 }
@@ -18,7 +20,7 @@ export function Switcher<Key extends string>({
 }: SwitcherProps<Key>): VNode {
   return (
     <fieldset class={css.switcher} aria-label={label}>
-      {options.map(([key, text]) => (
+      {pairsOf(options).map(([key, text]) => (
         <Button key={key} aria-pressed={key === chosen} onClick={() => onChoose(key)}>
           {text}
         </Button>

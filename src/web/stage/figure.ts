@@ -1,4 +1,4 @@
-import { disc, INK, lerp, line, mix, type Point, placed, shape } from "./paint.js";
+import { disc, drawFitted, INK, lerp, line, mix, type Point, placed, point, shape } from "./paint.js";
 import { type Chain, HEAD_RADIUS, type Joints } from "./skeleton.js";
 import type { Pen } from "./stage.js";
 
@@ -92,16 +92,7 @@ function drawBody(pen: Pen, { hip, neck }: Joints, look: Look, ink: string): voi
   else line(pen, [along(0.6), along(0.72)], width * 1.18, ink);
   placed(pen, along(0.16), Math.atan2(neck.x - hip.x, hip.y - neck.y), 1, () => {
     // The lapel of a gi, which would cross a badge.
-    if (look.jacket && !look.badge)
-      line(
-        pen,
-        [
-          { x: -1, y: -19 },
-          { x: 5, y: -4 },
-        ],
-        1.2,
-        ink,
-      );
+    if (look.jacket && !look.badge) line(pen, [point(-1, -19), point(5, -4)], 1.2, ink);
     pen.fillStyle = ink;
     pen.fillRect(-width / 2 - 0.8, -2.8, width + 1.6, 5.6);
     pen.fillStyle = look.belt;
@@ -112,10 +103,10 @@ function drawBody(pen: Pen, { hip, neck }: Joints, look: Look, ink: string): voi
 /** On the chest, and over the arm that swings across it, so that it is always seen. A wide one runs up the body. */
 function drawBadge(pen: Pen, { hip, neck }: Joints, badge: HTMLCanvasElement): void {
   const isWide = badge.width > 1.8 * badge.height;
-  const scale = Math.min((isWide ? 18 : 11.5) / badge.width, 11.5 / badge.height);
+  const box = { width: isWide ? 18 : 11.5, height: 11.5 };
   const chest = { x: lerp(hip.x, neck.x, 0.6), y: lerp(hip.y, neck.y, 0.6) };
   const angle = Math.atan2(neck.x - hip.x, hip.y - neck.y) - (isWide ? Math.PI / 2 : 0);
-  placed(pen, chest, angle, scale, () => pen.drawImage(badge, -badge.width / 2, -badge.height / 2));
+  placed(pen, chest, angle, 1, () => drawFitted(pen, badge, point(0, 0), box));
 }
 
 function drawHead(pen: Pen, { head, tilt }: Joints, look: Look, ink: string): void {

@@ -1,8 +1,9 @@
 import { INK, mix } from "../../site/colors.js";
-import type { Pen } from "./stage.js";
+import type { Pen, View } from "./stage.js";
 
 export { INK, mix };
 export const PAPER = "#fff4e0";
+export const GOLD = "#ffd54a";
 export const VERMILION = "#f2542d";
 export const TURN = 2 * Math.PI;
 
@@ -10,6 +11,8 @@ export interface Point {
   readonly x: number;
   readonly y: number;
 }
+
+export const point = (x: number, y: number): Point => ({ x, y });
 
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
@@ -60,6 +63,17 @@ export function placed(pen: Pen, { x, y }: Point, angle: number, scale: number, 
   pen.scale(scale, scale);
   draw();
   pen.restore();
+}
+
+/** Draws all of a picture around a point, as large as fits a box. */
+export function drawFitted(
+  pen: Pen,
+  picture: HTMLImageElement | HTMLCanvasElement,
+  middle: Point,
+  box: View,
+): void {
+  const scale = Math.min(box.width / picture.width, box.height / picture.height);
+  placed(pen, middle, 0, scale, () => pen.drawImage(picture, -picture.width / 2, -picture.height / 2));
 }
 
 export const captionFont = (size: number): string => `800 ${size}px system-ui, sans-serif`;

@@ -5,14 +5,10 @@ import { changeSettings, settings } from "./settings.js";
 
 const PEEKS = 3;
 
+type AnyAidedTimeline = AidedTimeline<unknown, unknown, unknown, unknown>;
+
 /** A game in which the player chooses first, and sees what a choice is worth afterwards. */
-export abstract class AidedStore<
-  Setup,
-  State,
-  Command,
-  Event,
-  Line extends AidedTimeline<Setup, State, Command, Event>,
-> extends GameStore<Setup, State, Command, Event, Line> {
+export abstract class AidedStore<Line extends AnyAidedTimeline = AnyAidedTimeline> extends GameStore<Line> {
   readonly hasCoach = signal(settings.peek().coach);
 
   /** Names the present choice. A peek lasts for as long as this stays the same. */

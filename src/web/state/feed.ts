@@ -13,8 +13,8 @@ export class Feed<State, Event> {
 
   constructor(
     state: State,
-    private readonly linesOf: (event: Event) => readonly string[],
-    private readonly tail: number,
+    private readonly linesOf: (event: Event) => readonly string[] = () => [],
+    private readonly tail = 1,
   ) {
     this.state = signal(state);
   }

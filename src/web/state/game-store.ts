@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import { InputError } from "../../input/errors.js";
-import type { Session } from "../../recording/session.js";
 import { announceNow } from "../kit/announcer.js";
 import { notifyOnce } from "../kit/notices.js";
 import { Feed } from "./feed.js";
 import type { GameShelf, SavedGame } from "./game-shelf.js";
-import type { Timeline } from "./timeline.js";
+import type { AnyTimeline } from "./timeline.js";
 
 interface GameSource<Line> {
   readonly shelf: GameShelf;
@@ -21,8 +20,8 @@ interface GameSource<Line> {
  * The game on a screen. It is saved once the player has done something, and never for being looked at. Undo and Redo
  * go through the player's choices, and then on to the games before and after it.
  */
-export class GameStore<Setup, State, Command, Event, Line extends Timeline<Setup, State, Command, Event>> {
-  readonly feed: Feed<State, Event>;
+export class GameStore<Line extends AnyTimeline> {
+  readonly feed: Feed<Line["session"]["state"], Line["events"][number]>;
   /** Why the last thing that was tried was refused. */
   readonly problem = signal<string | undefined>(undefined);
   timeline: Line;
@@ -42,7 +41,7 @@ export class GameStore<Setup, State, Command, Event, Line extends Timeline<Setup
     this.feed.reset(this.session.state, this.timeline.events);
   }
 
-  get session(): Session<Setup, State, Command, Event> {
+  get session(): Line["session"] {
     return this.timeline.session;
   }
 
@@ -122,7 +121,7 @@ export class GameStore<Setup, State, Command, Event, Line extends Timeline<Setup
   }
 
   /** Acts out what a command has led to. */
-  protected show(events: readonly Event[]): void {
+  protected show(events: readonly Line["events"][number][]): void {
     this.feed.show(this.session.state, events);
   }
 

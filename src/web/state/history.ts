@@ -1,4 +1,5 @@
 import { at } from "../../input/checks.js";
+import { announceNow } from "../kit/announcer.js";
 
 const MOST_STEPS = 30;
 /** The text that the past steps may take, so that a horde of unlike records cannot fill the storage. */
@@ -66,7 +67,7 @@ export class History<Value> {
   }
 
   undo(): void {
-    this.#move(({ past, present, future }) =>
+    this.#move("Undone.", ({ past, present, future }) =>
       past.length === 0
         ? undefined
         : { past: past.slice(0, -1), present: at(past, past.length - 1), future: [present, ...future] },
@@ -74,7 +75,7 @@ export class History<Value> {
   }
 
   redo(): void {
-    this.#move(({ past, present, future }) =>
+    this.#move("Redone.", ({ past, present, future }) =>
       future.length === 0
         ? undefined
         : { past: [...past, present], present: at(future, 0), future: future.slice(1) },
@@ -82,9 +83,10 @@ export class History<Value> {
   }
 
   /** If another tab has changed the value and this one has not shown that yet, it is only shown. */
-  #move(moved: (saved: Steps<Value>) => Steps<Value> | undefined): void {
+  #move(news: string, moved: (saved: Steps<Value>) => Steps<Value> | undefined): void {
     const shown = this.present;
     this.#last = undefined;
     this.store.update((saved) => (isSame(saved.present, shown) && moved(saved)) || saved);
+    if (this.present !== shown) announceNow(news);
   }
 }

@@ -1,10 +1,8 @@
-import { checkNamedFighter } from "../../combat/fighter/checks.js";
-import type { NamedFighter } from "../../combat/fighter/fields.js";
-import { migratedFighter } from "../../combat/fighter/word-migration.js";
 import { isObject } from "../../input/checks.js";
 import { InputError } from "../../input/errors.js";
 import { withNotesByName } from "../../roster/migrations.js";
 import type { LargeData } from "./backup.js";
+import { openFighter } from "./roster-migrations.js";
 import { changeRoster, refreshRoster, savedRoster } from "./saved-roster.js";
 
 /** The roster's part of a backup. What could be undone stays behind. */
@@ -16,9 +14,8 @@ export const rosterData: LargeData = {
   },
   prepare(data) {
     if (!isObject(data) || !Array.isArray(data.fighters)) throw new InputError("Its roster is damaged.");
-    const fighters: unknown[] = data.fighters.map(migratedFighter);
-    for (const fighter of fighters) checkNamedFighter(fighter);
-    const roster = { fighters: withNotesByName(fighters as NamedFighter[], data.notes), changes: [] };
+
+    const roster = { fighters: withNotesByName(data.fighters.map(openFighter), data.notes), changes: [] };
     return () => changeRoster((saved) => ({ ...saved, ...roster }));
   },
 };

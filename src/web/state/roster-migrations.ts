@@ -9,18 +9,20 @@ import { withNotesByName } from "../../roster/migrations.js";
 import type { Change, SavedRoster } from "./saved-roster.js";
 import { stored } from "./store.js";
 
-function checkedFighters(data: unknown): NamedFighter[] {
-  if (!Array.isArray(data)) throw new TypeError();
-  const fighters = data.map(migratedFighter);
-  for (const fighter of fighters) checkNamedFighter(fighter);
-  return fighters;
+/** A stored record in today's words. Throws if it is wrong. */
+export function openFighter(stored: unknown): NamedFighter {
+  const record = migratedFighter(stored);
+  checkNamedFighter(record);
+  return record;
 }
 
 /** Version 1 kept the fighters and their notes in localStorage. They leave it only once `save` has kept them. */
 export async function moveFirstRoster(
   save: (change: (saved: SavedRoster) => SavedRoster) => Promise<boolean>,
 ): Promise<void> {
-  const oldFighters = stored<NamedFighter[] | undefined>("roster", undefined, checkedFighters);
+  const oldFighters = stored<NamedFighter[] | undefined>("roster", undefined, (data) =>
+    (data as unknown[]).map(openFighter),
+  );
   const fighters = oldFighters.read();
   if (!fighters) return;
   const oldNotes = stored<unknown>("roster-notes", undefined, (notes) => notes);
@@ -42,15 +44,17 @@ export type Version2 = Omit<SavedRoster, "changes"> & {
 export function fromVersion2({ revision, fighters, notes, changes }: Version2): SavedRoster {
   const noted = changes.map(({ notes: changed, ...change }): Change => {
     const former = [...notes, ...changed.removed.map(([, note]) => note)];
-    const removed = change.fighters.removed.map(([, fighter]) => fighter);
-    const places = change.fighters.removed.map(([place]) => place);
+    const removed = withNotesByName(
+      change.fighters.removed.map(([, fighter]) => fighter),
+      former,
+    );
     return {
       ...change,
       fighters: {
         added: withNotesByName(change.fighters.added, [...notes, ...changed.added]).map(migratedFighter),
-        removed: withNotesByName(removed, former).map((fighter, index) => [
-          at(places, index),
-          migratedFighter(fighter),
+        removed: change.fighters.removed.map(([place], index) => [
+          place,
+          migratedFighter(at(removed, index)),
         ]),
       },
     };

@@ -96,20 +96,15 @@ export class Timeline<Setup, State, Command, Event> {
 }
 
 /** A saved game as a timeline of its kind, with the content that it began with. Throws if it does not replay. */
-export function reopened<
-  Setup,
-  State,
-  Command,
-  Event,
-  Line extends Timeline<Setup, State, Command, Event>,
-  Played,
->(
+export function reopened<Line extends AnyTimeline, Played, Setup>(
   Kind: new (game: Played, setup: Setup, seed: Seed) => Line,
-  today: { withContent(content: Content): Played } & Game<Setup, State, Command, Event>,
+  today: { withContent(content: Content): Played } & Game<Setup, unknown, unknown, unknown>,
   { recording, undone = [] }: SavedGame,
 ): Line {
-  const { game, session } = replay<Setup, State, Command, Event, Played>(recording as Recording, today);
+  const { game, session } = replay<Setup, unknown, unknown, unknown, Played>(recording as Recording, today);
   const timeline = new Kind(game, session.setup, session.seed);
-  timeline.playAgain(session.commands, undone as Command[]);
+  timeline.playAgain(session.commands, undone);
   return timeline;
 }
+
+export type AnyTimeline = Timeline<unknown, unknown, unknown, unknown>;

@@ -1,20 +1,20 @@
 import { site } from "../../kit/site.js";
 import type { Edition, Screen } from "../edition.js";
 import { MenuGroup } from "../menu-group.js";
-import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
-import type { Loaders } from "./loaders.js";
+import { commonScreens, commonViewers } from "./common.js";
+import type * as Loaders from "./loaders.js";
 
 // A brand's site is for its players, who have no use for the studio.
 const TOOLS = ["lab", "roster", ...(site.brand ? [] : ["studio"])];
 
-const loaders = async (): Promise<Loaders> => (await import("./loaders.js")).loaders;
+const loaders = (): Promise<typeof Loaders> => import("./loaders.js");
 
-const screen = (title: keyof Loaders["screens"]): Screen => ({
+const screen = (title: keyof typeof Loaders.screens): Screen => ({
   title,
-  load: async (props) => (await loaders()).screens[title](props),
+  load: async () => (await loaders()).screens[title](),
 });
 
-function viewer(game: keyof Loaders["viewers"]): Edition["viewers"][string] {
+function viewer(game: keyof typeof Loaders.viewers): Edition["viewers"][string] {
   return async () => (await loaders()).viewers[game]();
 }
 
@@ -23,7 +23,7 @@ export const edition: Edition = {
   screens: {
     "": screen("Home"),
     quest: screen("Quest"),
-    runner: runnerScreen,
+
     duel: screen("Duel"),
     raid: screen("Raid"),
     battle: screen("Battle"),
@@ -41,7 +41,7 @@ export const edition: Edition = {
   ),
   viewers: {
     quest: viewer("quest"),
-    runner: runnerViewer,
+    ...commonViewers,
     duel: viewer("duel"),
     raid: viewer("raid"),
     battle: viewer("battle"),

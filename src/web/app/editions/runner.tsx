@@ -1,10 +1,10 @@
 import type { Edition } from "../edition.js";
-import { commonScreens, runnerScreen, runnerViewer } from "./common.js";
+import { commonScreens, commonViewers } from "./common.js";
 
 /** The runner alone. Its start screen is the home screen. */
 export const edition: Edition = {
-  screens: { "": runnerScreen, runner: runnerScreen, ...commonScreens },
-  menu: (linkTo) => Object.keys(commonScreens).map(linkTo),
-  viewers: { runner: runnerViewer },
+  screens: { "": commonScreens.runner, ...commonScreens },
+  menu: (linkTo) => ["watch", "about"].map(linkTo),
+  viewers: commonViewers,
   library: () => import("../../../games/runner/index.js"),
 };

@@ -117,7 +117,7 @@ export function ActionsEditor({ fighter, onChange }: Editing): VNode {
       <div class="caption">
         <p>
           <b>Actions</b>{" "}
-          <small class="muted">
+          <small class="remark">
             {fighter.tactics === "listed" ? "It uses the first that it can" : "It uses what is worth most"}
           </small>
         </p>
@@ -133,7 +133,7 @@ export function ActionsEditor({ fighter, onChange }: Editing): VNode {
               aria-expanded={open === place}
               onClick={() => setOpen(open === place ? undefined : place)}
             >
-              <b>{action.name}</b> <small>{clausesText(action)}</small>
+              <b>{action.name}</b> <small class="remark clipped">{clausesText(action)}</small>
             </Button>
             <Button
               small

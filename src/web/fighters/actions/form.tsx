@@ -81,7 +81,7 @@ function Controls<Shape extends object>({
   ...editing
 }: FormProps<Shape> & { fields: readonly FormField[] }): VNode {
   return (
-    <div class={css.actionFields}>
+    <div class={`columns ${css.actionFields}`}>
       {fields.map((field) => (
         <Control key={field.path} field={field} {...editing} />
       ))}

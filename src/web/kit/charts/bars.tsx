@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Meter } from "../meter.js";
 import css from "./charts.module.css";
 import type { Tabulated } from "./figure.js";
 
@@ -23,23 +24,15 @@ export interface BarChart extends Tabulated {
 
 export function Bars({ label, chart: { bars, footnote } }: { label: string; chart: BarChart }): VNode {
   const hidden = bars.length - MOST_BARS;
-  const percent = (share: number): string => `${100 * share}%`;
+
   return (
     <div class={css.bars} role="img" aria-label={label}>
       <div>
         {bars.slice(0, MOST_BARS).map(({ name, share, from, text, side }, index) => (
           <p key={index} class={side}>
-            <span>{name}</span>
-            <span class={css.track}>
-              <i
-                style={{
-                  left: percent(Math.min(share, from ?? 0)),
-                  width: percent(Math.abs(share - (from ?? 0))),
-                }}
-              />
-              {from !== undefined && <u style={{ left: percent(from) }} />}
-            </span>
-            <span>{text}</span>
+            <span class="clipped">{name}</span>
+            <Meter from={from} to={share} mark={from} />
+            <span class="figures">{text}</span>
           </p>
         ))}
       </div>

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../button.js";
 import { Dialog } from "../dialog.js";
+import { DialogButton } from "../dialog-button.js";
 import { Table } from "../table.js";
 import { type BarChart, Bars } from "./bars.js";
 import css from "./charts.module.css";
@@ -69,30 +68,29 @@ function Chart({ title, drawing }: { title: string; drawing: Drawing | BarChart 
 
 /** A chart, with a button for the table behind it. */
 export function Figure({ title, drawing, isBusy, children }: FigureProps): VNode {
-  const [showsTable, setShowsTable] = useState(false);
+  const table = (close: () => void): VNode => (
+    <Dialog title={title} onClose={close}>
+      <p class="muted">
+        {typeof drawing === "string" ? drawing : `${drawing.method}. ${drawing.explanation ?? ""}`}
+      </p>
+      {typeof drawing !== "string" && (
+        <Table label={title} headings={drawing.headings} rows={drawing.rows()} cells={(row) => row} />
+      )}
+    </Dialog>
+  );
   return (
-    <section class={css.figure} aria-label={title} aria-busy={isBusy}>
+    <section class={`panel ${css.figure}`} aria-label={title} aria-busy={isBusy}>
       <div class="caption">
         <h3>{title}</h3>
         {children}
-        <Button small aria-label={`Table: ${title}`} onClick={() => setShowsTable(true)}>
+        <DialogButton small aria-label={`Table: ${title}`} dialog={table}>
           Table
-        </Button>
+        </DialogButton>
       </div>
       {typeof drawing === "string" ? (
         <p class={`muted ${css.blank}`}>{drawing}</p>
       ) : (
         <Chart {...{ title, drawing }} />
-      )}
-      {showsTable && (
-        <Dialog title={title} onClose={() => setShowsTable(false)}>
-          <p class="muted">
-            {typeof drawing === "string" ? drawing : `${drawing.method}. ${drawing.explanation ?? ""}`}
-          </p>
-          {typeof drawing !== "string" && (
-            <Table label={title} headings={drawing.headings} rows={drawing.rows()} cells={(row) => row} />
-          )}
-        </Dialog>
       )}
     </section>
   );

@@ -41,7 +41,7 @@ function SetAsideRow({
   );
 }
 
-export function AboutScreen(): VNode {
+function AboutScreen(): VNode {
   const signUp = site.brand?.signUp;
   const [kept, setKept] = useState(setAsideData);
   return (
@@ -72,7 +72,7 @@ export function AboutScreen(): VNode {
         </>
       )}
       <h2>{say("about.credits")}</h2>
-      <ul>
+      <ul class="bullets">
         <li>{say("about.madeWith")}</li>
         <li>
           {sayWith("about.icons", {
@@ -89,3 +89,5 @@ export function AboutScreen(): VNode {
     </article>
   );
 }
+
+export const openScreen = (): VNode => <AboutScreen />;

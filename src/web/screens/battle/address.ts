@@ -1,13 +1,15 @@
 // What `#/battle` and the rest of its address ask for.
+
 import { type Encounter, stockEncounters } from "../../../games/battle/encounters.js";
 import type { BattleSetup } from "../../../games/battle/setup.js";
 import { InputError } from "../../../input/errors.js";
 import { quote, suggestion } from "../../../input/text.js";
+import { runJob } from "../../jobs/client.js";
 import { route, type ScreenProps } from "../../kit/router.js";
 import { GameShelf } from "../../state/game-shelf.js";
 import { linkedSetup } from "../../state/linked-setup.js";
 import { dateOf, seedFor } from "../../state/seeds.js";
-import { findDaily } from "./odds.js";
+import { battleWorker } from "./odds.js";
 import { progress } from "./progress.js";
 import type { Arrival } from "./store.js";
 
@@ -25,7 +27,7 @@ async function dailyAt(params: URLSearchParams): Promise<Arrival> {
   const date = dateOf(seed) as string;
   const shelf = new GameShelf("daily-battle", date);
   const saved = shelf.resume(({ recording }) => recording?.setup as BattleSetup | undefined);
-  const setup = saved ?? (await findDaily(date));
+  const setup = saved ?? (await runJob(battleWorker, "daily", date));
   const hint = `${date}, the same for everyone. Auto-play wins about half the time. Your first result counts.`;
   const encounter = { id: "daily", title: "Daily Battle", hint, setup };
   return { encounter, date, shelf, setup, seed, isWatch: false, isReturn: false };

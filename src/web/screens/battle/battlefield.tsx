@@ -29,7 +29,12 @@ export function Battlefield({ scene, state, fighters }: BattlefieldProps): VNode
         {state.outcome === undefined && (
           <ol aria-label="Order of turns">
             {standing.slice(0, MOST_IN_ORDER).map(({ name, side }) => (
-              <li key={name} class="tag" data-side={side} aria-current={name === state.next || undefined}>
+              <li
+                key={name}
+                class="tag clipped"
+                data-side={side}
+                aria-current={name === state.next || undefined}
+              >
                 {name}
               </li>
             ))}

@@ -8,6 +8,7 @@ import { counted, withCommas } from "../../../input/text.js";
 import { briefChance } from "../../../odds/report/format.js";
 import type { ChoiceOdds } from "../../../odds/sampling/choice-odds.js";
 import { Button } from "../../kit/button.js";
+import { classes } from "../../kit/classes.js";
 import { Select } from "../../kit/field.js";
 import type { BattleScene } from "../../stage/battle/scene.js";
 import css from "./battle.module.css";
@@ -44,7 +45,7 @@ interface ChanceProps {
 /** The star is for a choice that is better than some other, so that it does not go by colour alone. */
 function Chance({ text, isBest }: ChanceProps): VNode {
   return (
-    <span class={isBest ? `${css.choiceChance} ${css.best}` : css.choiceChance}>
+    <span class={classes("figures", css.choiceChance, isBest && css.best)}>
       {isBest && (
         <span role="img" aria-label="best">
           ★
@@ -90,7 +91,7 @@ export function Choices(props: ChoicesProps): VNode {
   };
   return (
     <div class={css.battleChoices} aria-busy={showsChances && !odds?.isComplete}>
-      <h2>{actor}'s turn</h2>
+      <h2 class="clipped">{actor}'s turn</h2>
       <div class="row">
         {props.children}
         <Button small onClick={() => onChoose("turn")}>
@@ -108,7 +109,7 @@ export function Choices(props: ChoicesProps): VNode {
         )}
         {inPool(poolOf(open)).map(({ name, usesLeft, targets }) => (
           <Button key={name} aria-pressed={name === open.name} onClick={() => setOpenName(name)}>
-            {name} {usesLeft !== undefined && <small>×{usesLeft}</small>} {chanceOf(targets)}
+            {name} {usesLeft !== undefined && <small class="remark">×{usesLeft}</small>} {chanceOf(targets)}
           </Button>
         ))}
       </fieldset>
@@ -132,9 +133,10 @@ export function Choices(props: ChoicesProps): VNode {
               onFocus={() => onAim(name)}
               onBlur={() => onAim(undefined)}
             >
-              <b>{name ?? "Everyone"}</b> <small>{targetText(target)}</small>{" "}
+              <b class="clipped">{name ?? "Everyone"}</b>{" "}
+              <small class="remark clipped">{targetText(target)}</small>{" "}
               {lands !== undefined && (
-                <small class={css.lands}>
+                <small class={`remark clipped ${css.lands}`}>
                   {Math.round(100 * lands)}% to {open.isSave ? "fail its save" : "hit"}
                 </small>
               )}{" "}

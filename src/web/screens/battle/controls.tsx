@@ -5,7 +5,6 @@ import { go } from "../../kit/router.js";
 import { UndoButtons } from "../../kit/undo-buttons.js";
 import { CoachButton } from "../../stage/review/aid-buttons.js";
 import { Share } from "../../stage/share.js";
-import css from "./battle.module.css";
 import type { BattleStore } from "./store.js";
 
 /** What can be done with the battle as a whole. Every button keeps its place from the first turn to the last. */
@@ -15,7 +14,7 @@ export function Controls({ store }: { store: BattleStore }): VNode {
   const isOver = store.feed.state.value.outcome !== undefined;
   const toggleAuto = (): void => store.setPace(pace.peek() === "player" ? "auto" : "player");
   return (
-    <fieldset class={`row ${css.battleControls}`} aria-label="This battle" tabIndex={-1} data-keeps-focus>
+    <fieldset class="row" aria-label="This battle" tabIndex={-1} data-keeps-focus>
       <Button small aria-pressed={pace.value !== "player" && !isOver} disabled={isOver} onClick={toggleAuto}>
         Auto-play
       </Button>

@@ -1,36 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { briefChance } from "../../../odds/report/format.js";
-import type { BattleCourse, TurningPoint } from "../../../odds/sampling/turning-point.js";
+import type { TurningPoint } from "../../../odds/sampling/turning-point.js";
 import { Button } from "../../kit/button.js";
+import { ChanceChart } from "../../stage/review/chance-chart.js";
 import { Days, ReviewCard, ShareLine } from "../../stage/review/review.js";
 import { noteResult } from "../../state/results.js";
 import css from "./battle.module.css";
 import { problemOf, type ReviewAnswer } from "./odds.js";
 import type { BattleStore } from "./store.js";
 
+const CHART_TITLE = "The chance of winning, turn by turn";
 const VERDICTS = { party: "Victory", enemies: "Defeat", stalemate: "Stalemate" } as const;
-
-/** The chance of winning from the first turn to the last. The words beside it say what matters in it. */
-function ChanceChart({
-  points,
-  turningPoint,
-  children,
-}: BattleCourse & { readonly children: string }): VNode {
-  const turns = points.at(-1)?.turns || 1;
-  const line = points.map((point) => `${point.turns},${100 - 100 * point.chance}`).join(" ");
-  return (
-    <figure class={css.chanceChart}>
-      <svg viewBox={`0 0 ${turns} 100`} preserveAspectRatio="none" aria-hidden="true">
-        <polygon points={`0,100 ${line} ${turns},100`} />
-        {turningPoint && <rect x={turningPoint.turn} width={Math.max(1, turns / 80)} height="100" />}
-        <line x2={turns} y1="50" y2="50" />
-        <polyline points={line} />
-      </svg>
-      <figcaption>{children}</figcaption>
-    </figure>
-  );
-}
 
 function turningText(point: TurningPoint, isSeries: boolean): string {
   const { actor, battle, round, before, after } = point;
@@ -55,13 +36,14 @@ export function Ending({ store, answer, children }: EndingProps): VNode {
     if (review) noteResult("battle", date, { isWon, grade: review.grade, marks });
   }, [review]);
   const point = course?.turningPoint;
+  const turns = course?.points.at(-1)?.turns || 1;
   const waiting = answer.isBusy
     ? "Looking back over the battle…"
     : (problemOf(answer) ?? "This battle is too long to review.");
   return (
     <div class={css.battleEnding} aria-busy={answer.isBusy}>
       <h2>{VERDICTS[session.state.outcome ?? "stalemate"]}</h2>
-      <div class="row">
+      <div class="row end">
         <Button
           small
           disabled={!review?.worst}
@@ -78,11 +60,12 @@ export function Ending({ store, answer, children }: EndingProps): VNode {
         {date && <Days game="battle" />}
       </section>
       {course && (
-        <ChanceChart {...course}>
-          {point
-            ? turningText(point, Boolean(session.setup.next?.length))
-            : "The chance of winning, turn by turn"}
-        </ChanceChart>
+        <ChanceChart
+          points={course.points.map((each) => [each.turns / turns, each.chance])}
+          marked={point && (point.turn + 0.5) / turns}
+          label={CHART_TITLE}
+          caption={point ? turningText(point, Boolean(session.setup.next?.length)) : CHART_TITLE}
+        />
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import type { Cast, CastEntry, Unit } from "../../../games/battle/cast.js";
 import type { BattleSide, FighterStatus } from "../../../games/battle/state.js";
 import { at } from "../../../input/checks.js";
 import { counted, nameList, withCommas } from "../../../input/text.js";
-import { HealthBar } from "../../kit/health-bar.js";
+import { HealthBar } from "../../kit/meter.js";
 import css from "./battle.module.css";
 
 /** A longer side is listed by its entries. */

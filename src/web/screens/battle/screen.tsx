@@ -1,5 +1,5 @@
-import type { ComponentType, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { stockEncounters } from "../../../games/battle/encounters.js";
 import { commandsOf, offersAt } from "../../../games/battle/offers.js";
 import type { BattleCommand } from "../../../games/battle/state.js";
@@ -8,9 +8,11 @@ import { marginOf } from "../../../odds/review.js";
 import { isSettled } from "../../../odds/sampling/choice-odds.js";
 import { Button, LinkButton } from "../../kit/button.js";
 import { classes } from "../../kit/classes.js";
+import { DialogButton } from "../../kit/dialog-button.js";
 import { useKeptFocus } from "../../kit/keep-focus.js";
 import { Log } from "../../kit/log.js";
 import { onFrame } from "../../kit/loop.js";
+import { Meter } from "../../kit/meter.js";
 import { Problem } from "../../kit/problem.js";
 import type { ScreenProps } from "../../kit/router.js";
 import { landOf } from "../../stage/battle/picture.js";
@@ -46,26 +48,13 @@ function lastChoiceText({ lastChoice }: BattleTimeline, { value }: ReviewAnswer)
   return `${when}: ${chosen.name} left you about ${Math.round(100 * chosen.chance)}% to win.${praise}`;
 }
 
-/** The chance as things stand. `text` is empty until it is known. */
-function Meter({ chance, text }: { chance: number; text: string }): VNode {
-  return (
-    <p class={css.battleMeter}>
-      Chance of winning
-      <span aria-hidden="true">
-        <i style={{ transform: `scaleX(${chance})` }} />
-      </span>
-      <b class="figures">{text}</b>
-    </p>
-  );
-}
-
 /** In place of the choices, while the turns play themselves. */
 function Waiting({ store }: Props): VNode {
   const { feed, pace, problem } = store;
 
   return (
     <div class={css.battleWaiting}>
-      <h2>{feed.state.value.next}'s turn</h2>
+      <h2 class="clipped">{feed.state.value.next}'s turn</h2>
       {pace.value === "auto" && (
         <Button small class="inviting" onClick={() => store.setPace("player")}>
           Take over
@@ -105,7 +94,7 @@ function BattleScreen({ store }: Props): VNode {
   const { feed, timeline } = store;
   const { game, cast, session } = timeline;
   const state = feed.state.value;
-  const [isChoosingBattle, setIsChoosingBattle] = useState(false);
+
   const screen = useRef<HTMLDivElement>(null);
   const turnPanel = useRef<HTMLElement>(null);
   const scene = useMemo(() => battleScene(game, cast, feed, { land: landOf(encounter) }), [cast]);
@@ -141,12 +130,20 @@ function BattleScreen({ store }: Props): VNode {
     <div class={classes("game", css.battle, state.outcome && css.over)} ref={screen}>
       <div class={css.battleTitle}>
         <h1>{encounter?.title ?? "Battle"}</h1>
-        <Button small class="inviting" onClick={() => setIsChoosingBattle(true)}>
+        <DialogButton
+          small
+          class="inviting"
+          dialog={(close) => <EncounterDialog open={encounter} onClose={close} />}
+        >
           Battles
-        </Button>
+        </DialogButton>
         <p class="muted">{isAsHinted && encounter?.hint}</p>
       </div>
-      <Meter chance={chance ?? 0} text={chanceText} />
+      <p class={`caption note ${css.battleMeter}`}>
+        Chance of winning
+        <Meter to={chance ?? 0} />
+        <b class="figures">{chanceText}</b>
+      </p>
       <Battlefield {...{ scene, state, fighters }} />
       <section class={`panel ${css.battleTurn}`} aria-label="This turn" tabIndex={-1} ref={turnPanel}>
         {state.outcome ? (
@@ -179,14 +176,13 @@ function BattleScreen({ store }: Props): VNode {
       <Controls store={store} />
       <FighterList {...{ cast, fighters }} next={state.next} />
       <Log name="Transcript" lines={feed.lines} hint="" />
-      {isChoosingBattle && <EncounterDialog open={encounter} onClose={() => setIsChoosingBattle(false)} />}
     </div>
   );
 }
 
 /** `#/battle`, with a stock battle's id or `?setup=`, and perhaps `seed=` and `watch=1`. */
-export async function loadBattleScreen(props: ScreenProps): Promise<ComponentType<ScreenProps>> {
+export async function openScreen(props: ScreenProps): Promise<VNode> {
   const [game, arrival] = await Promise.all([loadBattleGame(), readAddress(props)]);
   const store = new BattleStore(game, arrival);
-  return () => <BattleScreen store={store} />;
+  return <BattleScreen store={store} />;
 }

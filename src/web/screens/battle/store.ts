@@ -3,7 +3,7 @@ import { randomSeed } from "../../../dice/random-seed.js";
 import type { Encounter } from "../../../games/battle/encounters.js";
 import type { Battle } from "../../../games/battle/rules.js";
 import type { BattleSetup } from "../../../games/battle/setup.js";
-import type { BattleCommand, BattleEvent, BattleState } from "../../../games/battle/state.js";
+import type { BattleCommand, BattleEvent } from "../../../games/battle/state.js";
 import { announce, announceNow } from "../../kit/announcer.js";
 import { scriptOf } from "../../stage/battle/script.js";
 import { AidedStore } from "../../state/aided-store.js";
@@ -40,13 +40,7 @@ export interface Arrival {
 }
 
 /** The battle screen's game: it plays the turns that are due. */
-export class BattleStore extends AidedStore<
-  BattleSetup,
-  BattleState,
-  BattleCommand,
-  BattleEvent,
-  BattleTimeline
-> {
+export class BattleStore extends AidedStore<BattleTimeline> {
   readonly pace = signal<Pace>("player");
   #secondsToWait = OPENING_SECONDS;
 

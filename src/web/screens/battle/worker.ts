@@ -47,7 +47,7 @@ async function compile(urls: readonly string[], recording: Recording): Promise<C
   return compiled;
 }
 
-const jobs = {
+export const jobs = serve({
   /** Only this job needs the bestiary. */
   async daily(date: string): Promise<BattleSetup> {
     return (await import("../../../odds/daily-battle.js")).dailyBattle(date);
@@ -86,8 +86,4 @@ const jobs = {
     yield verdicts;
     if (isOver) yield { ...verdicts, course: courseOf(game, played) };
   },
-};
-
-export type BattleJobs = typeof jobs;
-
-serve(jobs);
+});

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { FighterSearch } from "../../fighters/search-box.js";
-import { abilitiesOf, summaryOf } from "../../fighters/summary.js";
+import { summaryOf } from "../../fighters/summary.js";
 import { Button } from "../../kit/button.js";
 import { Field, TextField } from "../../kit/field.js";
 import css from "../../stage/duel/duel.module.css";
@@ -28,18 +28,19 @@ export function CornerForm({ label, corner, onChange }: CornerFormProps): VNode 
       </Field>
       {picked ? (
         <>
-          <p>{[summaryOf(picked), ...abilitiesOf(picked)].join(" · ")}</p>
+          <p>{summaryOf(picked)}</p>
           {picked.tagLine && <q class="muted">{picked.tagLine}</q>}
           <Button small onClick={() => onChange({ typed })}>
             Type in your own
           </Button>
         </>
       ) : (
-        <div class={css.typed}>
+        <div class={`columns ${css.typed}`}>
           {(Object.keys(FIELD_LABELS) as (keyof Typed)[]).map((field) => (
             <TextField
               key={field}
               label={FIELD_LABELS[field]}
+              class={field === "tagLine" ? "whole-row" : undefined}
               value={typed[field]}
               inputMode={field === "maxDamage" ? "numeric" : undefined}
               onInput={(text) => onChange({ typed: { ...typed, [field]: text } })}

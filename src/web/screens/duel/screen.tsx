@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { duel } from "../../../games/duel/rules.js";
 import { loadFighters } from "../../fighters/store.js";
@@ -67,8 +67,8 @@ function DuelScreen({ store }: { store: DuelStore }): VNode {
 }
 
 /** `#/duel`, with `?seed=` or `?setup=`. */
-export async function loadDuelScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
+export async function openScreen({ params }: ScreenProps): Promise<VNode> {
   await loadFighters();
   const store = new DuelStore(params, await linkedSetup(params));
-  return () => <DuelScreen store={store} />;
+  return <DuelScreen store={store} />;
 }

@@ -58,7 +58,7 @@ function open(saved: SavedDuel, standIns: DuelSetup): DuelTimeline {
 }
 
 /** The duel screen's form and fight. Undo brings back a fight that was put aside. */
-export class DuelStore extends GameStore<DuelSetup, DuelState, DuelCommand, DuelEvent, DuelTimeline> {
+export class DuelStore extends GameStore<DuelTimeline> {
   #waited = 0;
   #fights = 0;
 

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import type { DuelEvent, DuelState } from "../../../games/duel/state.js";
+import { formatChance } from "../../../odds/report/format.js";
 import type { Spawn } from "../../jobs/client.js";
 import { useJob } from "../../jobs/use-job.js";
+import { Fill, Meter } from "../../kit/meter.js";
 import type { Feed } from "../../state/feed.js";
-import { OddsBar } from "./odds-bar.js";
-import css from "./odds-bar.module.css";
-import type { DuelJobs } from "./worker.js";
 
-const duelWorker: Spawn<DuelJobs> = () =>
+import css from "./true-odds.module.css";
+import type { jobs } from "./worker.js";
+
+const duelWorker: Spawn<typeof jobs> = () =>
   new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 /** Each fighter's chance from here on, by how the two stand and whose turn is next. */
@@ -19,8 +21,21 @@ export function TrueOdds({ feed }: { feed: Feed<DuelState, DuelEvent> }): VNode 
   const method = fighters.every(({ isPlain }) => isPlain) ? "Exact" : "Sampled";
   return (
     <section class={`tag ${css.trueOdds}`} aria-label="True odds">
-      {!problem && <OddsBar sides={[fighters[0].name, fighters[1].name]} odds={odds} />}
-      <small>
+      {!problem && (
+        <>
+          {[odds?.win, odds?.lose].map((chance, side) => (
+            <p key={side}>
+              <span class="clipped">{fighters[side]?.name} wins</span>{" "}
+              <b class="figures">{chance === undefined ? "…" : formatChance(chance, odds)}</b>
+            </p>
+          ))}
+          <Meter to={odds?.win ?? 0}>
+            <Fill from={1 - (odds?.lose ?? 0)} to={1} />
+          </Meter>
+        </>
+      )}
+      {odds && odds.stalemate > 0 && <small>Never finishes: {formatChance(odds.stalemate, odds)}</small>}
+      <small class="muted clipped">
         {problem
           ? `No ${method.toLowerCase()} odds for this fight yet`
           : `${method} odds · ${fighters[striker].name} strikes next`}

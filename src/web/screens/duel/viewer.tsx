@@ -3,6 +3,7 @@ import { duel } from "../../../games/duel/rules.js";
 import type { DuelEvent, DuelState } from "../../../games/duel/state.js";
 import { Arena, Transcript, TURN_TICKS } from "../../stage/duel/arena.js";
 import css from "../../stage/duel/duel.module.css";
+import type { AnyViewer } from "../../stage/viewer.js";
 import { anyViewer, type ViewProps } from "../../stage/viewer.js";
 import { TrueOdds } from "./true-odds.js";
 
@@ -18,4 +19,4 @@ function View({ feed, children }: ViewProps<DuelState, DuelEvent>): VNode {
   );
 }
 
-export const viewer = anyViewer({ game: duel, View, pauseBefore: () => TURN_TICKS });
+export const loadViewer = (): AnyViewer => anyViewer({ game: duel, View, pauseBefore: () => TURN_TICKS });

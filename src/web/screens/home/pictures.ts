@@ -16,9 +16,6 @@ import { RunScene } from "../../stage/runner/scene.js";
 import type { Scene } from "../../stage/stage.js";
 import { Feed } from "../../state/feed.js";
 
-const stillFeed = <State, Event>(state: State): Feed<State, Event> =>
-  new Feed<State, Event>(state, () => [], 1);
-
 /** A scene seen closer than its game shows it, a moment after it began. */
 function closeUp(scene: Scene, width: number, height: number): Scene {
   return { least: { width, height }, draw: (pen, view) => scene.draw(pen, view, 1) };
@@ -32,7 +29,7 @@ export function runnerPicture(): Scene {
     obstacles: [{ x: 309, width: 11 }],
     pickups: [{ id: "c", x: 328, y: 22 }],
   };
-  const scene = new RunScene(runner, stillFeed<RunState, RunEvent>(state));
+  const scene = new RunScene(runner, new Feed<RunState, RunEvent>(state));
   return {
     least: { width: 340, height: 225 },
     draw(pen, view) {
@@ -45,13 +42,13 @@ export function runnerPicture(): Scene {
 
 export function duelPicture(): Scene {
   const [, , first = stockFighters[0], , , second = stockFighters[1]] = stockFighters;
-  const feed = stillFeed<DuelState, DuelEvent>(startDuel({ first, second }).state);
+  const feed = new Feed<DuelState, DuelEvent>(startDuel({ first, second }).state);
   return closeUp(lineScene(duelLine, feed), 340, 225);
 }
 
 export function raidPicture(): Scene {
   const raid = new Raid();
-  const feed = stillFeed<RaidState, RaidEvent>(raid.start(classicRaid).state);
+  const feed = new Feed<RaidState, RaidEvent>(raid.start(classicRaid).state);
   return closeUp(lineScene(raidLine(raid), feed), 480, 225);
 }
 

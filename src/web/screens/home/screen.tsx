@@ -4,36 +4,30 @@ import shirt from "icon:t-shirt";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { LinkButton } from "../../kit/button.js";
-import { Icon } from "../../kit/icon.js";
 import { site, siteTitle } from "../../kit/site.js";
+import type { DoorProps } from "../../stage/door.js";
+import { Door } from "../../stage/door.js";
 import { questPicture } from "../../stage/quest/picture.js";
-import { type Scene, Stage } from "../../stage/stage.js";
+import { Stage } from "../../stage/stage.js";
 import css from "./home.module.css";
 import { battlePicture, duelPicture, raidPicture, runnerPicture } from "./pictures.js";
 
-interface Door {
-  readonly hash: string;
-  readonly title: string;
-  readonly text: string;
-  readonly picture: () => Scene;
-}
-
-const GAMES: readonly Door[] = [
+const GAMES: readonly DoorProps[] = [
   {
-    hash: "#/runner",
+    href: "#/runner",
     title: "Runner",
     text: "Jump the fences, stack multipliers, earn your belt.",
     picture: runnerPicture,
   },
   {
-    hash: "#/duel",
+    href: "#/duel",
     title: "Duel",
     text: "Pick two fighters, or make your own, and watch.",
     picture: duelPicture,
   },
-  { hash: "#/raid", title: "Raid", text: "Arm four heroes and bring down the Ogre.", picture: raidPicture },
+  { href: "#/raid", title: "Raid", text: "Arm four heroes and bring down the Ogre.", picture: raidPicture },
   {
-    hash: "#/battle",
+    href: "#/battle",
     title: "Battle",
     text: "Lead a party, and get a grade for your choices.",
     picture: battlePicture,
@@ -42,42 +36,20 @@ const GAMES: readonly Door[] = [
 
 const TOOLS = [
   {
-    hash: "#/lab/battle",
+    href: "#/lab/battle",
     title: "Lab",
     text: "Build an encounter, and see how hard it is.",
     icon: scales,
   },
   {
-    hash: "#/roster",
+    href: "#/roster",
     title: "Roster",
     text: "Drop in your spreadsheet, and play its fighters.",
     icon: scroll,
   },
+  { href: "#/studio", title: "Studio", text: "Dress the runner in your label, and publish it.", icon: shirt },
   // A brand's site is for its players.
-  ...(site.brand
-    ? []
-    : [
-        {
-          hash: "#/studio",
-          title: "Studio",
-          text: "Dress the runner in your label, and publish it.",
-          icon: shirt,
-        },
-      ]),
-];
-
-function DoorCard({ hash, title, text, picture }: Door): VNode {
-  const scene = useMemo(picture, [picture]);
-  return (
-    <a class={css.door} href={hash}>
-      <div aria-hidden="true">
-        <Stage scene={scene} label={title} isStill />
-      </div>
-      <h3>{title}</h3>
-      <p>{text}</p>
-    </a>
-  );
-}
+].filter(({ title }) => title !== "Studio" || !site.brand);
 
 function QuestBanner(): VNode {
   const scene = useMemo(questPicture, []);
@@ -99,25 +71,21 @@ function QuestBanner(): VNode {
   );
 }
 
-export function HomeScreen(): VNode {
+export function openScreen(): VNode {
   return (
     <div class={css.home}>
       <h1 class="unseen">{siteTitle}</h1>
       <h2>Play</h2>
       <QuestBanner />
-      <div class={`${css.doors} ${css.games}`}>
+      <div class={`columns ${css.games}`}>
         {GAMES.map((door) => (
-          <DoorCard key={door.hash} {...door} />
+          <Door key={door.href} {...door} />
         ))}
       </div>
       <h2>Make</h2>
-      <div class={css.doors}>
-        {TOOLS.map(({ hash, title, text, icon }) => (
-          <a key={hash} class={`${css.door} ${css.tool}`} href={hash}>
-            <Icon path={icon} />
-            <h3>{title}</h3>
-            <p>{text}</p>
-          </a>
+      <div class="columns">
+        {TOOLS.map((door) => (
+          <Door key={door.href} {...door} />
         ))}
       </div>
     </div>

@@ -37,13 +37,8 @@ export class AddressWriter {
     }
   }
 
-  /** Watches for a press, which may leave the screen, until the function that it returns is called. */
-  attach(): () => void {
-    const flush = (): void => this.flush();
-    addEventListener("click", flush, true);
-    return () => {
-      removeEventListener("click", flush, true);
-      clearTimeout(this.#pause);
-    };
+  /** Drops what is waiting, once the screen has been left. */
+  stop(): void {
+    clearTimeout(this.#pause);
   }
 }

@@ -16,7 +16,7 @@ interface BossAimProps {
 export function BossAim({ fight, other, onChange }: BossAimProps): VNode {
   const isAll = hitsAll(fight);
   return (
-    <div class={`caution ${css.bossAim}`} aria-busy={other === undefined}>
+    <div class={`caption caution ${css.bossAim}`} aria-busy={other === undefined}>
       <p>
         <b>
           {isAll ? "The boss hits every member with each attack" : "The boss aims at one member at a time"}

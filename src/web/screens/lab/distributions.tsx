@@ -121,24 +121,16 @@ export function Distributions({ answer, names, isBusy }: DistributionsProps): VN
   const drawn = (draw: (known: LabAnswer, spreads: Spreads) => Drawing | string): Drawing | string =>
     typeof answer === "string" ? answer : answer.spreads ? draw(answer, answer.spreads) : "Working…";
   return (
-    <div class={css.pair}>
-      <div class="panel">
-        <Figure title="Fight length" drawing={drawn(lengthOf)} isBusy={isBusy} />
-      </div>
-      <div class="panel">
-        <Figure
-          title="Health left"
-          drawing={drawn(({ chances }, spreads) => healthOf(chances, spreads, names, place))}
-          isBusy={isBusy}
-        >
-          <Select
-            aria-label="Whose health"
-            value={place}
-            options={[...names.entries()]}
-            onChange={setChosen}
-          />
-        </Figure>
-      </div>
+    <div class={`columns ${css.pair}`}>
+      <Figure title="Fight length" drawing={drawn(lengthOf)} isBusy={isBusy} />
+
+      <Figure
+        title="Health left"
+        drawing={drawn(({ chances }, spreads) => healthOf(chances, spreads, names, place))}
+        isBusy={isBusy}
+      >
+        <Select aria-label="Whose health" value={place} options={[...names.entries()]} onChange={setChosen} />
+      </Figure>
     </div>
   );
 }

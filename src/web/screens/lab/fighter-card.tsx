@@ -48,7 +48,7 @@ export function FighterCard({
       class={heading ? `${css.entry} ${css.fighterCard}` : `panel ${css.fighterCard}`}
       aria-label={label}
     >
-      <div class={css.who}>
+      <div class={`caption ${css.who}`}>
         {heading ?? (
           <>
             <small class="muted" aria-hidden="true">

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { formatChance } from "../../../odds/report/format.js";
 import type { Estimate } from "../../../odds/report/result.js";
+import { Meter } from "../../kit/meter.js";
 import type { Chances } from "./answer.js";
 import css from "./lab.module.css";
 
@@ -18,7 +19,8 @@ function Percentage({ text }: { text: string }): VNode {
 /** One way for a fight to end. */
 export interface Ending {
   readonly label: string;
-  readonly tone: "first" | "second" | "good" | "warning" | "bad";
+  /** The name of its colour among the tokens. */
+  readonly tone: "first-side" | "second-side" | "good" | "accent-text" | "bad";
   readonly chance: number | undefined;
   /** The chance in the pinned answer. */
   readonly pinned?: number;
@@ -45,12 +47,10 @@ export function Headline({ endings, sample, isBusy, isStale }: HeadlineProps): V
       data-fights={sample?.fights}
     >
       {endings.map(({ label, tone, chance, pinned, remark }) => (
-        <p key={tone} data-tone={tone}>
-          <span>{label}</span> <Percentage text={chance === undefined ? "…" : formatChance(chance, sample)} />
-          <span class={css.meter}>
-            <i style={{ transform: `scaleX(${chance ?? 0})` }} />
-            {pinned !== undefined && <u style={{ left: `${100 * pinned}%` }} />}
-          </span>
+        <p key={tone} style={{ "--tone": `var(--${tone})` }}>
+          <span class="clipped">{label}</span>{" "}
+          <Percentage text={chance === undefined ? "…" : formatChance(chance, sample)} />
+          <Meter to={chance ?? 0} mark={pinned} />
           <small class={css.difference}>{remark}</small>
         </p>
       ))}
@@ -61,8 +61,8 @@ export function Headline({ endings, sample, isBusy, isStale }: HeadlineProps): V
 /** Each side's chance in a duel or a raid, and that of no end if there is one. */
 export function endingsOf(sides: readonly [string, string], chances: Chances | undefined): Ending[] {
   return [
-    { label: `${sides[0]} wins`, tone: "first", chance: chances?.win },
-    { label: `${sides[1]} wins`, tone: "second", chance: chances?.lose },
+    { label: `${sides[0]} wins`, tone: "first-side", chance: chances?.win },
+    { label: `${sides[1]} wins`, tone: "second-side", chance: chances?.lose },
     ...(chances?.stalemate
       ? [{ label: "Never finishes", tone: "bad", chance: chances.stalemate } as const]
       : []),

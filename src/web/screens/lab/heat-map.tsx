@@ -4,6 +4,7 @@ import { at } from "../../../input/checks.js";
 import type { Matrix } from "../../../odds/matrix/matrix.js";
 import { briefChance, formatChance } from "../../../odds/report/format.js";
 import { Button } from "../../kit/button.js";
+import { useListener } from "../../kit/events.js";
 import css from "./lab.module.css";
 
 /** A place in the map, whose rows and columns go by rank. */
@@ -35,11 +36,7 @@ const fightsAt = ({ fights, ranking }: Matrix, [row, column]: MapPlace): number 
 function useWindowSize(): number {
   const fitting = (): number => Math.max(4, Math.min(12, Math.floor((innerWidth - 130) / 46)));
   const [size, setSize] = useState(fitting);
-  useLayoutEffect(() => {
-    const resize = (): void => setSize(fitting());
-    addEventListener("resize", resize);
-    return () => removeEventListener("resize", resize);
-  }, []);
+  useListener("resize", () => setSize(fitting()));
   return size;
 }
 
@@ -172,7 +169,7 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
             </td>
             {columns.map((column, index) => (
               <th key={index} scope="col">
-                <span>{nameAt(column)}</span>
+                <span class="clipped">{nameAt(column)}</span>
               </th>
             ))}
           </tr>
@@ -180,7 +177,9 @@ export function HeatMap({ matrix, cursor, onMove, onOpen }: HeatMapProps): VNode
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>
-              <th scope="row">{nameAt(row)}</th>
+              <th scope="row" class="clipped">
+                {nameAt(row)}
+              </th>
               {columns.map((column, place) => (
                 <td key={place}>{cellAt(row, column)}</td>
               ))}

@@ -1,5 +1,5 @@
 import type { Spawn } from "../../jobs/client.js";
-import type { LabJobs } from "./worker.js";
+import type { jobs } from "./worker.js";
 
-export const labWorker: Spawn<LabJobs> = () =>
+export const labWorker: Spawn<typeof jobs> = () =>
   new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

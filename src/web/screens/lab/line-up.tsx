@@ -20,7 +20,7 @@ interface LineUpProps<Fight> {
 export function DuelLineUp({ fight, onChange }: LineUpProps<DuelSetup>): VNode {
   const { first, second } = fight;
   return (
-    <div class={css.lineUp}>
+    <div class={`stack ${css.lineUp}`}>
       <FighterCard
         label="Strikes first"
         part="duellist"
@@ -59,7 +59,7 @@ export function RaidLineUp({
     adder.current?.focus();
   };
   return (
-    <div class={css.lineUp}>
+    <div class={`stack ${css.lineUp}`}>
       <FighterCard label="Boss" part="boss" fighter={boss} onChange={put(party.length)} />
       {party.map((member, place) => (
         <FighterCard
@@ -80,7 +80,7 @@ export function RaidLineUp({
         >
           <small class={`muted ${css.briefRecord}`}>
             {summaryOf(member)}
-            <b class={css.fate}>{fates[place] && `dies ${fates[place]}`}</b>
+            <b class={`clipped ${css.fate}`}>{fates[place] && `dies ${fates[place]}`}</b>
           </small>
         </FighterCard>
       ))}

@@ -115,7 +115,7 @@ function Result({ matrix, fighters, plain, onOpen }: ResultProps): VNode {
 /** Everyone against everyone. */
 export function MatrixView({ onOpen }: Pick<ResultProps, "onOpen">): VNode {
   const groups = Object.entries({
-    "Your fighters": ownRoster.current.value,
+    "Your fighters": ownRoster.value,
     "This site's fighters": siteRoster.value,
     Everyone: allFighters.value,
   }).filter(([, members]) => members.length > 1);

@@ -5,7 +5,8 @@ import { changedFields, following } from "../../fighters/edits.js";
 import type { Entry } from "../../fighters/entries.js";
 import { withCount } from "../../fighters/entries.js";
 import { withStep } from "../../state/history.js";
-import { type Bench, fightersOf, KINDS, withFighters } from "./setup.js";
+import type { Bench } from "./bench.js";
+import { fightersOf, KINDS, withFighters } from "./setup.js";
 
 /** The roster's record of the fighter who has this name, or had it before being renamed. */
 export type FindOriginal = (name: string) => NamedFighter | undefined;

@@ -13,7 +13,7 @@ export function SaveButton({ fighter, onChange }: Editing): VNode {
   const save = async (button: HTMLElement): Promise<string | undefined> => {
     const wrong = button.closest("fieldset")?.querySelector<HTMLInputElement>("[aria-invalid=true]");
     if (wrong) return `It was not saved. First correct what is typed in "${wrong.labels?.[0]?.textContent}".`;
-    const namesake = findNamed(ownRoster.current.peek(), fighter.name);
+    const namesake = findNamed(ownRoster.peek(), fighter.name);
     const changes = namesake ? changesText(namesake, fighter) : [];
     const message = `Your roster already has ${namesake?.name}. The differences are: ${changes.join("; ")}.`;
     if (
@@ -22,7 +22,7 @@ export function SaveButton({ fighter, onChange }: Editing): VNode {
     )
       return undefined;
     saveFighter(fighter);
-    onChange(findNamed(ownRoster.current.peek(), fighter.name) ?? fighter);
+    onChange(findNamed(ownRoster.peek(), fighter.name) ?? fighter);
     return "It is on your roster. Undo, on the Roster screen, takes that back.";
   };
   const press = async (button: HTMLElement): Promise<void> => {

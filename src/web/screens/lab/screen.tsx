@@ -1,21 +1,23 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { messageOf } from "../../../input/errors.js";
 import { unpackValue } from "../../../recording/link.js";
 import { loadFighters } from "../../fighters/store.js";
 import { Button } from "../../kit/button.js";
 import { classes } from "../../kit/classes.js";
 import { CopyLink } from "../../kit/copy-link.js";
-import { tell } from "../../kit/questions.js";
+import { DialogButton } from "../../kit/dialog-button.js";
+import { useListener } from "../../kit/events.js";
+import { tellIfRefused } from "../../kit/questions.js";
 import { go, type ScreenProps } from "../../kit/router.js";
 import { Switcher } from "../../kit/switcher.js";
 import { UndoButtons } from "../../kit/undo-buttons.js";
 import { openEncounter } from "./battle/encounter.js";
 import { DownloadButton } from "./battle/file.js";
-import { SavedButton } from "./battle/saved.js";
+import { SavedDialog } from "./battle/saved.js";
+import { openFight } from "./bench.js";
 import css from "./lab.module.css";
 import { MatrixView } from "./matrix-view.js";
-import { isEncounter, type LabSetup, labLink, openFight, playLink } from "./setup.js";
+import { isEncounter, type LabSetup, labLink, playLink } from "./setup.js";
 import { LabState, type View } from "./state.js";
 import { FightView } from "./view.js";
 
@@ -26,28 +28,27 @@ const VIEWS: readonly (readonly [View, string])[] = [
   ["matrix", "Matrix"],
 ];
 
-function play(fight: LabSetup): void {
-  try {
-    go(playLink(fight));
-  } catch (error) {
-    tell("It cannot be played", messageOf(error));
-  }
-}
-
 /** What can be done with the fight on show. */
 function Tools({ lab }: { lab: LabState }): VNode {
   const { fight } = lab;
   return (
     <div class={classes("row share", isEncounter(fight) && css.battleTools)}>
-      <UndoButtons store={lab} />
+      <UndoButtons store={lab.history} />
       {isEncounter(fight) && (
         <>
-          <SavedButton encounter={fight} onChange={lab.change} />
+          <DialogButton
+            small
+            dialog={(close) => <SavedDialog encounter={fight} onChange={lab.change} onClose={close} />}
+          >
+            <span>
+              Save<span class={css.ample}> or open</span>
+            </span>
+          </DialogButton>
           <DownloadButton encounter={fight} />
         </>
       )}
       <CopyLink hash={() => labLink(fight)} />
-      <Button primary onClick={() => play(fight)}>
+      <Button primary onClick={() => tellIfRefused("It cannot be played", () => go(playLink(fight)))}>
         <span>
           Play<span class={css.ample}> this fight</span>
         </span>
@@ -57,7 +58,9 @@ function Tools({ lab }: { lab: LabState }): VNode {
 }
 
 function LabScreen({ lab }: { lab: LabState }): VNode {
-  useLayoutEffect(() => lab.attach(), [lab]);
+  // A press may leave the screen.
+  useListener("click", () => lab.address.flush(), true);
+  useLayoutEffect(() => () => lab.address.stop(), [lab]);
   const { fight } = lab;
   const view = lab.view.value;
   const { updated } = lab;
@@ -77,7 +80,7 @@ function LabScreen({ lab }: { lab: LabState }): VNode {
           chosen={view}
           onChoose={(chosen) => lab.show(chosen)}
         />
-        {title && <h2>{title}</h2>}
+        {title && <h2 class="clipped">{title}</h2>}
         {lab.linked.value ? (
           <p class="row muted">
             Your own set-up is untouched.
@@ -121,8 +124,8 @@ function linkedIn(params: URLSearchParams): LabSetup | undefined {
 }
 
 /** `#/lab`, with `?setup=` or `?battle=`, or one tab, as in `#/lab/battle`. */
-export async function loadLabScreen({ params, rest }: ScreenProps): Promise<ComponentType<ScreenProps>> {
+export async function openScreen({ params, rest }: ScreenProps): Promise<VNode> {
   await loadFighters();
   const lab = new LabState(VIEWS.find(([view]) => view === rest)?.[0], linkedIn(params));
-  return () => <LabScreen lab={lab} />;
+  return <LabScreen lab={lab} />;
 }

@@ -3,29 +3,19 @@ import { oneOf } from "../../../input/checks.js";
 import { nameKey } from "../../../input/text.js";
 import { latestName } from "../../fighters/roster-changes.js";
 import { ownRoster, siteRoster } from "../../fighters/store.js";
-import { announceNow } from "../../kit/announcer.js";
 import { firstStep, History, type Steps, stepsIn } from "../../state/history.js";
 import { savedRoster } from "../../state/saved-roster.js";
 import { stored, storedInTab } from "../../state/store.js";
 import { AddressWriter } from "./address.js";
+import { type Bench, firstBench, openBench, openSetup } from "./bench.js";
 import { type FindOriginal, followRoster, withOriginals } from "./originals.js";
-import {
-  type Bench,
-  firstBench,
-  KINDS,
-  type Kind,
-  kindOf,
-  type LabSetup,
-  labLink,
-  openBench,
-  openSetup,
-} from "./setup.js";
+import { KINDS, type Kind, kindOf, type LabSetup, labLink } from "./setup.js";
 
 export type View = Kind | "matrix";
 
 /** Looks among the fighters that can change. */
 const findOriginal = computed((): FindOriginal => {
-  const fighters = [...siteRoster.value, ...ownRoster.current.value];
+  const fighters = [...siteRoster.value, ...ownRoster.value];
   const byName = new Map(fighters.map((fighter) => [nameKey(fighter.name), fighter]));
   const { changes } = savedRoster.value;
   return (name) => byName.get(nameKey(name)) ?? byName.get(nameKey(latestName(changes, name)));
@@ -41,12 +31,12 @@ export class LabState {
   readonly view = signal<View>("duel");
   /** A fight from a link or the matrix. It lives in the address, apart from the user's own. */
   readonly linked = signal<Steps<LabSetup> | undefined>(undefined);
-  readonly #first = firstBench([...ownRoster.current.peek(), ...siteRoster.peek()]);
+  readonly #first = firstBench([...ownRoster.peek(), ...siteRoster.peek()]);
   readonly #followed = computed(() =>
     followRoster(savedBench.current.value ?? this.#first, findOriginal.value),
   );
-  readonly #address = new AddressWriter();
-  readonly #history = new History<LabSetup>({
+  readonly address = new AddressWriter();
+  readonly history = new History<LabSetup>({
     current: () => this.linked.value ?? this.#followed.value.bench[this.#kind],
     update: (change) => {
       const linked = this.linked.peek();
@@ -65,25 +55,12 @@ export class LabState {
 
   /** The fight on show. Under the matrix, it is the one that was last changed. */
   get fight(): LabSetup {
-    return this.#history.present;
+    return this.history.present;
   }
 
   /** Those who have taken on a change to the roster since the Lab last saved. */
   get updated(): readonly string[] {
     return this.linked.value ? [] : this.#followed.value.names;
-  }
-
-  get canUndo(): boolean {
-    return this.#history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#history.canRedo;
-  }
-
-  /** Guards the address, until the function that it returns is called. */
-  attach(): () => void {
-    return this.#address.attach();
   }
 
   show(view: View): void {
@@ -105,25 +82,15 @@ export class LabState {
   readonly change = (fight: LabSetup): void => {
     const control = document.activeElement;
     const isInRun = control?.matches("input:not([type=checkbox], [role]), textarea");
-    this.#history.edit(() => fight, isInRun ? control : undefined);
+    this.history.edit(() => fight, isInRun ? control : undefined);
   };
-
-  undo(): void {
-    if (this.canUndo) announceNow("Undone.");
-    this.#history.undo();
-  }
-
-  redo(): void {
-    if (this.canRedo) announceNow("Redone.");
-    this.#history.redo();
-  }
 
   /** Makes the linked fight the user's own. Undo brings back the one that it replaces. */
   adopt(): void {
     const { fight } = this;
     this.#leave(`#/lab/${kindOf(fight)}`);
     this.linked.value = undefined;
-    this.#history.edit(() => fight);
+    this.history.edit(() => fight);
   }
 
   get #kind(): Kind {
@@ -133,7 +100,7 @@ export class LabState {
 
   #keepInAddress(steps: Steps<LabSetup>): void {
     this.linked.value = steps;
-    this.#address.replace(() => {
+    this.address.replace(() => {
       linkSteps.update(() => steps);
       return labLink(steps.present);
     });
@@ -154,6 +121,6 @@ export class LabState {
   /** A bare `#/lab` shows whichever tab was last open, so it is first made to name this one. */
   #leave(hash: string): void {
     if (!this.linked.peek()) history.replaceState(null, "", `#/lab/${this.view.peek()}`);
-    this.#address.push(hash);
+    this.address.push(hash);
   }
 }

@@ -112,9 +112,9 @@ export function Tuner<Fight extends LabSetup>({
   useEffect(() => tuning && announce(sentenceOf(tuning)), [tuning]);
 
   return (
-    <div class={`panel ${css.pair}`}>
+    <div class={`columns ${css.pair}`}>
       <form
-        class={css.tuner}
+        class={`panel ${css.tuner}`}
         aria-label="Tune"
         onSubmit={(event) => {
           event.preventDefault();
@@ -122,7 +122,7 @@ export function Tuner<Fight extends LabSetup>({
           setAskedFor(isBusy ? undefined : rest + target);
         }}
       >
-        <h3>Find the value that gives the odds you want</h3>
+        <h3 class="whole-row">Find the value that gives the odds you want</h3>
         <SelectField label="Whose" value={who} options={[...names.entries()]} onChange={setWho} />
         <SelectField
           label="Stat"
@@ -131,14 +131,14 @@ export function Tuner<Fight extends LabSetup>({
           onChange={setWanted}
         />
         {/* biome-ignore lint/a11y/noLabelWithoutControl: TextBox is one */}
-        <label class={css.target}>
+        <label class={`caption ${css.target}`}>
           <span>{sideNamesOf(asked)[0]} should win</span>
           <TextBox value={target} onInput={setTarget} />
         </label>
         <Button type="submit" primary>
           {isBusy ? "Stop" : "Tune"}
         </Button>
-        <div class={css.tuned}>
+        <div class={`whole-row ${css.tuned}`}>
           {isBusy && <progress aria-label="Tuning" value={progress ?? 0} />}
           {tuning && (
             <Tuned

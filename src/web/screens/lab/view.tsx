@@ -9,6 +9,7 @@ import { verdictOf } from "../../../odds/report/verdict.js";
 import { Losses, lossTitles } from "../../fighters/losses.js";
 import { announce } from "../../kit/announcer.js";
 import { Button } from "../../kit/button.js";
+import { classes } from "../../kit/classes.js";
 import type { LabAnswer } from "./answer.js";
 import { BattleTools, battleEndings, Verdict } from "./battle/answer.js";
 import { Charts } from "./battle/charts.js";
@@ -21,7 +22,7 @@ import { Distributions } from "./distributions.js";
 import { endingsOf, Headline } from "./headline.js";
 import css from "./lab.module.css";
 import { DuelLineUp, RaidLineUp } from "./line-up.js";
-import { Slips } from "./remarks.js";
+
 import { fightersOf, isEncounter, type Kind, kindOf, type LabSetup, namesIn } from "./setup.js";
 import { Tuner } from "./tuner.js";
 import { useLabAnswer } from "./use-answer.js";
@@ -44,7 +45,7 @@ function firstStrikeText({ spreads, sides }: LabAnswer): string {
 /** How the answer was found, and what it takes for granted. */
 function Method({ answer, kind }: { answer: LabAnswer | undefined; kind: Kind }): VNode {
   return (
-    <p class={kind === "battle" ? `panel ${css.method}` : css.method}>
+    <p class={classes("note", css.method, kind === "battle" && "panel")}>
       {answer && (
         <>
           <b>{methodSentence(answer.chances)}</b> {answer.assumptions.join(" ")} {firstStrikeText(answer)}
@@ -124,7 +125,11 @@ export function FightView({ fight, onChange }: ViewProps): VNode {
           <BossAim {...{ fight, onChange }} other={fresh?.otherAim ?? (isBusy ? undefined : "")} />
         )}
         <Losses fighters={fighters} />
-        <Slips notes={slips} />
+        {slips.length > 0 && (
+          <p class="caution">
+            <b>Check this:</b> {slips.join(" ")}
+          </p>
+        )}
         {encounter ? (
           <BattleTools {...{ encounter, study, isStale, onChange }} />
         ) : (

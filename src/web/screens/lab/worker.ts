@@ -14,7 +14,7 @@ import { studyEncounter } from "./battle/study.js";
 import { type Approach, studyFight } from "./exact-study.js";
 import { isEncounter, type LabSetup } from "./setup.js";
 
-const jobs = {
+export const jobs = serve({
   study: (fight: LabSetup, approach: Approach) =>
     isEncounter(fight) ? studyEncounter(fight) : studyFight(fight, approach),
   seeds: (setup: BattleSetup, outcome: Outcome) =>
@@ -29,8 +29,4 @@ const jobs = {
   curve: (fight: AnyFight, options: CurveOptions) => oddsCurve(fight, { ...options, onProgress }),
   tune: (fight: AnyFight, options: TuneOptions) => tuneAny(fight, { ...options, onProgress }),
   matrix: (fighters: readonly NamedFighter[], plain: boolean) => matrix(fighters, { plain, onProgress }),
-};
-
-export type LabJobs = typeof jobs;
-
-serve(jobs);
+});

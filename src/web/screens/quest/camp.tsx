@@ -7,6 +7,7 @@ import { heroOf, ogreOf, wareOf } from "../../../quest/party.js";
 import { afterOffer, prospectOf } from "../../../quest/prospects.js";
 import type { Offer } from "../../../quest/state.js";
 import { Button } from "../../kit/button.js";
+import { classes } from "../../kit/classes.js";
 import { Icon } from "../../kit/icon.js";
 import { campScene } from "../../stage/quest/art.js";
 import { PeekButton } from "../../stage/review/aid-buttons.js";
@@ -38,9 +39,7 @@ function OfferCard(props: Props & { readonly offer: Offer; readonly index: numbe
   const change = now === undefined || then === undefined ? undefined : then - now;
   return (
     <Button
-      class={
-        offer.isSold || isShort ? `${css.choice} ${css.offer} ${css.closed}` : `${css.choice} ${css.offer}`
-      }
+      class={classes(css.choice, css.offer, (offer.isSold || isShort) && css.closed)}
       inactive={!store || offer.isSold || isShort}
       onClick={() => store?.choose({ type: "buy", offer: index })}
     >

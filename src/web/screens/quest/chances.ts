@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import { at } from "../../../input/checks.js";
 import type { Prospect } from "../../../quest/prospects.js";
 import { type Spawn, WorkerClient } from "../../jobs/client.js";
-import type { QuestJobs } from "./worker.js";
+import type { jobs } from "./worker.js";
 
-export const questWorker: Spawn<QuestJobs> = () =>
+export const questWorker: Spawn<typeof jobs> = () =>
   new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 /** The chances of the fights that a Quest's screen asks about. Each is worked out once, by a worker. */

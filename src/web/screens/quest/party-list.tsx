@@ -4,7 +4,7 @@ import { buildUnit } from "../../../games/raid/loadout.js";
 import { loadoutFor } from "../../../quest/party.js";
 import type { Quest } from "../../../quest/rules.js";
 import type { QuestState } from "../../../quest/state.js";
-import { HealthBar } from "../../kit/health-bar.js";
+import { HealthPlate } from "../../kit/meter.js";
 import css from "./quest.module.css";
 import { styleOf } from "./words.js";
 
@@ -23,15 +23,14 @@ export function PartyList({ quest, state }: { quest: Quest; state: QuestState })
         const carried = unit
           .decorations()
           .map(({ item, count }) => (count > 1 ? `${count} × ` : "") + item.label);
+        const title = (
+          <>
+            {name} {status && <small class={css.loss}>{status}</small>}
+          </>
+        );
         return (
-          <li key={member.id} class="panel">
-            <b>
-              {name} {status && <small class={css.loss}>{status}</small>}
-            </b>
-            <span class="figures">
-              {left} / {most} <span class="unseen">health</span>
-            </span>
-            <HealthBar health={left} most={most} />
+          <li key={member.id} class="panel stack">
+            <HealthPlate name={title} health={left} most={most} />
             <small>{styleOf(unit.fighter())}</small>
             {!fighting && <small class="muted">{carried.join(", ") || "No gear yet"}</small>}
           </li>

@@ -30,7 +30,7 @@ export function useInnerFeed<State, Event>(
   stateIn: (stage: QuestStage) => State | false,
   eventsIn: (event: QuestEvent) => readonly Event[],
 ): Feed<State, Event> {
-  const inner = useMemo(() => new Feed<State, Event>(first, () => [], 1), [outer]);
+  const inner = useMemo(() => new Feed<State, Event>(first), [outer]);
   useLayoutEffect(() => {
     const stops = [
       outer.state.subscribe(({ stage }) => {

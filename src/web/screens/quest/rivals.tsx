@@ -38,11 +38,11 @@ function Send(props: Props & { readonly pairing: Pairing }): VNode {
         {chance === undefined ? "…" : purseFor(quest, pairing.rival, chance)} gold
       </b>
       {showsChances(props) && (
-        <small class="figures">
+        <small class="figures muted whole-row">
           Against the Ogre: {after(true)} if won, {after(false)} if lost
         </small>
       )}
-      {givenUp && <small class={css.loss}>A win gives up {givenUp} for the prize.</small>}
+      {givenUp && <small class={`whole-row ${css.loss}`}>A win gives up {givenUp} for the prize.</small>}
     </Button>
   );
 }

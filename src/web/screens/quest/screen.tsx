@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Quest } from "../../../quest/rules.js";
 import type { ScreenProps } from "../../kit/router.js";
 import { Menu } from "./menu.js";
 import { QuestStore } from "./store.js";
 import { QuestView } from "./view.js";
 
-/** `#/quest`, with `?seed=` or `?daily`. */
-export function QuestScreen({ params }: ScreenProps): VNode {
-  const [store] = useState(() => new QuestStore(new Quest(), params));
+function QuestScreen({ store, params }: { store: QuestStore; params: URLSearchParams }): VNode {
   const restarts = store.switches.value;
   const root = useRef<HTMLDivElement>(null);
   const choices = store.choices.value;
@@ -30,4 +28,9 @@ export function QuestScreen({ params }: ScreenProps): VNode {
       </QuestView>
     </div>
   );
+}
+
+/** `#/quest`, with `?seed=` or `?daily`. */
+export function openScreen({ params }: ScreenProps): VNode {
+  return <QuestScreen store={new QuestStore(new Quest(), params)} params={params} />;
 }

@@ -34,7 +34,7 @@ class QuestTimeline extends AidedTimeline<QuestSetup, QuestState, QuestCommand, 
 }
 
 /** The Quest screen's game. */
-export class QuestStore extends AidedStore<QuestSetup, QuestState, QuestCommand, QuestEvent, QuestTimeline> {
+export class QuestStore extends AidedStore<QuestTimeline> {
   /** Counts the choices made on this screen. */
   readonly choices = signal(0);
   /** Counts the Quests that have taken the place of the first. */

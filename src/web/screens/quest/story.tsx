@@ -5,6 +5,7 @@ import { takingsOf } from "../../../quest/ogre.js";
 import { prospectOf } from "../../../quest/prospects.js";
 import { isOfFight, type Priced, storyOf } from "../../../quest/story.js";
 import { useJob } from "../../jobs/use-job.js";
+import { ChanceChart } from "../../stage/review/chance-chart.js";
 import { Days, ReviewCard, ShareLine } from "../../stage/review/review.js";
 import { noteResult, results, resultText } from "../../state/results.js";
 import { dateOf } from "../../state/seeds.js";
@@ -15,34 +16,19 @@ import type { QuestStore } from "./store.js";
 
 /** Every moment's odds as a line, over a band for each chapter and one for the fight. */
 function Chart({ moments }: { moments: readonly Priced[] }): VNode {
-  const x = (index: number): number => (100 * index) / (moments.length - 1);
-  const line = moments.map(({ chance }, index) => `${x(index)},${100 * (1 - chance)}`).join(" ");
+  const placeOf = (index: number): number => index / (moments.length - 1);
   const starts = moments.flatMap(({ cause }, index) => (cause.type === "chapter" ? [index] : []));
-  const bands = [
-    ...starts.map((from, chapter) => ({ from, name: String(chapter + 1) })),
-    { from: Math.max(0, moments.findIndex(isOfFight) - 1), name: "Ogre" },
-  ];
-  const label = `Your chance, moment by moment: ${moments.map(({ chance }) => briefChance(chance)).join(", ")}`;
   return (
-    <div class={`panel ${css.chart}`} role="img" aria-label={label}>
-      <p>Your chance, by chapter. It drops with each one, as the Ogre grows.</p>
-      <div class={css.scale}>
-        <span>100%</span>
-        <span>50%</span>
-        <span>0%</span>
-      </div>
-      <div class={css.plot}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,100 ${line} 100,100`} />
-          <path d={`M0 0H100M0 50H100M0 100H100${bands.map(({ from }) => `M${x(from)} 0V100`).join("")}`} />
-          <polyline points={line} />
-        </svg>
-        {bands.map(({ from, name }) => (
-          <span key={name} style={{ left: `${x(from)}%` }}>
-            {name}
-          </span>
-        ))}
-      </div>
+    <div class={`panel ${css.chart}`}>
+      <ChanceChart
+        points={moments.map(({ chance }, index) => [placeOf(index), chance])}
+        parts={[
+          ...starts.map((start, chapter) => [placeOf(start), String(chapter + 1)] as const),
+          [placeOf(Math.max(0, moments.findIndex(isOfFight) - 1)), "Ogre"],
+        ]}
+        label={`Your chance, moment by moment: ${moments.map(({ chance }) => briefChance(chance)).join(", ")}`}
+        caption="Your chance, by chapter. It drops with each one, as the Ogre grows."
+      />
     </div>
   );
 }

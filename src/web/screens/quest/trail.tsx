@@ -8,6 +8,7 @@ import { prospectOf } from "../../../quest/prospects.js";
 import type { QuestStage, QuestState } from "../../../quest/state.js";
 import { announce } from "../../kit/announcer.js";
 import { Icon } from "../../kit/icon.js";
+import { Meter } from "../../kit/meter.js";
 import { dateOf } from "../../state/seeds.js";
 import { type QuestProps, showsChances } from "./props.js";
 import css from "./quest.module.css";
@@ -53,7 +54,7 @@ export function Trail(props: QuestProps & { readonly state: QuestState }): VNode
     <div class="trail">
       <div>
         <Title>{stage.type === "ogre" ? `The ${name}` : at(quest.content.chapters, chapter).title}</Title>
-        <p class={css.steps}>
+        <p class={`note ${css.steps}`}>
           {date && `${date} · `}Chapter {chapter + 1} of {plans.length}
           {STEPS.slice(0, isLast ? undefined : -1).map((step) => (
             <span key={step} aria-current={step === STEP_OF[stage.type] && "step"}>
@@ -68,10 +69,8 @@ export function Trail(props: QuestProps & { readonly state: QuestState }): VNode
       <section class={css.chance} aria-label="Chance against the Ogre" aria-busy={chance === undefined}>
         <span>Chance against the {name}</span>
         <b class="figures">{shown(last.current)}</b>
-        <div class={css.gauge}>
-          <i style={{ transform: `scaleX(${last.current ?? 0})` }} />
-        </div>
-        <small>{assumption}</small>
+        <Meter class={css.gauge} to={last.current ?? 0} />
+        <small class="muted whole-row">{assumption}</small>
       </section>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Quest } from "../../../quest/rules.js";
 import type { Choice, QuestCommand, QuestEvent, QuestState } from "../../../quest/state.js";
+import type { AnyViewer } from "../../stage/viewer.js";
 import { anyViewer, type ViewProps } from "../../stage/viewer.js";
 import css from "./quest.module.css";
 import { QuestView } from "./view.js";
@@ -25,8 +26,9 @@ function View({ game, feed, children }: ViewProps<QuestState, QuestEvent>): VNod
   );
 }
 
-export const viewer = anyViewer<QuestState, QuestCommand, QuestEvent>({
-  game: new Quest(),
-  View,
-  pauseBefore: (command) => (typeof command === "object" ? PAUSES[command.type] : 0),
-});
+export const loadViewer = (): AnyViewer =>
+  anyViewer<QuestState, QuestCommand, QuestEvent>({
+    game: new Quest(),
+    View,
+    pauseBefore: (command) => (typeof command === "object" ? PAUSES[command.type] : 0),
+  });

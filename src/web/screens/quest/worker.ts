@@ -7,14 +7,10 @@ import type { Recording } from "../../../recording/recording.js";
 import { replay } from "../../../recording/replay.js";
 import { serve } from "../../jobs/serve.js";
 
-const jobs = {
+export const jobs = serve({
   chances: (prospects: readonly Prospect[]): number[] => prospects.map(chanceOf),
   review(recording: Recording): Review {
     const { game, session } = replay(recording, new Quest());
     return reviewQuest(game, session.seed, session.commands);
   },
-};
-
-export type QuestJobs = typeof jobs;
-
-serve(jobs);
+});

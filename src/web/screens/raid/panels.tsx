@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Raid } from "../../../games/raid/rules.js";
 import type { RaidState } from "../../../games/raid/state.js";
+import { useListener } from "../../kit/events.js";
 import css from "../../stage/raid/raid.module.css";
 
 const MOST_LINES = 500;
@@ -20,14 +21,11 @@ function Panel({ title, lines }: { title: string; lines: readonly string[] }): V
     const box = list.current;
     if (box) setOverflow({ below: linesBelow(box), scrolls: box.scrollHeight > box.clientHeight });
   };
-  useLayoutEffect(() => {
-    measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, [lines]);
+  useLayoutEffect(measure, [lines]);
+  useListener("resize", measure);
   return (
     <section class="panel">
-      <header>
+      <header class="caption">
         <h2 id={id}>{title}</h2>
         {below > 0 && <span aria-hidden="true">{below} more ↓</span>}
       </header>

@@ -54,11 +54,11 @@ export function PartyDialog({ choice, onChange, onStart, onClose }: PartyDialogP
         {members.map(({ key }, place) => {
           const { fighter } = at(chosen.party, place);
           return (
-            <li key={key}>
+            <li key={key} class="caption">
               <span>
-                <b>{fighter.name}</b> <small class="muted">{summaryOf(fighter)}</small>
+                <b>{fighter.name}</b> <small class="remark">{summaryOf(fighter)}</small>
               </span>
-              <label>
+              <label class="caption">
                 <input
                   type="radio"
                   name={group}

@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isPlain } from "../../../combat/fighter/fields.js";
 import { countOf, geared, loadoutOf } from "../../../games/raid/loadout.js";
@@ -52,7 +52,9 @@ function RaidScreen({ store }: { store: RaidStore }): VNode {
   // By the set-up alone, so that the buttons stay in their place all through a raid.
   const hasTallCards = [...session.setup.party, session.setup.boss]
     .map(geared)
-    .some(({ fighter }) => !isPlain(fighter) || aimOf(fighter).length > 0);
+    .some(
+      ({ fighter }) => !isPlain(fighter) || aimOf(fighter).length > 0 || fighter.armorClass !== undefined,
+    );
   const isStuck = !session.isOver && raid.nextCommand(state).type === "stalemate";
   const inGear = units.find(({ name }) => name === gearFor);
   const newRaid = (
@@ -73,7 +75,7 @@ function RaidScreen({ store }: { store: RaidStore }): VNode {
       <div class={css.theatre}>
         <Battlefield raid={raid} feed={store.feed} afterwards={newRaid} omitsLeader>
           {isStuck && (
-            <p class={`tag row ${css.stuck}`}>
+            <p class={`tag row middle ${css.notice}`}>
               As things stand, neither side can win.
               <Button small onClick={() => play({ type: "stalemate" })}>
                 Call a stalemate
@@ -133,8 +135,8 @@ function RaidScreen({ store }: { store: RaidStore }): VNode {
 }
 
 /** `#/raid`, with `?seed=` or `?setup=`. */
-export async function loadRaidScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
+export async function openScreen({ params }: ScreenProps): Promise<VNode> {
   const [raid, linked] = await Promise.all([loadRaid(), linkedSetup<RaidSetup>(params), loadFighters()]);
   const store = new RaidStore(raid, params, linked);
-  return () => <RaidScreen store={store} />;
+  return <RaidScreen store={store} />;
 }

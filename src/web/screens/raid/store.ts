@@ -14,7 +14,7 @@ const TRANSCRIPT_TAIL = 200;
 class RaidTimeline extends Timeline<RaidSetup, RaidState, RaidCommand, RaidEvent> {}
 
 /** The raid screen's game. */
-export class RaidStore extends GameStore<RaidSetup, RaidState, RaidCommand, RaidEvent, RaidTimeline> {
+export class RaidStore extends GameStore<RaidTimeline> {
   constructor(
     private readonly stock: Raid,
     private readonly params: URLSearchParams,

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { NamedFighter } from "../../../combat/fighter/fields.js";
-import { messageOf } from "../../../input/errors.js";
 import { findNamed, nameKey } from "../../../input/text.js";
 import { saveFighter } from "../../fighters/changes.js";
 import { FighterEditor } from "../../fighters/editor.js";
 import { ownRoster } from "../../fighters/store.js";
 import { Button } from "../../kit/button.js";
 import { Dialog } from "../../kit/dialog.js";
-import { Problem } from "../../kit/problem.js";
+import { tellIfRefused } from "../../kit/questions.js";
 import css from "./roster.module.css";
 
 interface EditProps {
@@ -22,21 +21,17 @@ interface EditProps {
 export function EditDialog({ start, isNew, onSaved, onClose }: EditProps): VNode {
   const id = useId();
   const [fighter, setFighter] = useState(start);
-  const [refusal, setRefusal] = useState<string>();
+
   const keepsName = !isNew && nameKey(fighter.name) === nameKey(start.name);
-  const namesake = keepsName ? undefined : findNamed(ownRoster.current.value, fighter.name);
+  const namesake = keepsName ? undefined : findNamed(ownRoster.value, fighter.name);
   const save = (form: HTMLFormElement): void => {
     const wrong = form.querySelector<HTMLElement>("[aria-invalid=true]");
-    try {
-      if (wrong) {
-        wrong.closest("details")?.setAttribute("open", "");
-        wrong.focus();
-      } else {
-        saveFighter(fighter, isNew ? undefined : start);
-        onSaved();
-      }
-    } catch (error) {
-      setRefusal(messageOf(error));
+    if (wrong) {
+      wrong.closest("details")?.setAttribute("open", "");
+      wrong.focus();
+    } else {
+      saveFighter(fighter, isNew ? undefined : start);
+      onSaved();
     }
   };
   const actions = (
@@ -52,10 +47,10 @@ export function EditDialog({ start, isNew, onSaved, onClose }: EditProps): VNode
     >
       <form
         id={id}
-        class={`${css.recordForm} ${css.wide}`}
+        class={css.wide}
         onSubmit={(event) => {
           event.preventDefault();
-          save(event.currentTarget);
+          tellIfRefused("Nothing was saved", () => save(event.currentTarget));
         }}
       >
         <FighterEditor
@@ -64,7 +59,6 @@ export function EditDialog({ start, isNew, onSaved, onClose }: EditProps): VNode
           nameProblem={namesake && `Your roster already has ${namesake.name}.`}
         />
       </form>
-      <Problem>{refusal}</Problem>
     </Dialog>
   );
 }

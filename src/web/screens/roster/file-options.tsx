@@ -48,7 +48,7 @@ export function FileOptions(props: FileOptionsProps): VNode {
       {file.columns.length > 0 && (
         <details open={isOpen}>
           <summary>Columns of {file.name}</summary>
-          <div class={css.columns}>
+          <div class={`columns ${css.mapping}`}>
             {COLUMN_FIELDS.map((field) => (
               <SelectField
                 key={field}

@@ -35,7 +35,7 @@ function ProblemTable({ label, problems }: { label: string; problems: readonly R
 function Preview({ report }: { report: RosterReport }): VNode {
   const { fighters, fighterNotes, skipped } = report;
   const notes = useMemo(() => {
-    const had = new Set(ownRoster.current.peek().map(({ name }) => nameKey(name)));
+    const had = new Set(ownRoster.peek().map(({ name }) => nameKey(name)));
     const twins = fighters.filter(({ name }) => had.has(nameKey(name))).map(({ name }) => quote(name));
     const replaced = `These replace your fighters of the same name: ${listed(twins, MOST_NAMED)}.`;
     return twins.length > 0 ? [replaced, ...report.notes] : report.notes;
@@ -43,7 +43,7 @@ function Preview({ report }: { report: RosterReport }): VNode {
   return (
     <>
       {notes.length > 0 && (
-        <ul class={css.notes} aria-label="Notes">
+        <ul class="bullets note" aria-label="Notes">
           {notes.map((note) => (
             <li key={note}>{note}</li>
           ))}
@@ -120,7 +120,7 @@ export function ImportDialog({ files, onImported, onClose }: ImportProps): VNode
       <Button primary disabled={!isRead || isBusy || isSaving} onClick={() => finish("add")}>
         Add to roster
       </Button>
-      {ownRoster.current.value.length > 0 && (
+      {ownRoster.value.length > 0 && (
         <Button disabled={!isRead || isBusy || isSaving} onClick={() => finish("replace")}>
           Replace roster
         </Button>

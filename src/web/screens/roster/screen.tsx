@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { NamedFighter } from "../../../combat/fighter/fields.js";
 import { stockRoster } from "../../../content/stock-roster.js";
@@ -12,7 +12,6 @@ import { Button } from "../../kit/button.js";
 import { download } from "../../kit/download.js";
 import { Filter } from "../../kit/field.js";
 import { confirm } from "../../kit/questions.js";
-import type { ScreenProps } from "../../kit/router.js";
 import { Switcher } from "../../kit/switcher.js";
 import { EditDialog } from "./edit-dialog.js";
 import { FighterTable } from "./fighter-table.js";
@@ -31,7 +30,7 @@ async function askToDelete(fighters: readonly NamedFighter[]): Promise<void> {
 }
 
 function RosterScreen(): VNode {
-  const shelves = { own: ownRoster.current.value, site: siteRoster.value, stock: stockRoster };
+  const shelves = { own: ownRoster.value, site: siteRoster.value, stock: stockRoster };
   const [shelf, setShelf] = useState<Shelf>(
     shelves.own.length === 0 && shelves.site.length > 0 ? "site" : "own",
   );
@@ -140,7 +139,7 @@ function RosterScreen(): VNode {
 }
 
 /** `#/roster` */
-export async function loadRosterScreen(): Promise<ComponentType<ScreenProps>> {
+export async function openScreen(): Promise<VNode> {
   await loadFighters();
-  return RosterScreen;
+  return <RosterScreen />;
 }

@@ -23,7 +23,7 @@ export function Choices({ run, onSeason }: { run: SoloRun; onSeason: () => void 
       {runners.season && !rival && (
         <Button class={css.switch} role="switch" aria-checked={run.isSeason} onClick={onSeason}>
           <span>
-            {say("course.season")} <small>{say("course.seasonHint")}</small>
+            {say("course.season")} <small class="remark">{say("course.seasonHint")}</small>
           </span>
         </Button>
       )}

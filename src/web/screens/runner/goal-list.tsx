@@ -29,7 +29,7 @@ function GoalItems({ of }: { of: RunGoals }): VNode {
 
 /** A run's goals on a card, with the outfit that they lead to. */
 export function GoalList({ of }: { of: RunGoals }): VNode {
-  if (of.goals.length === 0) return <p class={css.bests}>{say("goal.all")}</p>;
+  if (of.goals.length === 0) return <p class={`note ${css.bests}`}>{say("goal.all")}</p>;
   const prize = OUTFITS.find((outfit) => outfit.goalLevel === of.level + 1 && !isUnlocked(outfit));
   return (
     <div class="goals">

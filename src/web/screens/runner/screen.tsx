@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { replay } from "../../../recording/replay.js";
 import { go, type ScreenProps } from "../../kit/router.js";
@@ -94,7 +94,7 @@ function RunnerScreen({ request }: { request: RunRequest }): VNode {
 }
 
 /** `#/runner`, with `?seed=`, `?daily`, or `?race=` and a recording's code. */
-export async function loadRunnerScreen({ params }: ScreenProps): Promise<ComponentType<ScreenProps>> {
+export async function openScreen({ params }: ScreenProps): Promise<VNode> {
   const [runners, campaign] = await Promise.all([
     loadRunners(),
     site.brand && import("./campaign/campaign.js"),
@@ -104,5 +104,5 @@ export async function loadRunnerScreen({ params }: ScreenProps): Promise<Compone
   const recording = code === null ? undefined : await recordingOf(code);
   const rival =
     recording && (await explained("error.replay", () => replay(recording, runners.complete))).session;
-  return () => <RunnerScreen request={{ runners, params, rival, campaign }} />;
+  return <RunnerScreen request={{ runners, params, rival, campaign }} />;
 }

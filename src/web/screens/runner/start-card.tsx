@@ -17,13 +17,14 @@ function bestText({ value, slow }: Best): string {
 /** The records that a run is played against. */
 export function Bests({ run }: { run: SoloRun }): VNode | null {
   // A campaign says this in place of its next reward.
-  if (!run.counts) return run.request.campaign ? null : <p class={css.bests}>{say("race.doesNotCount")}</p>;
+  if (!run.counts)
+    return run.request.campaign ? null : <p class={`note ${css.bests}`}>{say("race.doesNotCount")}</p>;
   const { score, count, daily } = run.book.records;
   if (!score || !count) return null;
   const belt = beltFor(Number(count.value));
   const bestScore = run.isSeason && run.request.runners.season ? "record.seasonScore" : "record.score";
   return (
-    <p class={`bests ${css.bests}`}>
+    <p class={`bests note ${css.bests}`}>
       <span>{say(bestScore, { score: bestText(score) })}</span>
       <span>{say("record.cleared", { count: bestText(count) })}</span>
       <span>

@@ -4,10 +4,6 @@ import type { Brand } from "../../../site/brand/brand.js";
 import { brandedRunner } from "../../../site/config.js";
 import { serve } from "../../jobs/serve.js";
 
-const jobs = {
+export const jobs = serve({
   faultsOf: (brand: Brand): readonly string[] => proveFair(brandedRunner(new Runner(), brand)).faults,
-};
-
-export type FairnessJobs = typeof jobs;
-
-serve(jobs);
+});

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { type FieldPath, fieldAt } from "../../../site/brand/brand.js";
 import { color } from "../../../site/brand/values.js";
 import { Button } from "../../kit/button.js";
+import type { TextBoxProps } from "../../kit/field.js";
 import { Check, type ControlProps, Field, TextBox } from "../../kit/field.js";
 import { drafts, setField, typeInto } from "./draft.js";
 import { review } from "./review.js";
@@ -23,19 +24,13 @@ const isAbout =
   (remark: { readonly path: FieldPath }): boolean =>
     path.every((step, index) => remark.path[index] === step);
 
-/** What ties a control to its label, its help and its problem. */
-export function controlProps(path: FieldPath): ControlProps {
-  const isInvalid = review.value.problems.some(isAbout(path)) && draftValue(path) !== undefined;
-  return { id: idOf(path), "aria-describedby": `${idOf(path)}-remark`, "aria-invalid": isInvalid };
-}
-
 /** A control with its label above it, and below it its problem, a warning, or else its help. */
 export function DraftField({
   path,
   label,
   help,
   children,
-}: DraftFieldProps & { children: ComponentChildren }): VNode {
+}: DraftFieldProps & { children: (control: ControlProps) => ComponentChildren }): VNode {
   const problem = review.value.problems.find(isAbout(path));
   const advice = review.value.advice.find(isAbout(path));
   // A field that has not been filled in yet is no mistake.
@@ -53,35 +48,35 @@ export function DraftField({
   );
   return (
     <Field id={idOf(path)} label={label} hint={warning ?? help} problem={isWrong ? problem.hint : undefined}>
-      {() => children}
+      {children}
     </Field>
   );
 }
 
-interface InputProps extends DraftFieldProps {
+interface InputProps
+  extends DraftFieldProps,
+    Partial<Pick<TextBoxProps, "value" | "type" | "inputMode" | "rows" | "onBlur">> {
   /** Turns what was typed into the field's value. */
   readonly read?: (typed: string) => unknown;
-  readonly inputMode?: "numeric" | "url";
-  readonly rows?: number;
-  readonly onBlur?: () => void;
 }
 
 export function DraftText({
+  path,
+  label,
+  help,
   read = (typed) => typed || undefined,
-  inputMode,
-  rows,
-  onBlur,
-  ...field
+  ...box
 }: InputProps): VNode {
   return (
-    <DraftField {...field}>
-      <TextBox
-        {...controlProps(field.path)}
-        {...{ inputMode, rows, onBlur }}
-        value={String(draftValue(field.path) ?? "")}
-        placeholder={field.placeholder}
-        onInput={(typed) => typeInto(field.path, read(typed))}
-      />
+    <DraftField {...{ path, label, help }}>
+      {(control) => (
+        <TextBox
+          value={String(draftValue(path) ?? "")}
+          {...box}
+          {...control}
+          onInput={(typed) => typeInto(path, read(typed))}
+        />
+      )}
     </DraftField>
   );
 }
@@ -109,26 +104,20 @@ export function AddressField(field: DraftFieldProps): VNode {
 /** A picker beside the colour's code. `stock` is the colour that an empty field stands for. */
 export function ColorField({ stock, ...field }: DraftFieldProps & { stock: string }): VNode {
   const typed = String(draftValue(field.path) ?? "");
-  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
-    typeInto(field.path, currentTarget.value.trim() || undefined);
+  const type = (text: string): void => typeInto(field.path, text.trim() || undefined);
   return (
     <DraftField {...field}>
-      <div class={css.color}>
-        <input
-          type="color"
-          aria-label={`Pick: ${field.label}`}
-          value={color.safeParse(typed).data ?? stock}
-          onInput={onInput}
-        />
-        <input
-          {...controlProps(field.path)}
-          value={typed}
-          placeholder={field.placeholder ?? stock}
-          autocomplete="off"
-          spellcheck={false}
-          onInput={onInput}
-        />
-      </div>
+      {(control) => (
+        <div class={css.color}>
+          <input
+            type="color"
+            aria-label={`Pick: ${field.label}`}
+            value={color.safeParse(typed).data ?? stock}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+          <TextBox {...control} value={typed} placeholder={field.placeholder ?? stock} onInput={type} />
+        </div>
+      )}
     </DraftField>
   );
 }
@@ -148,7 +137,7 @@ export function Choices({ path, legend, choices }: ChoicesProps): VNode {
       choices.map(({ id }) => id).filter((id) => ticked.includes(id) !== (id === toggled)),
     );
   return (
-    <fieldset class={css.pairs}>
+    <fieldset class="columns">
       <legend>{legend}</legend>
       {choices.map(({ id, label, help }) => (
         <Check key={id} hint={help} checked={ticked.includes(id)} onChange={() => toggle(id)}>

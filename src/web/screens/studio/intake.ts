@@ -12,7 +12,7 @@ import {
   type PictureUse,
 } from "../../../site/pictures/picture.js";
 import { MOST_ZIP_BYTES, openSiteZip } from "../../../site/zip.js";
-import { canvasBytes, newPen } from "../../stage/brand/canvas.js";
+import { canvasBytes, loadImage, newPen } from "../../stage/brand/canvas.js";
 import { dataAddress, keepPictures } from "./picture-store.js";
 
 /** A photo straight from a phone's 200-megapixel camera fits. */
@@ -41,10 +41,8 @@ async function bytesOf(file: File, mostBytes: number): Promise<Uint8Array> {
 const DAMAGED = "is damaged: the browser cannot show it. Export it again.";
 
 async function decoded(path: string, bytes: Uint8Array, name: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: dataAddress(path, bytes) });
-  await image.decode().catch(() => {
-    throw new InputError(`${name} ${DAMAGED}`);
-  });
+  const image = await loadImage(dataAddress(path, bytes));
+  if (!image) throw new InputError(`${name} ${DAMAGED}`);
   return image;
 }
 

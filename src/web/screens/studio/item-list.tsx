@@ -41,12 +41,12 @@ export function ItemList({ field, noun, addLabel, fresh, firstField, children }:
   return (
     <>
       {items.map((_, index) => (
-        <fieldset key={index} class={`${css.item} ${css.pairs}`}>
+        <fieldset key={index} class={`${css.item} columns`}>
           <legend>
             {noun} {index + 1}
           </legend>
           {children([field, index], index)}
-          <div class={`row end ${css.whole}`}>
+          <div class="row end whole-row">
             {field === "outfits" && index > 0 && (
               <Button small onClick={once(() => moveUp(index))}>
                 Move up

@@ -7,7 +7,7 @@ import type { SiteFiles } from "../../../site/files.js";
 import { zipSite } from "../../../site/zip.js";
 import { runJob, type Spawn } from "../../jobs/client.js";
 import { site } from "../../kit/site.js";
-import type { FairnessJobs } from "./fairness-worker.js";
+import type { jobs } from "./fairness-worker.js";
 import { drawLinkPicture } from "./link-picture.js";
 import { pictures } from "./picture-store.js";
 
@@ -28,7 +28,7 @@ async function fetchTemplate(): Promise<SiteFiles> {
   return new Map(await Promise.all(paths.map(async (path) => [path, await fetchBytes(path)] as const)));
 }
 
-const fairnessWorker: Spawn<FairnessJobs> = () =>
+const fairnessWorker: Spawn<typeof jobs> = () =>
   new Worker(new URL("./fairness-worker.ts", import.meta.url), { type: "module" });
 
 /** The proof that `export` runs. It takes seconds, so a worker does it. */

@@ -6,7 +6,7 @@ import { Button } from "../../kit/button.js";
 import { FileInput } from "../../kit/file-picker.js";
 import { Problem } from "../../kit/problem.js";
 import { drafts, setField } from "./draft.js";
-import { controlProps, DraftField, type DraftFieldProps, draftValue } from "./fields.js";
+import { DraftField, type DraftFieldProps, draftValue } from "./fields.js";
 import { takePicture } from "./intake.js";
 import { dataAddress, pictures } from "./picture-store.js";
 import css from "./studio.module.css";
@@ -41,24 +41,28 @@ export function PictureField(field: DraftFieldProps): VNode {
 
   return (
     <DraftField {...field} help={outcome.note ?? field.help}>
-      <div class={css.picture}>
-        {file && bytes ? <img src={dataAddress(file, bytes)} alt="" /> : <i aria-hidden="true">+</i>}
-        <span>
-          {outcome.isBusy ? "Reading…" : file ? "Drop or choose another" : "Drop a picture, or choose one"}
-        </span>
-        {/* It covers the whole box, so the browser's own handling of clicks and drops serves. */}
-        <FileInput
-          {...controlProps(path)}
-          accept="image/png,image/jpeg,image/webp,image/svg+xml"
-          onPick={take}
-        />
-        {file && (
-          <Button small aria-label={`Remove: ${field.label}`} onClick={remove}>
-            Remove
-          </Button>
-        )}
-      </div>
-      <Problem>{outcome.problem}</Problem>
+      {(control) => (
+        <>
+          <div class={css.picture}>
+            {file && bytes ? <img src={dataAddress(file, bytes)} alt="" /> : <i aria-hidden="true">+</i>}
+            <span>
+              {outcome.isBusy
+                ? "Reading…"
+                : file
+                  ? "Drop or choose another"
+                  : "Drop a picture, or choose one"}
+            </span>
+            {/* It covers the whole box, so the browser's own handling of clicks and drops serves. */}
+            <FileInput {...control} accept="image/png,image/jpeg,image/webp,image/svg+xml" onPick={take} />
+            {file && (
+              <Button small aria-label={`Remove: ${field.label}`} onClick={remove}>
+                Remove
+              </Button>
+            )}
+          </div>
+          <Problem>{outcome.problem}</Problem>
+        </>
+      )}
     </DraftField>
   );
 }

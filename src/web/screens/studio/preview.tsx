@@ -12,7 +12,7 @@ import { review } from "./review.js";
 import css from "./studio.module.css";
 import { useSettled } from "./use-settled.js";
 
-const SIZES = { phone: { width: 390, height: 760 }, desktop: { width: 1100, height: 680 } };
+const SIZES = { Phone: { width: 390, height: 760 }, Desktop: { width: 1100, height: 680 } };
 
 interface Showing {
   readonly serial: number;
@@ -50,11 +50,11 @@ function useFit(
 
 /** The real game, built from the draft, at the size of a phone or a desktop. */
 export function Preview(): VNode {
-  const [device, setDevice] = useState<keyof typeof SIZES>("phone");
+  const [device, setDevice] = useState<keyof typeof SIZES>("Phone");
   const brand = useSettled(review.value.shown);
-  const [moment, setMoment] = useState<"start" | "result">("start");
+  const [moment, setMoment] = useState<"Start" | "Result">("Start");
   const newest = useMemo(
-    () => showingOf(brand, { isPhone: device === "phone", showsResult: moment === "result" }),
+    () => showingOf(brand, { isPhone: device === "Phone", showsResult: moment === "Result" }),
     [brand, device, moment],
   );
   // The old frame stays in view until the new one has loaded behind it, so that typing causes no flicker.
@@ -65,24 +65,8 @@ export function Preview(): VNode {
   return (
     <aside class={css.preview} aria-label="Preview">
       <div class="row middle">
-        <Switcher
-          label="Size"
-          options={[
-            ["phone", "Phone"],
-            ["desktop", "Desktop"],
-          ]}
-          chosen={device}
-          onChoose={setDevice}
-        />
-        <Switcher
-          label="Moment"
-          options={[
-            ["start", "Start"],
-            ["result", "Result"],
-          ]}
-          chosen={moment}
-          onChoose={setMoment}
-        />
+        <Switcher label="Size" options={["Phone", "Desktop"]} chosen={device} onChoose={setDevice} />
+        <Switcher label="Moment" options={["Start", "Result"]} chosen={moment} onChoose={setMoment} />
       </div>
       <div class={css.frames} ref={box}>
         {[...new Set([loaded, newest])].map((showing) => (
@@ -90,7 +74,7 @@ export function Preview(): VNode {
             key={showing.serial}
             title="The game"
             src={site.template + PAGE}
-            class={showing === loaded ? device : css.waiting}
+            class={showing === loaded ? device.toLowerCase() : css.waiting}
             {...size}
             style={{ transform: `scale(${scale})` }}
             ref={(frame: PreviewFrame | null) => {

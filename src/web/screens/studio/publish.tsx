@@ -4,6 +4,7 @@ import { messageOf } from "../../../input/errors.js";
 import { counted } from "../../../input/text.js";
 import type { Brand, Remark } from "../../../site/brand/brand.js";
 import { embedSnippet, publishingSteps, STEPS_FILE } from "../../../site/embed.js";
+import { searchKey } from "../../fighters/search.js";
 import { Button } from "../../kit/button.js";
 import { CopyButton } from "../../kit/copy-button.js";
 import { Dialog } from "../../kit/dialog.js";
@@ -38,7 +39,7 @@ function Remarks({ remarks, onPick }: { remarks: readonly Remark[]; onPick: () =
     setTimeout(() => controlOf(remark)?.focus());
   };
   return (
-    <ul class={`stack ${css.remarks}`}>
+    <ul class="stack">
       {remarks.map((remark) => (
         <li key={remark.text}>
           <Button small onClick={() => pick(remark)}>
@@ -55,7 +56,7 @@ function Steps({ brand }: { brand: Brand }): VNode {
   const snippet = embedSnippet(brand);
   return (
     <>
-      <ol class={css.steps}>
+      <ol class="stack bullets">
         {publishingSteps(brand).map((step) => (
           <li key={step}>{step}</li>
         ))}
@@ -68,8 +69,11 @@ function Steps({ brand }: { brand: Brand }): VNode {
 }
 
 function fileNameOf({ title }: Brand): string {
-  const letters = title.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
-  return `${letters.match(/[a-z\d]+/g)?.join("-") ?? "campaign"}.zip`;
+  return `${
+    searchKey(title)
+      .match(/[a-z\d]+/g)
+      ?.join("-") ?? "campaign"
+  }.zip`;
 }
 
 /** The button that downloads the site, and what it then has to say. */

@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../input/errors.js";
 import type { Campaign } from "../../../site/build.js";
@@ -6,7 +6,6 @@ import { picturesOf } from "../../../site/pictures/picture.js";
 import { Button } from "../../kit/button.js";
 import { FilePicker, useFileDrop } from "../../kit/file-picker.js";
 import { confirm } from "../../kit/questions.js";
-import type { ScreenProps } from "../../kit/router.js";
 import { UndoButtons } from "../../kit/undo-buttons.js";
 import { type Draft, deleteReplaced, drafts, isBlank, replaceDraft, replacedDrafts } from "./draft.js";
 import { takeCampaign } from "./intake.js";
@@ -111,7 +110,7 @@ function StudioScreen(): VNode {
 }
 
 /** `#/studio` */
-export async function loadStudioScreen(): Promise<ComponentType<ScreenProps>> {
+export async function openScreen(): Promise<VNode> {
   await restorePictures();
-  return StudioScreen;
+  return <StudioScreen />;
 }

@@ -14,7 +14,7 @@ import { Player } from "./player.js";
 
 async function prepare(recording: Recording): Promise<Omit<ComponentProps<typeof Player>, "code">> {
   const known = Object.entries(edition.viewers).map(([id, load]) => ({ id, load }));
-  const viewer = await gameOf(recording, known).load();
+  const viewer = await (await gameOf(recording, known).load()).loadViewer();
   return { viewer, session: replay(recording, viewer.game).session };
 }
 
@@ -44,7 +44,7 @@ function Opener({ problem, open }: { problem: string | undefined; open: (file: F
 }
 
 /** `#/watch/CODE` plays a recording, and `#/watch` opens one from a file. Neither touches anything saved. */
-export function WatchScreen({ rest }: ScreenProps): VNode {
+function WatchScreen({ rest }: ScreenProps): VNode {
   const [ready, setReady] = useState<Awaited<ReturnType<typeof prepare>> | "none" | undefined>(
     rest ? undefined : "none",
   );
@@ -80,3 +80,5 @@ export function WatchScreen({ rest }: ScreenProps): VNode {
     </>
   );
 }
+
+export const openScreen = (props: ScreenProps): VNode => <WatchScreen {...props} />;

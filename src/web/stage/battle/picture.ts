@@ -24,7 +24,7 @@ export function encounterPicture(encounter: Encounter): Scene {
   const { party, enemies, next } = encounter.setup;
   const setup = { party, enemies: next?.at(-1)?.enemies ?? enemies };
   const game = new Battle();
-  const feed = new Feed<BattleState, BattleEvent>(game.start(setup, seededDice(0)).state, () => [], 1);
+  const feed = new Feed<BattleState, BattleEvent>(game.start(setup, seededDice(0)).state);
   const scene = battleScene(game, new Cast(game, setup), feed, { land: landOf(encounter), isBare: true });
   return { least: { width: 370, height: 210 }, draw: (pen, view) => scene.draw(pen, view, 0) };
 }

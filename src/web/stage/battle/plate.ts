@@ -1,7 +1,6 @@
 import { withCommas } from "../../../input/text.js";
-import { GOLD } from "../fight/delivery.js";
 import type { Sprite } from "../fight/sprite.js";
-import { caption, INK, PAPER } from "../paint.js";
+import { caption, GOLD, INK, PAPER } from "../paint.js";
 import type { Pen } from "../stage.js";
 
 const TEXT_SIZE = 9.5;

@@ -1,11 +1,11 @@
 // What each event does on the field when it lands.
 
 import type { BattleEvent } from "../../../games/battle/state.js";
-import { GOLD, HEALING } from "../fight/delivery.js";
+import { HEALING } from "../fight/delivery.js";
 import type { Mark } from "../fight/marks.js";
 import type { Theatre } from "../fight/staging.js";
 import { dodge, hurt, WARD } from "../fight/wounds.js";
-import { PAPER, VERMILION } from "../paint.js";
+import { GOLD, PAPER, VERMILION } from "../paint.js";
 import { playSound } from "../sound.js";
 
 const DEATH_SAVES = { standing: "gets up!", down: "dying", stable: "stable", dead: "dies" } as const;

@@ -1,7 +1,7 @@
 import { at } from "../../../input/checks.js";
 import type { Brand, Outfit } from "../../../site/brand/brand.js";
 import { contrast } from "../../../site/colors.js";
-import { captionFont, INK, PAPER } from "../paint.js";
+import { captionFont, drawFitted, INK, PAPER, point } from "../paint.js";
 import type { Pen, View } from "../stage.js";
 import { newPen } from "./canvas.js";
 import { plateFor } from "./logo-plate.js";
@@ -35,11 +35,8 @@ function banner(cloth: string, text: string, paint: (pen: Pen) => void): HTMLCan
 }
 
 /** Draws all of a picture, as large as fits, above a banner's text. */
-function drawWhole(pen: Pen, picture: HTMLImageElement | undefined, margin: number): void {
-  if (!picture) return;
-  const scale = Math.min((WIDTH - 2 * margin) / picture.width, (356 - 2 * margin) / picture.height);
-  const [width, height] = [picture.width * scale, picture.height * scale];
-  pen.drawImage(picture, (WIDTH - width) / 2, (356 - height) / 2, width, height);
+function drawWhole(pen: Pen, picture: HTMLImageElement, margin: number): void {
+  drawFitted(pen, picture, point(WIDTH / 2, 178), { width: WIDTH - 2 * margin, height: 356 - 2 * margin });
 }
 
 export function logoBanner(brand: Brand, logo: HTMLImageElement): HTMLCanvasElement {

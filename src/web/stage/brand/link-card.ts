@@ -1,6 +1,6 @@
 import type { Brand } from "../../../site/brand/brand.js";
 import type { Scenery } from "../../../site/scenery/scenery.js";
-import { INK, PAPER } from "../paint.js";
+import { INK, PAPER, point } from "../paint.js";
 import { loadImage, newPen } from "./canvas.js";
 import { drawPrint, drawRunnerShot, drawWordmark } from "./poster.js";
 
@@ -25,16 +25,10 @@ export async function drawLinkCard(brand: Brand, scenery: Scenery): Promise<HTML
     belt: "#ffffff",
     across: photos.length > 0 ? 0.24 : 0.4,
   });
-  photos.forEach((photo, index) => {
-    if (photo)
-      drawPrint(
-        pen,
-        photo,
-        { x: 1000 - 290 * (photos.length - 1 - index), y: 245 },
-        270,
-        index * 0.13 - 0.06,
-      );
-  });
+  for (const [index, photo] of photos.entries()) {
+    const middle = point(1000 - 290 * (photos.length - 1 - index), 245);
+    if (photo) drawPrint(pen, photo, middle, 270, index * 0.13 - 0.06);
+  }
   await drawWordmark(pen, brand, { x: 50, y: 558 }, 84, WIDTH - 100);
   return pen.canvas;
 }

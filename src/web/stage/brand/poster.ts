@@ -1,9 +1,10 @@
 // The parts that the result card and the picture for link previews are both made of.
+
 import type { Brand, Outfit } from "../../../site/brand/brand.js";
 import type { Scenery } from "../../../site/scenery/scenery.js";
 import { drawBackdrop } from "../backdrop.js";
 import { drawFigure } from "../figure.js";
-import { INK, PAPER, type Point, placed, VERMILION } from "../paint.js";
+import { drawFitted, INK, PAPER, type Point, placed, point, VERMILION } from "../paint.js";
 import { jointsOf, stride } from "../skeleton.js";
 import type { Pen, View } from "../stage.js";
 import { loadImage } from "./canvas.js";
@@ -52,15 +53,9 @@ export async function drawWordmark(
   let indent = 0;
   if (logo) {
     const plated = platedLogo(logo, 480, INK, brand.logoBackground);
-    const scale = Math.min(height / plated.height, (0.35 * mostWidth) / plated.width);
-    pen.drawImage(
-      plated,
-      start.x,
-      start.y - (plated.height * scale) / 2,
-      plated.width * scale,
-      plated.height * scale,
-    );
-    indent = plated.width * scale + 0.3 * height;
+    const width = Math.min((height * plated.width) / plated.height, 0.35 * mostWidth);
+    drawFitted(pen, plated, point(start.x + width / 2, start.y), { width, height });
+    indent = width + 0.3 * height;
   }
   // As in the page's own titles, only capitals tell the Turkish i from ı in this font.
   const title = /^(tr|az)\b/i.test(brand.language ?? "") ? brand.title.toLocaleUpperCase("tr") : brand.title;
@@ -125,19 +120,13 @@ export function drawPrint(
 ): void {
   const height = (width * 4) / 3;
   const border = width * 0.035;
-  const scale = Math.min(width / photo.width, height / photo.height);
+
   placed(pen, middle, angle, 1, () => {
     pen.shadowColor = "#0006";
     pen.shadowBlur = 24;
     pen.fillStyle = "#fff";
     pen.fillRect(-width / 2 - border, -height / 2 - border, width + 2 * border, height + 2 * border);
     pen.shadowColor = "transparent";
-    pen.drawImage(
-      photo,
-      (-photo.width * scale) / 2,
-      (-photo.height * scale) / 2,
-      photo.width * scale,
-      photo.height * scale,
-    );
+    drawFitted(pen, photo, point(0, 0), { width, height });
   });
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DuelEvent, DuelSide, DuelState } from "../../../games/duel/state.js";
-import { HealthBar } from "../../kit/health-bar.js";
 import { Log } from "../../kit/log.js";
+import { HealthPlate } from "../../kit/meter.js";
 import type { Feed } from "../../state/feed.js";
 import { type Beat, type LineFight, lineScene, type Stander } from "../fight/line.js";
 import { lookOf } from "../fight/looks.js";
@@ -64,11 +64,7 @@ export function Arena({
       <div class={css.corners}>
         {SIDES.map((side) => (
           <div key={side} class={`tag ${css.corner}`}>
-            <b>{fighters[side].name}</b>
-            <span class="figures">
-              {health[side]} / {fighters[side].health}
-            </span>
-            <HealthBar health={health[side]} most={fighters[side].health} />
+            <HealthPlate name={fighters[side].name} health={health[side]} most={fighters[side].health} />
           </div>
         ))}
         <div class={css.between}>

@@ -1,5 +1,7 @@
 // What an action looks like, as far as its name and its damage type tell.
+
 import type { ActionStep, NamedFighter } from "../../../combat/fighter/record.js";
+import { GOLD } from "../paint.js";
 
 export type SpellLook =
   | "slash"
@@ -21,7 +23,7 @@ export interface Delivery {
 }
 
 export const HEALING = "#7dffb0";
-export const GOLD = "#ffd54a";
+
 const STEEL = "#fff4e0";
 const ARCANE = "#e6a8ff";
 

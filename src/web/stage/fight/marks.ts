@@ -1,9 +1,9 @@
 // How an effect shows on its bearer for as long as it lasts.
 
 import type { Effect } from "../../../combat/fighter/record.js";
-import { disc, type Point, placed, scatter, shape, TURN } from "../paint.js";
+import { disc, GOLD, type Point, placed, scatter, shape, TURN } from "../paint.js";
 import type { Pen } from "../stage.js";
-import { colorOf, GOLD } from "./delivery.js";
+import { colorOf } from "./delivery.js";
 
 export interface Mark {
   readonly look: "stun" | "down" | "fumes" | "boon" | "bane";

@@ -1,7 +1,20 @@
 // How each kind of action is drawn on its way, and as it lands.
-import { disc, ease, INK, lerp, line, PAPER, type Point, placed, scatter, shape, TURN } from "../paint.js";
+import {
+  disc,
+  ease,
+  GOLD,
+  INK,
+  lerp,
+  line,
+  PAPER,
+  type Point,
+  placed,
+  scatter,
+  shape,
+  TURN,
+} from "../paint.js";
 import type { Pen } from "../stage.js";
-import { GOLD, type SpellLook } from "./delivery.js";
+import type { SpellLook } from "./delivery.js";
 import { LANDS_AFTER } from "./staging.js";
 import { drawArrow } from "./weapons.js";
 

@@ -56,8 +56,12 @@ export interface Role {
 
 /** Something that happens on stage, so many seconds into a turn. */
 export type Cue<Beat> = { readonly at: number } & (
-  | { readonly type: "move"; readonly actor: string; readonly target: string; readonly delivery: Delivery }
-  | { readonly type: "spell"; readonly actor: string; readonly target: string; readonly delivery: Delivery }
+  | {
+      readonly type: "move" | "spell";
+      readonly actor: string;
+      readonly target: string;
+      readonly delivery: Delivery;
+    }
   | { readonly type: "event"; readonly event: Beat }
 );
 

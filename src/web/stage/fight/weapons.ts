@@ -1,5 +1,5 @@
 import type { Attack, Defense } from "../../../games/raid/strategies.js";
-import { disc, INK, line, PAPER, placed, shape, TURN } from "../paint.js";
+import { disc, GOLD, INK, line, PAPER, placed, point, shape, TURN } from "../paint.js";
 import type { Chain, Joints } from "../skeleton.js";
 import type { Pen } from "../stage.js";
 
@@ -7,7 +7,6 @@ import type { Pen } from "../stage.js";
 export type WeaponLook = NonNullable<Attack["look"]> | "relic";
 export type GuardLook = NonNullable<Defense["look"]>;
 
-const GOLD = "#ffd54a";
 const FLAME = "#ff7a3d";
 
 const blade = (length: number): string => `M-1.8 -5V${6 - length}L0 ${-length}l1.8 6V-5Z`;
@@ -22,47 +21,21 @@ const WEAPONS: Record<WeaponLook, (pen: Pen, time: number) => void> = {
     shape(pen, "M-1.6 6L-3 -14l-3.4 -12l-3 -2l3 -2q-1 -10 6.4 -11q7 1 6.4 9l3 3l-3 2L3 -14L1.6 6Z", INK),
   relic(pen, time) {
     pen.globalAlpha *= 0.4;
-    line(
-      pen,
-      [
-        { x: 0, y: -8 },
-        { x: 0, y: -48 },
-      ],
-      10 + 2 * Math.sin(time * 5),
-      GOLD,
-    );
+    line(pen, [point(0, -8), point(0, -48)], 10 + 2 * Math.sin(time * 5), GOLD);
     pen.globalAlpha /= 0.4;
     shape(pen, blade(52), PAPER);
     shape(pen, HILT, GOLD);
   },
   bow(pen) {
     shape(pen, "M-8 -27Q12 0 -8 27Q5 0 -8 -27Z", INK);
-    line(
-      pen,
-      [
-        { x: -8, y: -27 },
-        { x: -8, y: 27 },
-      ],
-      0.7,
-      INK,
-    );
+    line(pen, [point(-8, -27), point(-8, 27)], 0.7, INK);
   },
   staff(pen, time) {
-    line(
-      pen,
-      [
-        { x: 0, y: 28 },
-        { x: 0, y: -32 },
-      ],
-      2.8,
-      INK,
-    );
+    line(pen, [point(0, 28), point(0, -32)], 2.8, INK);
     disc(pen, 0, -37, 5.5 + Math.sin(time * 9), FLAME);
     disc(pen, 0, -37, 3, GOLD);
   },
 };
-
-/** Whether a weapon strikes from where its bearer stands. */
 
 export function drawWeapon(pen: Pen, [, elbow, wrist, fist]: Chain, weapon: WeaponLook, time: number): void {
   const forearm = Math.atan2(wrist.y - elbow.y, wrist.x - elbow.x);

@@ -1,7 +1,6 @@
 import type { TypeResponse } from "../../../combat/rules/events.js";
-import { PAPER, VERMILION } from "../paint.js";
+import { GOLD, PAPER, VERMILION } from "../paint.js";
 import { playSound } from "../sound.js";
-import { GOLD } from "./delivery.js";
 import type { Sprite } from "./sprite.js";
 import type { Theatre } from "./staging.js";
 

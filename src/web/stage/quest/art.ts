@@ -7,7 +7,7 @@ import { Feed } from "../../state/feed.js";
 import { LAND_LENGTH } from "../backdrop.js";
 import { lineScene, type Stander } from "../fight/line.js";
 import { gearLookOf, lookOf } from "../fight/looks.js";
-import { disc, INK, line, placed, shape, VERMILION } from "../paint.js";
+import { disc, INK, line, placed, point, shape, VERMILION } from "../paint.js";
 import type { Pen, Scene, View } from "../stage.js";
 
 const GROUND_DEPTH = 14;
@@ -48,7 +48,7 @@ export function tableau(
   drawMore?: (pen: Pen, time: number) => void,
 ): Scene {
   const still = { least, scenery, groundDepth: GROUND_DEPTH, standers: () => roles, beatOf: () => undefined };
-  return lineScene({ ...still, drawProps: drawMore }, new Feed({}, () => [], 1));
+  return lineScene({ ...still, drawProps: drawMore }, new Feed({}));
 }
 
 function drawCamp(pen: Pen, time: number): void {
@@ -61,16 +61,7 @@ function drawCamp(pen: Pen, time: number): void {
     shape(pen, FLAME, VERMILION);
     placed(pen, { x: 0, y: 0 }, 0.15 * Math.sin(time * 11), 0.55, () => shape(pen, FLAME, "#ffd54a"));
   });
-  for (const side of [-1, 1])
-    line(
-      pen,
-      [
-        { x: -15 * side, y: -1 },
-        { x: 13 * side, y: -6 },
-      ],
-      5,
-      INK,
-    );
+  for (const side of [-1, 1]) line(pen, [point(-15 * side, -1), point(13 * side, -6)], 5, INK);
 }
 
 /** The party round its fire. */

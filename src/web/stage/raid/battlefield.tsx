@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Raid } from "../../../games/raid/rules.js";
 import type { RaidEvent, RaidState, UnitState } from "../../../games/raid/state.js";
 import { LEADERLESS, raidLines, USUAL_CRY } from "../../../games/raid/text.js";
-import { HealthBar } from "../../kit/health-bar.js";
+import { HealthPlate } from "../../kit/meter.js";
 import type { Feed } from "../../state/feed.js";
 import { type Beat, type LineFight, lineScene, type Stander } from "../fight/line.js";
 import { gearLookOf, lookOf } from "../fight/looks.js";
@@ -107,19 +107,15 @@ export function Battlefield({ raid, feed, afterwards, omitsLeader, children }: B
   const { boss, leader, outcome } = feed.state.value;
   return (
     <Stage scene={scene} label={`The party faces ${boss.name}`}>
-      <div class={css.banners}>
+      <div class={`caption ${css.banners}`}>
         {!omitsLeader && <Leadership leader={leader} />}
         <div class={`tag ${css.bossHealth}`}>
-          <b>{boss.name}</b>
-          <span class="figures">
-            {boss.health} / {boss.combatant.health}
-          </span>
-          <HealthBar health={boss.health} most={boss.combatant.health} />
+          <HealthPlate name={boss.name} health={boss.health} most={boss.combatant.health} />
         </div>
       </div>
       {children}
       {outcome && (
-        <div class={`card ${css.raidVerdict}`}>
+        <div class={`card ${css.notice}`}>
           <h2>{raidLines({ type: "ended", outcome, boss: boss.name })}</h2>
           {afterwards}
         </div>

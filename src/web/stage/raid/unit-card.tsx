@@ -4,10 +4,10 @@ import { Fragment, type VNode } from "preact";
 import { damageText } from "../../../dice/notation.js";
 import type { Raid } from "../../../games/raid/rules.js";
 import type { RaidCommand, RaidState, UnitState } from "../../../games/raid/state.js";
-import { abilitiesOf, aimOf } from "../../fighters/summary.js";
+import { abilitiesOf, aimOf, armorClassOf } from "../../fighters/summary.js";
 import { Button } from "../../kit/button.js";
-import { HealthBar } from "../../kit/health-bar.js";
 import { Icon } from "../../kit/icon.js";
+import { HealthBar } from "../../kit/meter.js";
 import css from "./raid.module.css";
 import { layerName, otherChanges, sourcesOf } from "./sources.js";
 
@@ -37,6 +37,7 @@ export function UnitCard({ raid, state, unit, isRingBearer, effects, play, openG
   const traits = [
     ...(attacks > 1 ? [`${attacks} attacks`] : []),
     ...aimOf(loadout.fighter),
+    ...armorClassOf(loadout.fighter),
     ...abilitiesOf(loadout.fighter),
     ...otherChanges(breakdown),
   ];
@@ -63,13 +64,13 @@ export function UnitCard({ raid, state, unit, isRingBearer, effects, play, openG
       aria-label={name}
       disabled={status !== "fighting" || raid.isOver(state)}
     >
-      <p class={css.unitName}>
+      <p class={`caption ${css.unitName}`}>
         <b>{name}</b>
         <span class="figures">{status === "fighting" ? `${health} hp` : status}</span>
       </p>
       <HealthBar health={health} most={combatant.health} />
       {stats.map(({ upgrade, title, icon, total, sources }) => (
-        <p key={upgrade} class={css.stat}>
+        <p key={upgrade} class={`caption ${css.stat}`}>
           <Icon path={icon} />
           <span>
             <span class="unseen">{upgrade === "weapon" ? "Damage" : "Armor"} </span>

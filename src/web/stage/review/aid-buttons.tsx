@@ -2,22 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../kit/button.js";
 import type { AidedStore } from "../../state/aided-store.js";
-import type { AidedTimeline } from "../../state/aids.js";
 
-type Store<Setup, State, Command, Event> = AidedStore<
-  Setup,
-  State,
-  Command,
-  Event,
-  AidedTimeline<Setup, State, Command, Event>
->;
+type Aided = Pick<AidedStore, "timeline" | "showsChances" | "peeksLeft" | "peek" | "hasCoach" | "setCoach">;
 
 /** Stands beside a choice. With the Coach on there is nothing to peek at, and it marks the game as coached. */
-export function PeekButton<Setup, State, Command, Event>({
-  store,
-}: {
-  store: Store<Setup, State, Command, Event>;
-}): VNode | null {
+export function PeekButton({ store }: { store: Aided }): VNode | null {
   const { timeline, showsChances, peeksLeft } = store;
   const hasCoach = store.hasCoach.value;
   useLayoutEffect(() => {
@@ -36,11 +25,7 @@ export function PeekButton<Setup, State, Command, Event>({
   );
 }
 
-export function CoachButton<Setup, State, Command, Event>({
-  store,
-}: {
-  store: Store<Setup, State, Command, Event>;
-}): VNode {
+export function CoachButton({ store }: { store: Aided }): VNode {
   const isOn = store.hasCoach.value;
   return (
     <Button

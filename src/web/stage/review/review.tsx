@@ -61,7 +61,7 @@ export function ShareLine({ game, date }: { game: DailyGame; date: string }): VN
   const { title, hash } = DAILY[game];
   const line = `Ogrefall ${title} ${date}: ${resultText(result)}. ${addressOf(hash)}`;
   return (
-    <p class={css.shareLine}>
+    <p class={`caption muted ${css.shareLine}`}>
       <span>{line}</span>
       <CopyButton text={line} label="Copy result" done="Copied" />
     </p>

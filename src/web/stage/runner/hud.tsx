@@ -89,7 +89,7 @@ export function Hud({ runner, feed, children }: HudProps): VNode {
       <dl class="tag">
         <div>
           <dt>{say("hud.lives")}</dt>
-          <dd class={css.lives}>
+          <dd class={`clipped ${css.lives}`}>
             <span class="unseen">{lives}</span>
             {Array.from({ length: Math.max(lives, runner.course.lives) }, (_, life) => (
               <span key={life} class={life < lives ? undefined : css.lost}>
@@ -101,7 +101,7 @@ export function Hud({ runner, feed, children }: HudProps): VNode {
         {figures.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd class="clipped">{value}</dd>
           </div>
         ))}
       </dl>

@@ -85,10 +85,10 @@ export function Options({ onClose }: { onClose: () => void }): VNode {
           {say("options.resetKeys")}
         </Button>
       </div>
-      <p class={objection ? css.objection : "muted"} aria-live="polite">
+      <p class={objection ? "wrong" : "muted"} aria-live="polite">
         {objection ?? say("options.otherKeys")}
       </p>
-      <fieldset class={css.outfits}>
+      <fieldset class={`columns ${css.outfits}`}>
         <legend>{say("options.outfit")}</legend>
         {OUTFITS.map((outfit) => (
           <label key={outfit.name} class="check">

@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../../kit/classes.js";
+import { isIn, useListener } from "../../kit/events.js";
 import { midRun } from "../../kit/notices.js";
 import { say } from "../../kit/words.js";
 import { isTouchScreen, settings } from "../../state/settings.js";
@@ -36,14 +37,8 @@ function useFocusForPlay(surface: RefObject<HTMLElement | null>, isLive: boolean
   useLayoutEffect(() => {
     if (isLive) takeFocus();
   }, [isLive]);
-  useLayoutEffect(() => {
-    const onClick = ({ detail, target }: MouseEvent): void => {
-      if (detail > 0 && target instanceof Element && !target.closest("dialog")) takeFocus();
-    };
-    // Before the button acts, so that a dialog which it opens hands the focus back to the run.
-    addEventListener("click", onClick, true);
-    return () => removeEventListener("click", onClick, true);
-  }, []);
+  // Before the button acts, so that a dialog which it opens hands the focus back to the run.
+  useListener("click", (event) => event.detail > 0 && !isIn(event, "dialog") && takeFocus(), true);
 }
 
 /** A run being played: the scene with its figures, the menu, and the messages. */

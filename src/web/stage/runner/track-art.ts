@@ -9,6 +9,7 @@ import {
   PAPER,
   type Point,
   placed,
+  point,
   scatter,
   shape,
   VERMILION,
@@ -117,25 +118,8 @@ export function drawBubble(pen: Pen, color: string): void {
 /** The gate at the end of a course of fixed length. */
 export function drawFinish(pen: Pen, x: number): void {
   placed(pen, { x, y: 0 }, 0, 1, () => {
-    for (const side of [-1, 1])
-      line(
-        pen,
-        [
-          { x: side * 42, y: 0 },
-          { x: side * 38, y: -122 },
-        ],
-        9,
-        VERMILION,
-      );
-    line(
-      pen,
-      [
-        { x: -52, y: -100 },
-        { x: 52, y: -100 },
-      ],
-      7,
-      VERMILION,
-    );
+    for (const side of [-1, 1]) line(pen, [point(side * 42, 0), point(side * 38, -122)], 9, VERMILION);
+    line(pen, [point(-52, -100), point(52, -100)], 7, VERMILION);
     shape(pen, "M-68 -136q68 14 136 0l-6 15q-62 8 -124 0Z", INK);
   });
 }

@@ -4,7 +4,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { BattleSetup } from "../../../../games/battle/setup.js";
 import { at } from "../../../../input/checks.js";
-import { messageOf } from "../../../../input/errors.js";
 import type { BattleStudy } from "../../../../odds/battle-study.js";
 import type { ExampleSeeds } from "../../../../odds/report/battle-result.js";
 import { briefChance, formatChance } from "../../../../odds/report/format.js";
@@ -14,7 +13,7 @@ import { CHANGE_LABELS } from "../../../../odds/what-if.js";
 import { packValue } from "../../../../recording/link.js";
 import { runJob } from "../../../jobs/client.js";
 import { Button } from "../../../kit/button.js";
-import { tell } from "../../../kit/questions.js";
+import { tell, tellIfRefused } from "../../../kit/questions.js";
 import { go } from "../../../kit/router.js";
 import type { WhatIfChances } from "../answer.js";
 import type { Ending } from "../headline.js";
@@ -27,7 +26,7 @@ import { detailOf, differenceText } from "./sentence.js";
 
 const CHANCES = [
   ["win", "The party wins", "good"],
-  ["anyDies", "Someone dies", "warning"],
+  ["anyDies", "Someone dies", "accent-text"],
   ["wipe", "Wipe", "bad"],
 ] as const;
 
@@ -99,16 +98,12 @@ interface WatchProps {
 function WatchButtons({ setup, study }: WatchProps): VNode {
   const watch = async (kind: keyof ExampleSeeds, label: string): Promise<void> => {
     if (!setup || !study) return;
-    try {
-      const seed = (await runJob(labWorker, "seeds", setup, study))[kind];
-      if (seed === null) tell("Nothing to watch", `In this battle ${label} is so rare that none was found.`);
-      else go(`#/battle?setup=${packValue(setup)}&seed=${seed}&watch=1`);
-    } catch (error) {
-      tell("Nothing to watch", messageOf(error));
-    }
+    const seed = (await runJob(labWorker, "seeds", setup, study))[kind];
+    if (seed === null) tell("Nothing to watch", `In this battle ${label} is so rare that none was found.`);
+    else go(`#/battle?setup=${packValue(setup)}&seed=${seed}&watch=1`);
   };
   return (
-    <div class={`row ${css.watch}`}>
+    <div class={`note row ${css.watch}`}>
       <span aria-hidden="true">Watch</span>
       {EXAMPLES.map(([kind, label, end]) => (
         <Button
@@ -116,7 +111,7 @@ function WatchButtons({ setup, study }: WatchProps): VNode {
           small
           aria-label={`Watch ${label}`}
           disabled={!study || study[end] === 0}
-          onClick={() => watch(kind, label)}
+          onClick={() => tellIfRefused("Nothing to watch", () => watch(kind, label))}
         >
           {label}
         </Button>
@@ -136,7 +131,7 @@ function Pinned({ pin, encounter, onChange }: PinnedProps): VNode {
   const changes = changesSince(pin.encounter, encounter).join("; ");
   const text = `Pinned at ${formatChance(pin.win, pin)}. ${changes ? `Since then: ${changes}.` : "Now change something."}`;
   return (
-    <div class={css.pinned}>
+    <div class={`caption ${css.pinned}`}>
       <p title={text}>{text}</p>
       <Button small inactive={!changes} onClick={() => onChange(pin.encounter)}>
         Back to the pin
@@ -167,7 +162,6 @@ export function BattleTools({ encounter, study, isStale, onChange }: BattleTools
         <WatchButtons setup={setupOf(encounter)} study={study} />
         <Button
           small
-          class={css.pin}
           aria-pressed={pin !== undefined}
           disabled={!pin && (!study || isStale)}
           onClick={pin ? () => savedPin.update(() => undefined) : pinNow}

@@ -107,23 +107,18 @@ export function Charts({ study, tactics, isBusy, isTacticsBusy }: ChartsProps): 
   const drawn = <Chart,>(draw: (known: BattleStudy) => Chart): Chart | string =>
     typeof study === "string" ? study : draw(study);
   return (
-    <div class={`${css.pair} ${css.charts}`}>
-      <div class="panel">
-        <Figure title="Health over the rounds" drawing={drawn(healthDrawing)} isBusy={isBusy} />
-      </div>
-      <div class="panel">
-        <Figure title="Who falls" drawing={drawn(fallsChart)} isBusy={isBusy} />
-      </div>
-      <div class="panel">
-        <Figure title="Who does the damage" drawing={drawn(damageChart)} isBusy={isBusy} />
-      </div>
-      <div class="panel">
-        <Figure
-          title="The party's chance if"
-          drawing={drawn((known) => (tactics ? tacticsChart(known, tactics) : "Working…"))}
-          isBusy={isTacticsBusy}
-        />
-      </div>
+    <div class={`columns  ${css.charts}`}>
+      <Figure title="Health over the rounds" drawing={drawn(healthDrawing)} isBusy={isBusy} />
+
+      <Figure title="Who falls" drawing={drawn(fallsChart)} isBusy={isBusy} />
+
+      <Figure title="Who does the damage" drawing={drawn(damageChart)} isBusy={isBusy} />
+
+      <Figure
+        title="The party's chance if"
+        drawing={drawn((known) => (tactics ? tacticsChart(known, tactics) : "Working…"))}
+        isBusy={isTacticsBusy}
+      />
     </div>
   );
 }

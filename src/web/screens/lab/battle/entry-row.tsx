@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { withCommas } from "../../../../input/text.js";
-import { briefOf } from "../../../fighters/brief.js";
 import type { Entry } from "../../../fighters/entries.js";
 import { recordOf, withCount } from "../../../fighters/entries.js";
 import { atLevel, LEVELS, levelOf } from "../../../fighters/heroes.js";
+import { summaryOf } from "../../../fighters/summary.js";
 import { Button } from "../../../kit/button.js";
 import { Select } from "../../../kit/field.js";
 import { FighterCard, RemoveButton } from "../fighter-card.js";
@@ -72,11 +72,11 @@ export function EntryRow({ entry, room, isOpen, onToggle, onChange, onRemove }: 
   const { name, count = 1 } = entry;
   const level = count === 1 && levelOf(entry);
   const shortName = level ? name.replace(` ${level}`, "") : name;
-  const brief = briefOf(recordOf(entry));
+  const brief = summaryOf(recordOf(entry));
   const heading = (
     <>
-      <p title={brief}>
-        <b>{shortName}</b> <small class="muted">{brief}</small>
+      <p class="clipped" title={brief}>
+        <b>{shortName}</b> <small class="remark clipped">{brief}</small>
       </p>
       {level ? (
         <Select

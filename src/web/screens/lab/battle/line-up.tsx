@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { BATTLE_LIMITS } from "../../../../games/battle/setup.js";
 import { at } from "../../../../input/checks.js";
 import { changeHero } from "../../../../srd/heroes.js";
@@ -7,6 +7,7 @@ import { atLevel, LEVELS, levelsIn } from "../../../fighters/heroes.js";
 import { FighterSearch } from "../../../fighters/search-box.js";
 import { announceNow } from "../../../kit/announcer.js";
 import { Button } from "../../../kit/button.js";
+import { DialogButton } from "../../../kit/dialog-button.js";
 import { Select, SelectField } from "../../../kit/field.js";
 import css from "../lab.module.css";
 import { type EncounterProps, FIRST_LEVEL, listsOf, withList, withoutBattle } from "./encounter.js";
@@ -18,6 +19,25 @@ import { SuggestDialog } from "./suggest-dialog.js";
 /** With any rest, even one that heals nothing, the uses that come back at a rest do so. */
 const RESTS = ["short", "0%", "25%", "50%", "75%", "100%"];
 const USUAL_REST = "short";
+
+function ClearButton({ encounter, onChange, side }: EncounterProps & { side: "party" | "enemies" }): VNode {
+  return (
+    <Button
+      small
+      quiet
+      aria-label={`Clear the ${side}`}
+      inactive={encounter[side].length === 0}
+      onClick={() => onChange({ ...encounter, [side]: [], title: undefined })}
+    >
+      Clear
+    </Button>
+  );
+}
+
+function restText(rest: string): string {
+  if (rest === "short") return "A short rest, with hit dice";
+  return rest ? `A rest that heals ${rest}` : "No rest";
+}
 
 function Party({ encounter, onChange }: EncounterProps): VNode {
   const { party } = encounter;
@@ -48,15 +68,7 @@ function Party({ encounter, onChange }: EncounterProps): VNode {
             isForBattle
             onPick={(entry) => add([changeHero(entry, { magicItems: magicItems ?? entry.magicItems })])}
           />
-          <Button
-            small
-            quiet
-            aria-label="Clear the party"
-            inactive={party.length === 0}
-            onClick={() => onChange({ ...encounter, party: [], title: undefined })}
-          >
-            Clear
-          </Button>
+          <ClearButton side="party" {...{ encounter, onChange }} />
         </div>
       )}
     </Side>
@@ -69,8 +81,14 @@ function EnemyAdders({
   add,
   side,
 }: EncounterProps & { add: AddEntries; side: number }): VNode {
-  const [isPasting, setIsPasting] = useState(false);
-  const [isSuggesting, setIsSuggesting] = useState(false);
+  const suggest = (close: () => void): VNode => (
+    <SuggestDialog
+      encounter={encounter}
+      enemies={at(listsOf(encounter), side)}
+      onPick={(enemies) => onChange(withList({ ...encounter, title: undefined }, side, enemies))}
+      onClose={close}
+    />
+  );
   return (
     <div class={css.adders}>
       <FighterSearch
@@ -79,23 +97,15 @@ function EnemyAdders({
         isForBattle
         onPick={(entry) => add([entry])}
       />
-      <Button small onClick={() => setIsPasting(true)}>
+      <DialogButton
+        small
+        dialog={(close) => <StatBlockDialog onAdd={(pasted) => add(pasted, "pasted")} onClose={close} />}
+      >
         Paste a stat block
-      </Button>
-      <Button small disabled={encounter.party.length === 0} onClick={() => setIsSuggesting(true)}>
+      </DialogButton>
+      <DialogButton small disabled={encounter.party.length === 0} dialog={suggest}>
         Find me a fight
-      </Button>
-      {isSuggesting && (
-        <SuggestDialog
-          encounter={encounter}
-          enemies={at(listsOf(encounter), side)}
-          onPick={(enemies) => onChange(withList({ ...encounter, title: undefined }, side, enemies))}
-          onClose={() => setIsSuggesting(false)}
-        />
-      )}
-      {isPasting && (
-        <StatBlockDialog onAdd={(pasted) => add(pasted, "pasted")} onClose={() => setIsPasting(false)} />
-      )}
+      </DialogButton>
     </div>
   );
 }
@@ -116,17 +126,7 @@ function Rest({ encounter, onChange, index }: EncounterProps & { index: number }
       class={`inline ${css.rest}`}
       label={`Before battle ${index + 2}`}
       value={rest}
-      options={[...new Set(["", ...RESTS, rest])].map(
-        (share) =>
-          [
-            share,
-            share === "short"
-              ? "A short rest, with hit dice"
-              : share
-                ? `A rest that heals ${share}`
-                : "No rest",
-          ] as const,
-      )}
+      options={[...new Set(["", ...RESTS, rest])].map((each) => [each, restText(each)] as const)}
       onChange={choose}
     />
   );
@@ -157,19 +157,9 @@ export function BattleLineUp({ encounter, onChange }: EncounterProps): VNode {
       Remove battle {battle + 1}
     </Button>
   );
-  const clearButton = (
-    <Button
-      small
-      quiet
-      aria-label="Clear the enemies"
-      inactive={encounter.enemies.length === 0}
-      onClick={() => onChange({ ...encounter, enemies: [], title: undefined })}
-    >
-      Clear
-    </Button>
-  );
+
   return (
-    <div class={css.lineUp}>
+    <div class={`stack ${css.lineUp}`}>
       <Party {...{ encounter, onChange }} />
       {Array.from({ length: battles }, (_, battle) => (
         <Fragment key={`${battle} of ${battles}`}>
@@ -177,7 +167,9 @@ export function BattleLineUp({ encounter, onChange }: EncounterProps): VNode {
           <Side
             title={battles > 1 ? `Battle ${battle + 1}` : "Enemies"}
             side={battle + 1}
-            control={battles > 1 ? removeButton(battle) : clearButton}
+            control={
+              battles > 1 ? removeButton(battle) : <ClearButton side="enemies" {...{ encounter, onChange }} />
+            }
             {...{ encounter, onChange }}
           >
             {(add) => <EnemyAdders {...{ encounter, onChange, add }} side={battle + 1} />}

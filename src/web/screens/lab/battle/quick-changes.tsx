@@ -21,18 +21,19 @@ interface QuickChangesProps {
 /** Changes that one press makes, each with the party's chance after it. */
 export function QuickChanges({ encounter, chances, onChange }: QuickChangesProps): VNode {
   return (
-    <section class={`panel ${css.quickChanges}`} aria-label="What to change" aria-busy={!chances}>
+    <section class={`panel stack ${css.quickChanges}`} aria-label="What to change" aria-busy={!chances}>
       <h3>
         What to change <small class="muted">and the party's chance after it</small>
       </h3>
       {WAYS.map(([sign, way]) => (
-        <fieldset key={way} aria-label={way}>
+        <fieldset key={way} class="note" aria-label={way}>
           <span aria-hidden="true">{way}</span>
           {quickChanges(encounter, sign).map(({ label, make }, index) => {
             const chance = chances?.[label];
             return (
               <Button key={index} small title={label} onClick={() => onChange(make())}>
-                <span>{label}</span> <b>{chance ? briefChance(chance.win, chance) : "…"}</b>
+                <span class="clipped">{label}</span>{" "}
+                <b class="figures">{chance ? briefChance(chance.win, chance) : "…"}</b>
               </Button>
             );
           })}

@@ -23,7 +23,11 @@ const isParty = (saved: Encounter): boolean => enemiesText(saved) === "";
 const summaryOf = (saved: Encounter): string => enemiesText(saved) || saved.party.map(entryText).join(", ");
 const contentOf = (saved: Encounter): string => JSON.stringify(setupOf(saved) ?? saved.party);
 
-function SavedDialog({ encounter, onChange, onClose }: EncounterProps & { onClose: () => void }): VNode {
+export function SavedDialog({
+  encounter,
+  onChange,
+  onClose,
+}: EncounterProps & { onClose: () => void }): VNode {
   const [typed, setTyped] = useState(encounter.title ?? enemiesText(encounter).slice(0, LONGEST_TITLE));
 
   const box = useId();
@@ -56,7 +60,7 @@ function SavedDialog({ encounter, onChange, onClose }: EncounterProps & { onClos
   };
   return (
     <Dialog title="Your encounters" closeLabel="Close" onClose={onClose}>
-      <form class={css.saveAs} onSubmit={submit}>
+      <form class={`row ${css.saveAs}`} onSubmit={submit}>
         <TextField
           id={box}
           label="Name for this encounter or party"
@@ -79,9 +83,9 @@ function SavedDialog({ encounter, onChange, onClose }: EncounterProps & { onClos
       )}
       <ul class={`stack ${css.savedList}`} aria-label="Saved encounters" hidden={all.length === 0}>
         {all.map((each) => (
-          <li key={each.title}>
-            <p>
-              <b>{each.title}</b> <small class="muted">{summaryOf(each)}</small>
+          <li key={each.title} class="caption">
+            <p class="clipped">
+              <b>{each.title}</b> <small class="remark clipped">{summaryOf(each)}</small>
             </p>
             {!isParty(each) && JSON.stringify(each.party) !== JSON.stringify(encounter.party) && (
               <Button
@@ -107,19 +111,5 @@ function SavedDialog({ encounter, onChange, onClose }: EncounterProps & { onClos
       </ul>
       <FileOpener onOpen={open} />
     </Dialog>
-  );
-}
-
-export function SavedButton(props: EncounterProps): VNode {
-  const [isOpen, setIsOpen] = useState(false);
-  return (
-    <>
-      <Button small onClick={() => setIsOpen(true)}>
-        <span>
-          Save<span class={css.ample}> or open</span>
-        </span>
-      </Button>
-      {isOpen && <SavedDialog {...props} onClose={() => setIsOpen(false)} />}
-    </>
   );
 }

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Fighter } from "../../../../combat/fighter/record.js";
 import { changeHero, isHero } from "../../../../srd/heroes.js";
 import type { Entry } from "../../../fighters/entries.js";
 import { withField } from "../../../fighters/fields.js";
-import { Button } from "../../../kit/button.js";
 import { Dialog } from "../../../kit/dialog.js";
+import { DialogButton } from "../../../kit/dialog-button.js";
 import { Check, SelectField } from "../../../kit/field.js";
 import { type Encounter, type EncounterProps, listsOf, withLists } from "./encounter.js";
 
@@ -50,7 +49,7 @@ const FLIGHTS = {
 const enemiesOf = (encounter: Encounter): Entry[] => listsOf(encounter).slice(1).flat();
 const lacksMagic = ({ party }: Encounter): boolean => party.some(({ magicItems }) => magicItems === false);
 
-function Situation({ encounter, onChange }: EncounterProps): VNode {
+function SituationDialog({ encounter, onChange, onClose }: EncounterProps & { onClose: () => void }): VNode {
   const { party } = encounter;
   const flights = [...new Set(enemiesOf(encounter).map(({ fleesBelow = "" }) => String(fleesBelow)))];
   const flight = flights.length > 1 ? "mixed" : (flights[0] ?? "");
@@ -66,7 +65,7 @@ function Situation({ encounter, onChange }: EncounterProps): VNode {
   const setParty = (change: (entry: Entry, place: number) => Entry): void =>
     onChange({ ...encounter, party: party.map(change) });
   return (
-    <>
+    <Dialog title="The situation" onClose={onClose}>
       {KEYS.map((key) => (
         <SelectField
           key={key}
@@ -110,13 +109,12 @@ function Situation({ encounter, onChange }: EncounterProps): VNode {
           </Check>
         ))}
       </fieldset>
-    </>
+    </Dialog>
   );
 }
 
 /** Opens all that the table decides besides who fights, and says how much of it is unusual. */
 export function SituationButton({ encounter, onChange }: EncounterProps): VNode {
-  const [isOpen, setIsOpen] = useState(false);
   const changes = [
     ...KEYS.map((key) => (encounter[key] ?? usualOf(key)) !== usualOf(key)),
     enemiesOf(encounter).some(({ fleesBelow }) => fleesBelow),
@@ -124,15 +122,8 @@ export function SituationButton({ encounter, onChange }: EncounterProps): VNode 
     encounter.party.some(({ ally }) => ally),
   ].filter(Boolean).length;
   return (
-    <>
-      <Button small onClick={() => setIsOpen(true)}>
-        Situation{changes > 0 && ` (${changes} set)`}
-      </Button>
-      {isOpen && (
-        <Dialog title="The situation" onClose={() => setIsOpen(false)}>
-          <Situation {...{ encounter, onChange }} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton small dialog={(onClose) => <SituationDialog {...{ encounter, onChange, onClose }} />}>
+      Situation{changes > 0 && ` (${changes} set)`}
+    </DialogButton>
   );
 }

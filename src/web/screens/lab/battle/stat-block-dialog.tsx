@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NamedFighter } from "../../../../combat/fighter/record.js";
-import { messageOf } from "../../../../input/errors.js";
 import { findNamed } from "../../../../input/text.js";
 import type { RosterReport } from "../../../../roster/types.js";
-import { briefOf } from "../../../fighters/brief.js";
 import { importRoster } from "../../../fighters/changes.js";
 import { Losses } from "../../../fighters/losses.js";
 import { PasteDialog, pastedText } from "../../../fighters/paste-dialog.js";
 import { pastedFile, readerWorker } from "../../../fighters/reader.js";
 import { ownRoster } from "../../../fighters/store.js";
+import { summaryOf } from "../../../fighters/summary.js";
 import { useJob } from "../../../jobs/use-job.js";
 import { Button } from "../../../kit/button.js";
 import { Check } from "../../../kit/field.js";
-import { tell } from "../../../kit/questions.js";
+import { tellIfRefused } from "../../../kit/questions.js";
 import css from "../lab.module.css";
 
 const NO_BLOCK =
@@ -38,21 +37,20 @@ export function StatBlockDialog({ onAdd, onClose }: PasteProps): VNode {
   const reading = useJob(readerWorker, "read", text.trim() ? [[pastedFile(text)], {}] : undefined, [text]);
   const pasted = reading.value?.fighters ?? [];
   const problem = reading.error?.message ?? (reading.value && problemIn(reading.value));
-  const taken = pasted.filter(({ name }) => findNamed(ownRoster.current.value, name)).map(({ name }) => name);
+  const taken = pasted.filter(({ name }) => findNamed(ownRoster.value, name)).map(({ name }) => name);
   const isKept = wish ?? taken.length === 0;
   const add = (): void => {
-    try {
-      if (isKept) importRoster({ fighters: pasted }, "add");
-    } catch (error) {
-      tell("Nothing was added", messageOf(error));
-      return;
-    }
+    if (isKept) importRoster({ fighters: pasted }, "add");
     pastedText.value = "";
     onAdd(pasted);
     onClose();
   };
   const addButton = (
-    <Button primary disabled={pasted.length === 0 || reading.isBusy} onClick={add}>
+    <Button
+      primary
+      disabled={pasted.length === 0 || reading.isBusy}
+      onClick={() => tellIfRefused("Nothing was added", add)}
+    >
       Add to the battle
     </Button>
   );
@@ -67,7 +65,7 @@ export function StatBlockDialog({ onAdd, onClose }: PasteProps): VNode {
         {problem && <p class="problem">{problem}</p>}
         {pasted.map((fighter) => (
           <p key={fighter.name}>
-            <b>{fighter.name}</b> <span class="muted">{briefOf(fighter)}</span>
+            <b>{fighter.name}</b> <span class="muted">{summaryOf(fighter)}</span>
           </p>
         ))}
         <Losses fighters={pasted} />

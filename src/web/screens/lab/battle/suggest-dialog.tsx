@@ -47,7 +47,7 @@ export function SuggestDialog({ encounter, enemies, onPick, onClose }: SuggestPr
   const others = <Button onClick={() => setSeed(seed + 1)}>Find others</Button>;
   return (
     <Dialog title="Find me a fight" closeLabel="Close" actions={others} onClose={onClose}>
-      <div class={css.wishes}>
+      <div class={`columns ${css.wishes}`}>
         <SelectField label="The party wins" value={target} options={TARGETS} onChange={setTarget} />
         <SelectField
           label="Type"
@@ -68,9 +68,10 @@ export function SuggestDialog({ encounter, enemies, onPick, onClose }: SuggestPr
         aria-busy={job.isBusy}
       >
         {found.map((each) => (
-          <li key={enemiesText(each)}>
+          <li key={enemiesText(each)} class="caption">
             <p>
-              <b>{enemiesText(each)}</b> <small class="muted">{each.rating && ratingText(each.rating)}</small>
+              <b>{enemiesText(each)}</b>{" "}
+              <small class="remark">{each.rating && ratingText(each.rating)}</small>
             </p>
             <b>{briefChance(each.win, each)}</b>
             <Button small aria-label={`Use ${enemiesText(each)}`} onClick={() => pick(each)}>

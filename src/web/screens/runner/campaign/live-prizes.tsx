@@ -51,7 +51,7 @@ export function LivePrize({ run, state }: { run: SoloRun; state: ReadonlySignal<
         <small>
           {newsHeading ?? (next ? say("reward.toGo", { count: next.cleared - cleared }) : say("shop.worn"))}
         </small>{" "}
-        <b>{prize.text}</b>
+        <b class="clipped">{prize.text}</b>
         <span>{prize.outfit?.price}</span>
         {next && <progress value={cleared} max={next.cleared} aria-hidden="true" />}
       </div>

@@ -26,7 +26,7 @@ export function CollectionSection(): VNode {
           <>
             <DraftText path={[...path, "name"]} label="Name" />
             <DraftText path={[...path, "price"]} label="Price" help="With its currency." />
-            <div class={css.whole}>
+            <div class="whole-row">
               <PictureField
                 path={[...path, "photo"]}
                 label="Photo"

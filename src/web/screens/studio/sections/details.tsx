@@ -3,7 +3,6 @@ import { drafts } from "../draft.js";
 import { Choices, ColorField, DraftText, NumberField, Section } from "../fields.js";
 import { ItemList } from "../item-list.js";
 import { PictureField } from "../picture-field.js";
-import css from "../studio.module.css";
 
 const HIDDEN_PARTS = [
   { id: "frameRate", label: "Hide the frame rate" },
@@ -22,7 +21,7 @@ export function DetailsSection(): VNode {
   return (
     <Section title="Details">
       <Choices path={["hide"]} legend="A plainer screen" choices={HIDDEN_PARTS} />
-      <div class={css.pairs}>
+      <div class="columns">
         <PictureField path={["icon"]} label="App icon" help="For the tab, and for a phone's home screen." />
         <ColorField
           path={["logoBackground"]}

@@ -4,7 +4,6 @@ import { SelectField } from "../../../kit/field.js";
 import { drafts, setField } from "../draft.js";
 import { ColorField, DraftText, Section } from "../fields.js";
 import { PictureField } from "../picture-field.js";
-import css from "../studio.module.css";
 
 const SHIPPED = { en: "English", tr: "Türkçe" };
 
@@ -26,7 +25,7 @@ function Language(): VNode {
         onChange={choose}
       />
       {isOther && (
-        <div class={css.whole} onFocusIn={() => setWantsOther(true)}>
+        <div class="whole-row" onFocusIn={() => setWantsOther(true)}>
           <DraftText
             path={["language"]}
             label="Language code"
@@ -43,7 +42,7 @@ function Language(): VNode {
 export function LabelSection(): VNode {
   return (
     <Section title="Your label">
-      <div class={css.pairs}>
+      <div class="columns">
         <DraftText path={["title"]} label="Title" help="The game's name." />
         <Language />
         <PictureField path={["logo"]} label="Logo" help="Shown at the top, on banners and on the jacket." />

@@ -34,7 +34,7 @@ export function SeasonSection(): VNode {
   const { sky, hills } = at(LOOKS[chosen].lands, 0);
   return (
     <Section title="Season">
-      <fieldset class={css.looks}>
+      <fieldset class={`columns ${css.looks}`}>
         <legend>Scenery</legend>
         {LOOK_NAMES.map((look) => (
           <label key={look}>
@@ -49,7 +49,7 @@ export function SeasonSection(): VNode {
           </label>
         ))}
       </fieldset>
-      <div class={css.pairs}>
+      <div class="columns">
         <ColorField path={["scenery", "sky"]} label="Sky" stock={sky[0]} />
         <ColorField path={["scenery", "horizon"]} label="Horizon" stock={sky[1]} />
         <ColorField

@@ -34,7 +34,7 @@ function LinkPreview(): VNode {
 export function SharingSection(): VNode {
   return (
     <Section title="Shared links">
-      <div class={css.pairs}>
+      <div class="columns">
         <div class="stack">
           <DraftText
             path={["description"]}

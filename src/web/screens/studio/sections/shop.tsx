@@ -1,34 +1,30 @@
 import type { VNode } from "preact";
 import { drafts, typeInto } from "../draft.js";
-import { AddressField, controlProps, DraftField, DraftText, Section, withScheme } from "../fields.js";
-import css from "../studio.module.css";
+import { AddressField, DraftText, Section, withScheme } from "../fields.js";
 
 function Listeners(): VNode {
   const { notify = [] } = drafts.present;
   const complete = (): void => {
     if (notify.some((line) => withScheme(line) !== line)) typeInto(["notify"], notify.map(withScheme));
   };
-  const help =
-    "One a line. Like the page that shows the game, they hear of each start, score, reward and click.";
   return (
-    <DraftField path={["notify"]} label="Other sites that may listen to the game" help={help}>
-      <textarea
-        {...controlProps(["notify"])}
-        rows={2}
-        value={notify.join("\n")}
-        placeholder="https://shop.example"
-        spellcheck={false}
-        onInput={({ currentTarget }) => typeInto(["notify"], currentTarget.value.split("\n"))}
-        onBlur={complete}
-      />
-    </DraftField>
+    <DraftText
+      path={["notify"]}
+      label="Other sites that may listen to the game"
+      help="One a line. Like the page that shows the game, they hear of each start, score, reward and click."
+      placeholder="https://shop.example"
+      rows={2}
+      value={notify.join("\n")}
+      read={(typed) => typed.split("\n")}
+      onBlur={complete}
+    />
   );
 }
 
 export function ShopSection(): VNode {
   return (
     <Section title="Your shop">
-      <div class={css.pairs}>
+      <div class="columns">
         <DraftText
           path={["link", "label"]}
           label="Button at game over"

@@ -1,18 +1,8 @@
 import type { VNode } from "preact";
 import { catalogueOf } from "../../../../site/words/catalogue.js";
-import { TextBox } from "../../../kit/field.js";
 import { typeInto } from "../draft.js";
-import {
-  AddressField,
-  controlProps,
-  DraftField,
-  type DraftFieldProps,
-  DraftText,
-  draftValue,
-  Section,
-} from "../fields.js";
+import { AddressField, type DraftFieldProps, DraftText, draftValue, idOf, Section } from "../fields.js";
 import { review } from "../review.js";
-import css from "../studio.module.css";
 
 const twoDigits = (number: number): string => String(Math.floor(number)).padStart(2, "0");
 
@@ -32,21 +22,20 @@ function withZone(local: string): string {
 function MomentField(field: DraftFieldProps): VNode {
   const { path } = field;
   // A box with a day and no time has no value, and must not pass for one that was left empty.
-  const write = (local: string): void => {
-    const box = document.getElementById(controlProps(path).id) as HTMLInputElement;
-    typeInto(path, local ? withZone(local) : box.validity.badInput ? "" : undefined);
+  const read = (local: string): string | undefined => {
+    const box = document.getElementById(idOf(path)) as HTMLInputElement;
+    return local ? withZone(local) : box.validity.badInput ? "" : undefined;
   };
   const moment = String(draftValue(path) ?? "");
   return (
-    <DraftField {...field} help={`In your time zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`}>
-      <TextBox
-        {...controlProps(path)}
-        type="datetime-local"
-        value={/^0/.test(moment) ? moment.slice(0, 16) : localTime(moment)}
-        onInput={write}
-        onBlur={() => localTime(moment) || write("")}
-      />
-    </DraftField>
+    <DraftText
+      {...field}
+      help={`In your time zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`}
+      type="datetime-local"
+      value={/^0/.test(moment) ? moment.slice(0, 16) : localTime(moment)}
+      read={read}
+      onBlur={() => localTime(moment) || typeInto(path, read(""))}
+    />
   );
 }
 
@@ -58,7 +47,7 @@ export function SignUpSection(): VNode {
         After a run, players can give their email address to your mail or form service. Before the start and
         after the end, the game offers no reward and no sign-up.
       </p>
-      <div class={css.pairs}>
+      <div class="columns">
         <AddressField
           path={["signUp", "url"]}
           label="Where sign-ups go"

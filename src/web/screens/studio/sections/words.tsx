@@ -4,9 +4,10 @@ import { counted } from "../../../../input/text.js";
 import { catalogueOf, placeholdersIn } from "../../../../site/words/catalogue.js";
 import { ENGLISH, type WordKey } from "../../../../site/words/english.js";
 import type { Wording } from "../../../../site/words/wording.js";
+import { searchKey } from "../../../fighters/search.js";
 import { Check, Filter } from "../../../kit/field.js";
 import { drafts, typeInto } from "../draft.js";
-import { controlProps, DraftField, idOf, Section } from "../fields.js";
+import { DraftField, Section } from "../fields.js";
 import { review } from "../review.js";
 import css from "../studio.module.css";
 
@@ -33,20 +34,22 @@ function WordField({ name, stock, language }: { name: WordKey; stock: Wording; l
   const help = placeholders.length > 0 && `Can hold ${placeholders.map((each) => `{${each}}`).join(" ")}`;
   return (
     <DraftField path={path} label={name} help={help}>
-      {(isPlural ? categories : (["other"] as const)).map((form) => (
-        <div key={form} class={css.plural}>
-          {isPlural && <span aria-hidden="true">{form}</span>}
-          <input
-            {...controlProps(path)}
-            id={form === "other" ? idOf(path) : undefined}
-            aria-label={isPlural ? `${name}, ${form}` : undefined}
-            lang={language}
-            value={own[form] ?? ""}
-            placeholder={formsOf(stock)[form] ?? formsOf(stock).other}
-            onInput={({ currentTarget }) => write(form, currentTarget.value)}
-          />
-        </div>
-      ))}
+      {(control) =>
+        (isPlural ? categories : (["other"] as const)).map((form) => (
+          <div key={form} class={css.plural}>
+            {isPlural && <span aria-hidden="true">{form}</span>}
+            <input
+              {...control}
+              id={form === "other" ? control.id : undefined}
+              aria-label={isPlural ? `${name}, ${form}` : undefined}
+              lang={language}
+              value={own[form] ?? ""}
+              placeholder={formsOf(stock)[form] ?? formsOf(stock).other}
+              onInput={({ currentTarget }) => write(form, currentTarget.value)}
+            />
+          </div>
+        ))
+      }
     </DraftField>
   );
 }
@@ -59,13 +62,12 @@ export function WordsSection(): VNode {
   // A text that is emptied stays listed, or its box would vanish from under the cursor.
   const [touched] = useState(() => new Set<string>());
   for (const name of Object.keys(own)) touched.add(name);
-  const folded = (text: string): string =>
-    text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
-  const wanted = folded(search.trim());
+
+  const wanted = searchKey(search.trim());
   const names = (Object.keys(ENGLISH) as WordKey[]).filter((name) =>
     wanted === ""
       ? showsAll || touched.has(name)
-      : folded(JSON.stringify([name, stock[name], ENGLISH[name], own[name]])).includes(wanted),
+      : searchKey(JSON.stringify([name, stock[name], ENGLISH[name], own[name]])).includes(wanted),
   );
   return (
     <Section title="Words">

@@ -1,4 +1,4 @@
-import { disc, lerp, line, type Point } from "../../paint.js";
+import { disc, lerp, line, type Point, point } from "../../paint.js";
 import type { Pen } from "../../stage.js";
 
 /** What a body is doing. Each share is from 0 to 1. */
@@ -29,8 +29,6 @@ export interface Body {
   readonly fallsByItself?: boolean;
   draw(pen: Pen, motion: Motion, accent: string): void;
 }
-
-export const point = (x: number, y: number): Point => ({ x, y });
 
 /** A leg or an arm of two bones. Angles are in radians from straight down, towards the front. Returns its end. */
 export function limb(

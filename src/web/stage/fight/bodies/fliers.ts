@@ -1,6 +1,6 @@
 // Creatures that have wings, or need none.
-import { disc, line, mix, PAPER, placed, scatter, shape } from "../../paint.js";
-import { type Body, eye, limb, point, taper } from "./body.js";
+import { disc, line, mix, PAPER, placed, point, scatter, shape } from "../../paint.js";
+import { type Body, eye, limb, taper } from "./body.js";
 
 export const BAT: Body = {
   width: 70,

@@ -1,11 +1,11 @@
 // Whoever has two arms and two legs is the games' jointed figure, with things of its own.
 
 import { drawFigure, type Look } from "../../figure.js";
-import { lerp, PAPER, placed, shape } from "../../paint.js";
+import { lerp, PAPER, placed, point, shape } from "../../paint.js";
 import { blend, CHEER, FALLEN, jointsOf, type Pose, RECOIL, stance, stride } from "../../skeleton.js";
 import { AIM, CHAMBER, KICK, LOOSE, PUNCH, SLASH, WIND_UP } from "../poses.js";
 import { drawGuard, drawWeapon, type GuardLook, type WeaponLook } from "../weapons.js";
-import { type Body, type Motion, point } from "./body.js";
+import type { Body, Motion } from "./body.js";
 
 const SLUMP: Pose = {
   lean: 38,

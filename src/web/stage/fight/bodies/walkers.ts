@@ -1,6 +1,6 @@
 // Creatures that go on the ground.
-import { disc, line, PAPER, placed, shape } from "../../paint.js";
-import { type Body, eye, limb, point, taper } from "./body.js";
+import { disc, line, PAPER, placed, point, shape } from "../../paint.js";
+import { type Body, eye, limb, taper } from "./body.js";
 
 export const BEAST: Body = {
   width: 88,
