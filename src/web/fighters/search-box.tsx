@@ -3,6 +3,8 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import type { NamedFighter } from "../../combat/fighter/fields.js";
 import { findNamed, nameKey, withCommas } from "../../input/text.js";
 import { classes } from "../kit/classes.js";
+import type { FieldProps } from "../kit/field.js";
+import { Field } from "../kit/field.js";
 import { isTouchScreen } from "../state/settings.js";
 import { changedFields } from "./edits.js";
 import type { Entry } from "./entries.js";
@@ -139,5 +141,14 @@ export function FighterSearch({
         </small>
       </div>
     </div>
+  );
+}
+
+/** The same box under its label. */
+export function FighterField({ hint, ...search }: SearchProps & Pick<FieldProps, "hint">): VNode {
+  return (
+    <Field label={search.label} hint={hint}>
+      {({ id }) => <FighterSearch {...search} id={id} />}
+    </Field>
   );
 }

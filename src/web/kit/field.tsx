@@ -47,7 +47,7 @@ export interface TextBoxProps extends Partial<ControlProps> {
   readonly rows?: number;
   readonly placeholder?: string;
   readonly inputMode?: "numeric" | "url";
-  readonly type?: "email" | "datetime-local";
+  readonly type?: "search" | "email" | "datetime-local";
   readonly name?: string;
   readonly autocomplete?: "email";
   readonly required?: boolean;
@@ -150,16 +150,7 @@ export function Check({ onChange, hint, children, ...box }: CheckProps): VNode {
 /** A box that narrows a list as one types. */
 export function Filter({
   label,
-  value,
-  onInput,
+  ...box
 }: Pick<TextBoxProps, "value" | "onInput"> & { label: string }): VNode {
-  return (
-    <input
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      value={value}
-      onInput={(event) => onInput(event.currentTarget.value)}
-    />
-  );
+  return <TextBox type="search" aria-label={label} placeholder={label} {...box} />;
 }

@@ -1,6 +1,10 @@
 // How to fetch each part of the whole app. The bundler writes the names of all their files into this module, so it is
 // itself fetched late, and the runner's first load does not grow with the other screens.
+import { keepFocus } from "../../kit/keep-focus.js";
 import type { LargeData } from "../../state/backup.js";
+
+// Only these screens need it.
+keepFocus();
 
 export const screens = {
   Home: () => import("../../screens/home/screen.js"),

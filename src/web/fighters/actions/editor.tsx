@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { actionsOf, MOST_ACTIONS } from "../../../combat/fighter/action-checks.js";
 import { actionsText, clausesText, parseActions } from "../../../combat/fighter/action-line.js";
 import { fighterProblems } from "../../../combat/fighter/checks.js";
@@ -93,7 +93,7 @@ function withAction(actions: readonly Action[], place: number, action: Action): 
 export function ActionsEditor({ fighter, onChange }: Editing): VNode {
   const actions = actionsOf(fighter);
   const [open, setOpen] = useState<number>();
-  const adder = useRef<HTMLButtonElement>(null);
+
   const put = (changed: readonly Action[]): void => {
     const edited = withField(fighter, "actions", changed.length > 0 ? changed : undefined);
     const [problem] = fighterProblems(edited);
@@ -104,7 +104,6 @@ export function ActionsEditor({ fighter, onChange }: Editing): VNode {
     put(changed);
     setOpen(opened);
     announceNow(news);
-    adder.current?.focus({ preventScroll: true });
   };
   const isLastResort =
     actions.length === 1 && fighter.damage === undefined && fighter.maxDamage === undefined;
@@ -113,7 +112,7 @@ export function ActionsEditor({ fighter, onChange }: Editing): VNode {
     rearrange([...actions, { name, ...freshAttack(fighter) }], actions.length, `Added ${name}.`);
   };
   return (
-    <fieldset class={css.actionList} aria-label="Actions">
+    <fieldset class={css.actionList} aria-label="Actions" data-keeps-focus>
       <div class="caption">
         <p>
           <b>Actions</b>{" "}
@@ -121,7 +120,7 @@ export function ActionsEditor({ fighter, onChange }: Editing): VNode {
             {fighter.tactics === "listed" ? "It uses the first that it can" : "It uses what is worth most"}
           </small>
         </p>
-        <Button ref={adder} small disabled={actions.length >= MOST_ACTIONS} onClick={add}>
+        <Button data-lead small disabled={actions.length >= MOST_ACTIONS} onClick={add}>
           Add an action
         </Button>
       </div>

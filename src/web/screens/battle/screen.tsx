@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { stockEncounters } from "../../../games/battle/encounters.js";
 import { commandsOf, offersAt } from "../../../games/battle/offers.js";
 import type { BattleCommand } from "../../../games/battle/state.js";
@@ -9,7 +9,6 @@ import { isSettled } from "../../../odds/sampling/choice-odds.js";
 import { Button, LinkButton } from "../../kit/button.js";
 import { classes } from "../../kit/classes.js";
 import { DialogButton } from "../../kit/dialog-button.js";
-import { useKeptFocus } from "../../kit/keep-focus.js";
 import { Log } from "../../kit/log.js";
 import { onFrame } from "../../kit/loop.js";
 import { Meter } from "../../kit/meter.js";
@@ -95,8 +94,6 @@ function BattleScreen({ store }: Props): VNode {
   const { game, cast, session } = timeline;
   const state = feed.state.value;
 
-  const screen = useRef<HTMLDivElement>(null);
-  const turnPanel = useRef<HTMLElement>(null);
   const scene = useMemo(() => battleScene(game, cast, feed, { land: landOf(encounter) }), [cast]);
   const fighters = useMemo(() => game.fighters(state), [state]);
   const isAsking = store.pace.value === "player" && !store.problem.value && timeline.isPlayersTurn;
@@ -107,13 +104,6 @@ function BattleScreen({ store }: Props): VNode {
   const review = useReview(timeline, store.pace.value === "player");
   useLayoutEffect(() => onFrame("rules", (_, seconds) => store.wait(seconds)), [store]);
 
-  useKeptFocus(screen);
-
-  // The pressed button is about to go, so the focus stays with the turn's panel, one Tab from the next choices.
-  const choose = (command: BattleCommand): void => {
-    turnPanel.current?.focus({ preventScroll: true });
-    store.choose(command);
-  };
   const chance = state.outcome ? Number(state.outcome === "party") : answer.value?.choices[0]?.chance;
   const chanceText = chance === undefined ? "" : briefChance(chance, state.outcome ? {} : answer.value);
   const offersFinish = answer.isFresh && !answer.isBusy && chance !== undefined && isSettled(chance);
@@ -127,7 +117,7 @@ function BattleScreen({ store }: Props): VNode {
     [session],
   );
   return (
-    <div class={classes("game", css.battle, state.outcome && css.over)} ref={screen}>
+    <div class={classes("game", css.battle, state.outcome && css.over)} data-keeps-focus>
       <div class={css.battleTitle}>
         <h1>{encounter?.title ?? "Battle"}</h1>
         <DialogButton
@@ -145,7 +135,7 @@ function BattleScreen({ store }: Props): VNode {
         <b class="figures">{chanceText}</b>
       </p>
       <Battlefield {...{ scene, state, fighters }} />
-      <section class={`panel ${css.battleTurn}`} aria-label="This turn" tabIndex={-1} ref={turnPanel}>
+      <section class={`panel ${css.battleTurn}`} aria-label="This turn" tabIndex={-1} data-keeps-focus>
         {state.outcome ? (
           <Ending store={store} answer={review}>
             <Onward store={store} />
@@ -159,7 +149,7 @@ function BattleScreen({ store }: Props): VNode {
             showsChances={showsChances && !problem}
             chanceToLand={(command) => (command === "turn" ? undefined : game.chanceToLand(state, command))}
             note={problem ?? note}
-            onChoose={choose}
+            onChoose={(command) => store.choose(command)}
           >
             {offersFinish ? (
               <Button small primary onClick={() => store.setPace("skip")}>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { FighterSearch } from "../../fighters/search-box.js";
+import { FighterField } from "../../fighters/search-box.js";
 import { summaryOf } from "../../fighters/summary.js";
 import { Button } from "../../kit/button.js";
-import { Field, TextField } from "../../kit/field.js";
+import { TextField } from "../../kit/field.js";
 import css from "../../stage/duel/duel.module.css";
 import { type Corner, FIELD_LABELS, type Typed } from "./corners.js";
 
@@ -16,16 +16,12 @@ export function CornerForm({ label, corner, onChange }: CornerFormProps): VNode 
   const { picked, typed } = corner;
   return (
     <fieldset class={`panel stack ${css.cornerForm}`} aria-label={label}>
-      <Field label={label}>
-        {({ id }) => (
-          <FighterSearch
-            {...{ id, label }}
-            placeholder="Or pick a fighter"
-            chosen={picked}
-            onPick={(fighter) => onChange({ picked: fighter, typed })}
-          />
-        )}
-      </Field>
+      <FighterField
+        label={label}
+        placeholder="Or pick a fighter"
+        chosen={picked}
+        onPick={(fighter) => onChange({ picked: fighter, typed })}
+      />
       {picked ? (
         <>
           <p>{summaryOf(picked)}</p>

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { duel } from "../../../games/duel/rules.js";
 import { loadFighters } from "../../fighters/store.js";
 import { announceNow } from "../../kit/announcer.js";
 import { Button } from "../../kit/button.js";
-import { useKeptFocus } from "../../kit/keep-focus.js";
 import { onFrame } from "../../kit/loop.js";
 import { Problem } from "../../kit/problem.js";
 import type { ScreenProps } from "../../kit/router.js";
@@ -19,8 +18,6 @@ import { DuelStore } from "./store.js";
 import { TrueOdds } from "./true-odds.js";
 
 function DuelScreen({ store }: { store: DuelStore }): VNode {
-  const screen = useRef<HTMLDivElement>(null);
-  useKeptFocus(screen);
   useLayoutEffect(() => onFrame("rules", (_, seconds) => store.wait(seconds)), [store]);
 
   const isOver = duel.isOver(store.feed.state.value);
@@ -32,7 +29,7 @@ function DuelScreen({ store }: { store: DuelStore }): VNode {
   };
   const problem = formProblem ?? store.problem.value;
   return (
-    <div class={`game ${css.duel}`} ref={screen}>
+    <div class={`game ${css.duel}`} data-keeps-focus>
       <h1 class="unseen">Duel</h1>
       <Arena feed={store.feed}>{!problem && <TrueOdds feed={store.feed} />}</Arena>
       <div class={css.ringside}>

@@ -8,9 +8,14 @@ import { Raid } from "../../../games/raid/rules.js";
 import type { RaidEvent, RaidState } from "../../../games/raid/state.js";
 import { Runner } from "../../../games/runner/rules.js";
 import type { RunEvent, RunState } from "../../../games/runner/state.js";
+import { at } from "../../../input/checks.js";
+import { ogres } from "../../../quest/cast.js";
+import { Quest } from "../../../quest/rules.js";
 import { encounterPicture } from "../../stage/battle/picture.js";
 import { duelLine } from "../../stage/duel/arena.js";
 import { lineScene } from "../../stage/fight/line.js";
+import { heroRole, sceneryOf, standing, tableau } from "../../stage/quest/art.js";
+import { GOBLIN } from "../../stage/quest/horde.js";
 import { raidLine } from "../../stage/raid/battlefield.js";
 import { RunScene } from "../../stage/runner/scene.js";
 import type { Scene } from "../../stage/stage.js";
@@ -54,4 +59,14 @@ export function raidPicture(): Scene {
 
 export function battlePicture(): Scene {
   return encounterPicture(stockEncounters.find(({ id }) => id === "roost") ?? stockEncounters[0]);
+}
+
+/** A wide still: the three heroes face the Ogre and his horde. */
+export function questPicture(): Scene {
+  const quest = new Quest();
+  const { party } = quest.start({}, seededDice(0)).state;
+  const giant = { ...standing(at(ogres, 0), 135, 2), weapon: "club" } as const;
+  const horde = [225, 268, 318].map((x) => ({ ...giant, x, scale: 0.72, look: GOBLIN }));
+  const heroes = party.map((member, index) => heroRole(quest, member, -215 + 72 * index));
+  return tableau({ width: 520, height: 215 }, sceneryOf(3), [...horde, giant, ...heroes]);
 }

@@ -7,10 +7,9 @@ import { LinkButton } from "../../kit/button.js";
 import { site, siteTitle } from "../../kit/site.js";
 import type { DoorProps } from "../../stage/door.js";
 import { Door } from "../../stage/door.js";
-import { questPicture } from "../../stage/quest/picture.js";
 import { Stage } from "../../stage/stage.js";
 import css from "./home.module.css";
-import { battlePicture, duelPicture, raidPicture, runnerPicture } from "./pictures.js";
+import { battlePicture, duelPicture, questPicture, raidPicture, runnerPicture } from "./pictures.js";
 
 const GAMES: readonly DoorProps[] = [
   {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { NamedFighter } from "../../../combat/fighter/fields.js";
 import type { DuelSetup } from "../../../games/duel/state.js";
 import { LARGEST_PARTY } from "../../../games/raid/units-of.js";
@@ -49,17 +49,16 @@ export function RaidLineUp({
   fates,
 }: LineUpProps<LabRaid> & { fates: readonly string[] }): VNode {
   const { party, boss } = fight;
-  const adder = useRef<HTMLButtonElement>(null);
+
   const [open, setOpen] = useState<number>();
   const put = (place: number) => (fighter: NamedFighter) => onChange(withFighter(fight, place, fighter));
   const enlist = (members: readonly NamedFighter[]): void => {
     setOpen(undefined);
     if (members.length <= LARGEST_PARTY) onChange({ ...fight, party: members });
     announce(`The party has ${Math.min(members.length, LARGEST_PARTY)} of at most ${LARGEST_PARTY} members.`);
-    adder.current?.focus();
   };
   return (
-    <div class={`stack ${css.lineUp}`}>
+    <div class={`stack ${css.lineUp}`} data-keeps-focus>
       <FighterCard label="Boss" part="boss" fighter={boss} onChange={put(party.length)} />
       {party.map((member, place) => (
         <FighterCard
@@ -86,7 +85,7 @@ export function RaidLineUp({
       ))}
       <div class={`row ${css.partyRow}`}>
         <Button
-          ref={adder}
+          data-lead
           small
           inactive={party.length >= LARGEST_PARTY}
           onClick={() => enlist([...party, at(party, party.length - 1)])}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Quest } from "../../../quest/rules.js";
 import type { ScreenProps } from "../../kit/router.js";
 import { Menu } from "./menu.js";
@@ -8,21 +8,15 @@ import { QuestView } from "./view.js";
 
 function QuestScreen({ store, params }: { store: QuestStore; params: URLSearchParams }): VNode {
   const restarts = store.switches.value;
-  const root = useRef<HTMLDivElement>(null);
+
   const choices = store.choices.value;
   const { stage, chapter } = store.session.state;
   useEffect(() => {
     if (choices + restarts > 0) scrollTo(0, 0);
   }, [stage.type, chapter, restarts]);
-  useEffect(() => {
-    // A choice often takes away the button that made it.
-    const { activeElement, body } = document;
-    if (choices + restarts === 0 || (activeElement !== body && !activeElement?.matches(":disabled"))) return;
-    root.current?.querySelector<HTMLElement>("[data-lead], .menu .primary")?.focus({ preventScroll: true });
-  }, [choices, restarts]);
 
   return (
-    <div ref={root}>
+    <div data-keeps-focus>
       <QuestView key={restarts} quest={store.quest} feed={store.feed} store={store}>
         <Menu store={store} params={params} />
       </QuestView>

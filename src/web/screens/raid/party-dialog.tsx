@@ -5,11 +5,10 @@ import { classicRaid } from "../../../games/raid/content.js";
 import type { RaidSetup } from "../../../games/raid/state.js";
 import { LARGEST_PARTY } from "../../../games/raid/units-of.js";
 import { at } from "../../../input/checks.js";
-import { FighterSearch } from "../../fighters/search-box.js";
+import { FighterField } from "../../fighters/search-box.js";
 import { summaryOf } from "../../fighters/summary.js";
 import { Button } from "../../kit/button.js";
 import { Dialog } from "../../kit/dialog.js";
-import { Field } from "../../kit/field.js";
 import css from "../../stage/raid/raid.module.css";
 import { leaderPlace, type PartyChoice, setupOf, unitOf, withMember } from "./party-choice.js";
 
@@ -45,11 +44,12 @@ export function PartyDialog({ choice, onChange, onStart, onClose }: PartyDialogP
   );
   return (
     <Dialog title="Party and boss" onClose={onClose} closeLabel="Cancel" actions={actions}>
-      <Field label="Another member" hint={`${members.length} of at most ${LARGEST_PARTY} members`}>
-        {({ id }) => (
-          <FighterSearch id={id} label="Another member" placeholder="Find a fighter to add" onPick={add} />
-        )}
-      </Field>
+      <FighterField
+        label="Another member"
+        hint={`${members.length} of at most ${LARGEST_PARTY} members`}
+        placeholder="Find a fighter to add"
+        onPick={add}
+      />
       <ol ref={list} class={`stack ${css.partyChoice}`} aria-label="Party">
         {members.map(({ key }, place) => {
           const { fighter } = at(chosen.party, place);
@@ -79,16 +79,12 @@ export function PartyDialog({ choice, onChange, onStart, onClose }: PartyDialogP
           );
         })}
       </ol>
-      <Field label="Boss" hint={summaryOf(boss.fighter)}>
-        {({ id }) => (
-          <FighterSearch
-            id={id}
-            label="Boss"
-            chosen={boss.fighter}
-            onPick={(fighter) => onChange({ ...choice, boss: unitOf(fighter) })}
-          />
-        )}
-      </Field>
+      <FighterField
+        label="Boss"
+        hint={summaryOf(boss.fighter)}
+        chosen={boss.fighter}
+        onPick={(fighter) => onChange({ ...choice, boss: unitOf(fighter) })}
+      />
     </Dialog>
   );
 }

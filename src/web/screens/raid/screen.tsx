@@ -7,7 +7,6 @@ import { loadFighters } from "../../fighters/store.js";
 import { aimOf } from "../../fighters/summary.js";
 import { Button } from "../../kit/button.js";
 import { classes } from "../../kit/classes.js";
-import { useKeptFocus } from "../../kit/keep-focus.js";
 import { Log } from "../../kit/log.js";
 import type { ScreenProps } from "../../kit/router.js";
 import { UndoButtons } from "../../kit/undo-buttons.js";
@@ -32,7 +31,6 @@ function RaidScreen({ store }: { store: RaidStore }): VNode {
   const [gearFor, setGearFor] = useState<string>();
   const choice = partyDraft.current.value;
   const screen = useRef<HTMLDivElement>(null);
-  useKeptFocus(screen);
   useLayoutEffect(() => {
     // On a phone the last blow can be struck from far down the page.
     if (session.isOver) screen.current?.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
@@ -70,6 +68,7 @@ function RaidScreen({ store }: { store: RaidStore }): VNode {
         hasTallCards && css.tall,
       )}
       ref={screen}
+      data-keeps-focus
     >
       <h1 class="unseen">Raid</h1>
       <div class={css.theatre}>

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { combatantOf } from "../../../combat/fighter/combatant.js";
 import { kindOf, type NamedFighter } from "../../../combat/fighter/fields.js";
 import { lossTitle, mayDecide } from "../../../combat/fighter/losses.js";
-import { parseChance } from "../../../dice/chance.js";
+import { chanceValue, parseChance } from "../../../dice/chance.js";
 import { averageOf } from "../../../dice/distribution.js";
 import { isChanceField } from "../../../roster/cells/chances.js";
 import { isListField } from "../../../roster/cells/lists.js";
@@ -26,8 +26,7 @@ function sizeIn(field: RecordField, fighters: readonly NamedFighter[]): (fighter
     if (field === "damage")
       return combatantOf(fighter).formulas.reduce((sum, formula) => sum + (averageOf(formula) ?? 0), 0);
     if (!isChanceField(field)) return Number(fighter[field] ?? Reflect.get(combatantOf(fighter), field)) || 0;
-    const { numerator, denominator } = parseChance(fighter[field] ?? Number(field === "accuracy"), field);
-    return numerator / denominator;
+    return chanceValue(parseChance(fighter[field] ?? Number(field === "accuracy"), field));
   };
 }
 

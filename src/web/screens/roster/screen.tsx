@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { NamedFighter } from "../../../combat/fighter/fields.js";
 import { stockRoster } from "../../../content/stock-roster.js";
 import { counted, withCommas } from "../../../input/text.js";
 import { rosterCsv, rosterJson } from "../../../roster/write.js";
-import { deleteFighters, lastChange as latest, undoChange } from "../../fighters/changes.js";
+import { deleteFighters, lastChange, undoChange } from "../../fighters/changes.js";
 import { matching } from "../../fighters/search.js";
 import { loadFighters, ownRoster, siteRoster } from "../../fighters/store.js";
 import { announce } from "../../kit/announcer.js";
@@ -38,16 +38,7 @@ function RosterScreen(): VNode {
   const [editing, setEditing] = useState<{ start: NamedFighter; isNew: boolean }>();
   const all = shelves[shelf];
   const found = useMemo(() => matching(all, search), [all, search]);
-  const lastChange = latest.value;
 
-  // A change can take away the very button that made it.
-  const undo = useRef<HTMLButtonElement>(null);
-  const [onArrival] = useState(lastChange);
-  useLayoutEffect(() => {
-    if (lastChange === onArrival) return undefined;
-    const settle = setTimeout(() => document.activeElement === document.body && undo.current?.focus());
-    return () => clearTimeout(settle);
-  }, [lastChange]);
   const showOwn = (): void => {
     setShelf("own");
     setSearch("");
@@ -67,7 +58,7 @@ function RosterScreen(): VNode {
       rowButton("Copy", start, () => setEditing({ start, isNew: true }))
     );
   return (
-    <div class={`stack ${css.roster}`}>
+    <div class={`stack ${css.roster}`} data-keeps-focus>
       <h1 class="unseen">Roster</h1>
       <Intake onImported={showOwn} />
       <div class="row">
@@ -89,8 +80,8 @@ function RosterScreen(): VNode {
         />
         <Button onClick={() => setEditing({ start: RECRUIT, isNew: true })}>New fighter</Button>
         <p class={`row ${css.lastChange}`}>
-          <span class="muted">{lastChange?.news}</span>
-          <Button ref={undo} inactive={!lastChange} onClick={undoChange}>
+          <span class="muted">{lastChange.value?.news}</span>
+          <Button data-lead inactive={!lastChange.value} onClick={undoChange}>
             Undo
           </Button>
         </p>

@@ -39,7 +39,7 @@ export function ItemList({ field, noun, addLabel, fresh, firstField, children }:
     setField([field], [...items.slice(0, index - 1), ...swapped, ...items.slice(index + 1)]);
   };
   return (
-    <>
+    <div class="stack" data-keeps-focus>
       {items.map((_, index) => (
         <fieldset key={index} class={`${css.item} columns`}>
           <legend>
@@ -59,11 +59,11 @@ export function ItemList({ field, noun, addLabel, fresh, firstField, children }:
         </fieldset>
       ))}
       <div class="row">
-        <Button disabled={items.length >= MOST[field]} onClick={once(add)}>
+        <Button data-lead disabled={items.length >= MOST[field]} onClick={once(add)}>
           {addLabel}
         </Button>
         {items.length >= MOST[field] && <small class="muted">{MOST[field]} is the most.</small>}
       </div>
-    </>
+    </div>
   );
 }

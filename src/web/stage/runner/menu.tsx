@@ -52,6 +52,7 @@ export function Menu({ driver, onExit, children }: MenuProps): VNode {
       <div class={css.buttons}>
         <Button
           primary={phase === "ready"}
+          data-lead={phase === "ready" || undefined}
           disabled={phase !== "ready" && !(phase === "over" && driver.onAgain)}
           onClick={() => (phase === "over" ? driver.onAgain?.() : driver.proceed())}
         >

@@ -6,7 +6,7 @@ import { recordOf, withCount } from "../../../fighters/entries.js";
 import { atLevel, LEVELS, levelOf } from "../../../fighters/heroes.js";
 import { summaryOf } from "../../../fighters/summary.js";
 import { Button } from "../../../kit/button.js";
-import { Select } from "../../../kit/field.js";
+import { Select, TextBox } from "../../../kit/field.js";
 import { FighterCard, RemoveButton } from "../fighter-card.js";
 import css from "../lab.module.css";
 
@@ -38,13 +38,12 @@ function Count({ name, count, most, onCount }: CountProps): VNode {
   return (
     <div class={css.count}>
       {step(-1, "fewer", "−")}
-      <input
+      <TextBox
         inputMode="numeric"
-        autocomplete="off"
         aria-label={`Count of ${name}`}
         aria-invalid={wrong !== undefined}
-        value={wrong ?? count}
-        onInput={(event) => type(event.currentTarget.value)}
+        value={wrong ?? String(count)}
+        onInput={type}
         onBlur={() => setWrong(undefined)}
       />
       {step(1, "more", "+")}

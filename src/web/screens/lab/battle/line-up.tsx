@@ -1,5 +1,4 @@
 import { Fragment, type VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { BATTLE_LIMITS } from "../../../../games/battle/setup.js";
 import { at } from "../../../../input/checks.js";
 import { changeHero } from "../../../../srd/heroes.js";
@@ -136,7 +135,7 @@ function Rest({ encounter, onChange, index }: EncounterProps & { index: number }
 export function BattleLineUp({ encounter, onChange }: EncounterProps): VNode {
   const { next = [] } = encounter;
   const battles = next.length + 1;
-  const adder = useRef<HTMLButtonElement>(null);
+
   const addBattle = (): void => {
     if (battles >= BATTLE_LIMITS.battles) {
       announceNow(`A series has at most ${BATTLE_LIMITS.battles} battles.`);
@@ -146,20 +145,13 @@ export function BattleLineUp({ encounter, onChange }: EncounterProps): VNode {
     announceNow(`Added battle ${battles + 1}. It has no enemies yet.`);
   };
   const removeButton = (battle: number): VNode => (
-    <Button
-      small
-      quiet
-      onClick={() => {
-        onChange(withoutBattle(encounter, battle));
-        adder.current?.focus({ preventScroll: true });
-      }}
-    >
+    <Button small quiet onClick={() => onChange(withoutBattle(encounter, battle))}>
       Remove battle {battle + 1}
     </Button>
   );
 
   return (
-    <div class={`stack ${css.lineUp}`}>
+    <div class={`stack ${css.lineUp}`} data-keeps-focus>
       <Party {...{ encounter, onChange }} />
       {Array.from({ length: battles }, (_, battle) => (
         <Fragment key={`${battle} of ${battles}`}>
@@ -177,7 +169,7 @@ export function BattleLineUp({ encounter, onChange }: EncounterProps): VNode {
         </Fragment>
       ))}
       <div class={`row ${css.partyRow}`}>
-        <Button ref={adder} small inactive={battles >= BATTLE_LIMITS.battles} onClick={addBattle}>
+        <Button data-lead small inactive={battles >= BATTLE_LIMITS.battles} onClick={addBattle}>
           Add a further battle
         </Button>
         <SituationButton {...{ encounter, onChange }} />

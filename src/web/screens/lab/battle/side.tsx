@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { at } from "../../../../input/checks.js";
 import { counted, findNamed, withCommas } from "../../../../input/text.js";
 import { isHero } from "../../../../srd/heroes.js";
@@ -46,8 +46,6 @@ export function Side({ title, encounter, side, onChange, control, children }: Si
   const room = roomOn(encounter, side);
   const [open, setOpen] = useState<number>();
 
-  const panel = useRef<HTMLElement>(null);
-
   const add: AddEntries = (added, how) => {
     const all = added.reduce(how === "pasted" ? withPasted : withEntry, entries);
     const more = headcount(all) - headcount(entries);
@@ -64,10 +62,9 @@ export function Side({ title, encounter, side, onChange, control, children }: Si
     setOpen(undefined);
     onChange(withList(encounter, side, entries.toSpliced(place, 1)));
     announceNow(`Removed ${at(entries, place).name}. Undo brings it back.`);
-    panel.current?.focus({ preventScroll: true });
   };
   return (
-    <section ref={panel} class={`panel ${css.encounterSide}`} aria-label={title} tabIndex={-1}>
+    <section class={`panel ${css.encounterSide}`} aria-label={title} tabIndex={-1} data-keeps-focus>
       <div class="caption">
         <h3>
           {title} <small class="muted">· {counted(headcount(entries), "fighter")}</small>
