@@ -53,7 +53,12 @@ async function act(page, state, command) {
     await expect(button(page, "Skip to the end")).toBeFocused();
     return enter(page);
   }
-  if (stage.type === "camp") return named(page, "(Break camp|Face the Ogre)").press("Enter");
+  if (stage.type === "camp") {
+    await named(page, "(Break camp|Face the Ogre)").press("Enter");
+    await expect(named(page, "(Start$|Strike|Stand firm)")).toBeFocused();
+    // A second Enter so soon starts no run and strikes no blow.
+    return page.keyboard.press("Enter");
+  }
 
   // The way on has the focus already.
   await expect(named(page, "(Meet the rivals|Make camp|Strike|Stand firm)")).toBeFocused();

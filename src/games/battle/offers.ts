@@ -11,7 +11,7 @@ import type { BattleCommand, BattleState, FighterStatus } from "./state.js";
 const MOST_TARGETS = 12;
 
 /** What an offer shows in other ways, or what only auto-play goes by. */
-const UNSAID = ["uses", "slot", "takes", "pool", "per", "below", "minEnemies"];
+const UNSAID = ["uses", "slot", "takes", "pool", "per", "below", "minEnemies", "spellLevel"];
 
 export interface OfferedTarget {
   readonly command: BattleCommand;
