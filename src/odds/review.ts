@@ -31,6 +31,8 @@ export interface Review {
   readonly worst: Verdict | undefined;
   /** The sum of what the dice did to the chance. */
   readonly luck: number;
+  /** Further lines that belong to one game, each with its heading. */
+  readonly more?: readonly [string, string][];
 }
 
 const GRADES = [
@@ -76,14 +78,14 @@ export function reviewOf(verdicts: readonly Verdict[], luck: number): Review {
   };
 }
 
-const pointsOf = (change: number): string => counted(Math.round(100 * Math.abs(change)), "point");
+export const pointsOf = (change: number): string => counted(Math.round(100 * Math.abs(change)), "point");
 
 /** A review in words, each with its heading. */
-export function reviewLines({ thrownAway, grade, best, worst, luck }: Review): [string, string][] {
+export function reviewLines({ thrownAway, grade, best, worst, luck, more = [] }: Review): [string, string][] {
   const lines: [string, string][] = [];
   if (!grade) lines.push(["Choices", "None made a clear difference."]);
   else if (!worst) lines.push(["Choices", "You threw nothing away."]);
-  else lines.push(["Choices", `You threw away ${pointsOf(thrownAway)} of your chance to win.`]);
+  else lines.push(["Choices", `You threw away ${pointsOf(thrownAway)}, against the best choice each time.`]);
   if (worst) {
     const better = `Better by ${pointsOf(marginOf(worst))}: ${worst.other?.name}.`;
     lines.push(["Worst", `${worst.when}: ${worst.chosen.name}. ${better}`]);
@@ -93,5 +95,9 @@ export function reviewLines({ thrownAway, grade, best, worst, luck }: Review): [
     lines.push(["Best", `${best.when}: ${best.chosen.name}, ${margin}.`]);
   }
   const verdict = LUCK.find(([least]) => luck >= least)?.[1];
-  return [...lines, ["Dice", `They ${luck < 0 ? "took" : "gave you"} ${pointsOf(luck)}. ${verdict}`]];
+  return [
+    ...lines,
+    ["Dice", `They ${luck < 0 ? "took" : "gave you"} ${pointsOf(luck)}. ${verdict}`],
+    ...more,
+  ];
 }

@@ -165,7 +165,10 @@ class Search {
 export const monsterTypes = (): string[] =>
   [...new Set(srdMonsters().map(({ creatureType = "" }) => creatureType))].sort();
 
-/** Those of a type that can fight, and that lose nothing which may decide a fight. */
+/** The record has no speeds, so those who cannot leave the water are known by name. */
+const WATER_BOUND = /shark|whale|quipper|octopus|sea horse|plesiosaurus/i;
+
+/** Those of a type that can fight on land, and that lose nothing which may decide a fight. */
 function monstersOf(type: string | undefined): NamedFighter[] {
   const types = monsterTypes();
   const key = nameKey(type ?? "");
@@ -173,8 +176,11 @@ function monstersOf(type: string | undefined): NamedFighter[] {
   if (type !== undefined && !wanted)
     throw new InputError(`type must be one of ${types.join(", ")}, not ${quote(type)}.`);
   return srdMonsters().filter(
-    ({ creatureType, challenge = 0, losses = [] }) =>
-      challenge > 0 && !losses.some(mayDecide) && (!wanted || creatureType === wanted),
+    ({ name, creatureType, challenge = 0, losses = [] }) =>
+      challenge > 0 &&
+      !WATER_BOUND.test(name) &&
+      !losses.some(mayDecide) &&
+      (!wanted || creatureType === wanted),
   );
 }
 

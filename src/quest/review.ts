@@ -172,9 +172,10 @@ function lastChances(quest: Quest, stage: OgreStage, later: readonly Made[]): Ga
 export function reviewQuest(quest: Quest, seed: string, commands: readonly QuestCommand[]): Review {
   const session = new Session(quest, {}, seed);
   const made: Made[] = [];
+  let pay = 0;
   for (const [place, command] of commands.entries()) {
     if (typeof command === "object") made.push({ place, state: session.state, choice: command });
-    session.play(command);
+    for (const event of session.play(command)) if (event.type === "paid") pay += event.gold;
   }
   const reviewer = new Reviewer(quest);
   const verdicts = made.flatMap(({ place, state, choice }, index): Verdict[] => {
@@ -192,5 +193,7 @@ export function reviewQuest(quest: Quest, seed: string, commands: readonly Quest
     // Nearly any throw beats standing firm, so that earns no praise.
     return marginOf(verdict) < 0 ? [verdict] : [];
   });
-  return reviewOf(verdicts, reviewer.luck(session.state));
+  const most = session.state.plans.length * quest.terms.mostPay;
+  const runs = `They paid ${pay} gold of a possible ${most}. The grade is for your choices alone.`;
+  return { ...reviewOf(verdicts, reviewer.luck(session.state)), more: [["Runs", runs]] };
 }

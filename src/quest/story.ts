@@ -16,6 +16,9 @@ interface Swing extends Priced {
   readonly round: number;
 }
 
+/** A fight that is never further than this from its result has no turning point. */
+const SETTLED = 0.01;
+
 const changeOf = ({ chance, before }: Swing): number => chance - before;
 const fromTo = ({ before, chance }: Swing): string => `${briefChance(before)} → ${briefChance(chance)}`;
 
@@ -65,6 +68,8 @@ function fightStory(fight: readonly Swing[], isWon: boolean): string[] {
   const furthest = (largest(fight, ({ before }) => -direction * before) ?? turn).before;
   const extreme =
     furthest === start ? "" : `, and ${isWon ? "sank as low" : "rose as high"} as ${briefChance(furthest)}`;
+  if (Math.abs(furthest - Number(isWon)) < SETTLED)
+    return [`You met the Ogre at ${briefChance(start)}, so it was ${isWon ? "won" : "lost"} on the road.`];
   return [
     `You met the Ogre at ${briefChance(start)}${extreme}.`,
     `It was ${isWon ? "won" : "lost"} in round ${turn.round}, when ${deed(turn.cause, isWon)}: ${fromTo(turn)}.`,

@@ -51,7 +51,7 @@ export async function loadCampaign(
 export function brandSettings(brand: Brand | undefined): Pick<SiteConfig, "brand" | "catalogue" | "scenery"> {
   const catalogue = catalogueOf(brand);
   if (!brand) return { catalogue: withoutCampaignWords(catalogue) };
-  const { words: _, scenery, ...rest } = brand;
+  const { words: _, scenery, ...rest } = withoutMailedCodes(brand);
   const notify = brand.url
     ? [...new Set([new URL(brand.url).origin, ...(brand.notify ?? [])])]
     : brand.notify;

@@ -5,7 +5,7 @@ import type { Battle } from "../../games/battle/rules.js";
 import type { BattleCommand, BattleState } from "../../games/battle/state.js";
 import { at } from "../../input/checks.js";
 import { Session } from "../../recording/session.js";
-import { type Option, type Review, reviewOf, type Verdict, weigh } from "../review.js";
+import { type Option, pointsOf, type Review, reviewOf, type Verdict, weigh } from "../review.js";
 import { type ChoiceOdds, noiseAt, type SampleSize, sampleChoices } from "./choice-odds.js";
 import { PositionPlayer } from "./position-player.js";
 import type { PlayedBattle } from "./turning-point.js";
@@ -74,7 +74,9 @@ export class BattleReviewer {
     const start = at((yield* this.#sample(opening, ["turn"], FINAL)).shares, 0);
     const byChoices = turns.reduce((sum, { verdict, unchosen }) => sum + verdict.chosen.chance - unchosen, 0);
     const luck = Number(session.state.outcome === "party") - start - byChoices;
-    return { verdicts, review: reviewOf(verdicts, luck) };
+    const change = `${pointsOf(byChoices)} ${byChoices < 0 ? "worse" : "better"}`;
+    const account = `Auto-play wins ${Math.round(100 * start)}% of the time. You played ${change}, and the dice did the rest.`;
+    return { verdicts, review: { ...reviewOf(verdicts, luck), more: [["In all", account]] } };
   }
 
   *#weigh(

@@ -8,8 +8,8 @@ import css from "./review.module.css";
 
 const DAYS_SHOWN = 7;
 const DAILY = {
-  battle: { title: "daily battle", hash: "#/battle/daily" },
-  quest: { title: "daily Quest", hash: "#/quest?daily" },
+  battle: { title: "daily battle", hash: "#/battle/daily?daily=" },
+  quest: { title: "daily Quest", hash: "#/quest?daily=" },
 } as const;
 
 /** A finished game's grade, with its reasons and the aids that it was played with. */
@@ -59,7 +59,7 @@ export function ShareLine({ game, date }: { game: DailyGame; date: string }): VN
   const result = results.value[game][date];
   if (!result) return null;
   const { title, hash } = DAILY[game];
-  const line = `Ogrefall ${title} ${date}: ${resultText(result)}. ${addressOf(hash)}`;
+  const line = `Ogrefall ${title} ${date}: ${resultText(result)}. ${addressOf(hash + date)}`;
   return (
     <p class={`caption muted ${css.shareLine}`}>
       <span>{line}</span>

@@ -45,12 +45,18 @@ export function Offer({ run, children }: { run: SoloRun; children: ComponentChil
 /** In a pause and on the result card: the best outfit that the run unlocked, the best reward that it reached, and the next one. */
 export function Prizes({ run }: { run: SoloRun }): VNode {
   const outfit = unlockedBy(run).at(-1);
-  const [reward] = run.counts ? rewardsFor(run.state.cleared) : [];
+  const reached = run.counts ? rewardsFor(run.state.cleared) : [];
+  // One that must be mailed is no use at once, so the best that is stands beside it.
+  const shown = reached.filter(
+    (each) => each === reached[0] || each === reached.find(({ mailed }) => !mailed),
+  );
   return (
     <div class={css.offer}>
-      {reward && <Voucher reward={reward} />}
+      {shown.map((reward) => (
+        <Voucher key={reward.text} reward={reward} />
+      ))}
       {outfit && <NewOutfit outfit={outfit} />}
-      <RewardStatus run={run} shown={reward ? 1 : 0} />
+      <RewardStatus run={run} shown={shown.length} />
     </div>
   );
 }

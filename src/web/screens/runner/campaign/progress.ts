@@ -8,7 +8,7 @@ import { isUnlocked, OUTFITS, progressNow, wornOutfit } from "../../../stage/run
 import { codeOf } from "../../../state/recordings.js";
 import type { SoloRun } from "../solo-run.js";
 import { hasHostPage, tellHostPage } from "./host-page.js";
-import { winRewards } from "./rewards.js";
+import { noteResult, winRewards } from "./rewards.js";
 
 /** A reward or an outfit. */
 export interface Prize {
@@ -54,7 +54,8 @@ export function linkTo(recording: Recording): Promise<string | undefined> {
 }
 
 /** Called once, when a run ends or is left for good. */
-export async function end({ state: { score, cleared }, session }: SoloRun): Promise<void> {
+export async function end({ state: { score, cleared }, session, counts }: SoloRun): Promise<void> {
+  if (counts) noteResult(session);
   if (hasHostPage)
     tellHostPage({ type: "over", score: String(score), cleared, link: await linkTo(session.recording()) });
 }

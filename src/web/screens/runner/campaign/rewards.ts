@@ -76,6 +76,15 @@ export function winRewards(session: RunSession): Reward[] {
   return won;
 }
 
+/** A reward is won in the middle of a run, but is claimed with the whole of it. */
+export function noteResult(session: RunSession): void {
+  const isWaiting = (won: WonReward): boolean => !!won.unsent && won.cleared <= session.state.cleared;
+  if (store.current.value.some(isWaiting))
+    store.update((saved) =>
+      saved.map((won) => (isWaiting(won) ? { ...won, unsent: reportOf(session) } : won)),
+    );
+}
+
 /** Notes that the label has a run of so many obstacles, and so can mail the rewards that it reached. */
 export function noteSent(cleared: number): void {
   store.update((saved) => saved.map((won) => (won.cleared <= cleared ? { ...won, unsent: undefined } : won)));

@@ -27,7 +27,11 @@ export function RewardsSection(): VNode {
             />
             <SelectField
               label="May its code become public?"
-              hint="The game hides a code from search engines, but not from a programmer."
+              hint={
+                rewards[index]?.mailed
+                  ? "The game never holds the code."
+                  : "The game hides a code from search engines, but not from a programmer."
+              }
               value={rewards[index]?.mailed ? "mailed" : "shown"}
               options={DELIVERIES}
               onChange={(choice) => setField([...path, "mailed"], choice === "mailed" || undefined)}
