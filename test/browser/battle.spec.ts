@@ -124,7 +124,7 @@ test("the daily battle is the library's, keeps its first result, and adds to the
   expect(await transcript(page)).toEqual(lines.slice(-200));
   await expect(review(page)).toContainText("Streak: 2 days", { timeout: 90_000 });
   const shared = await page.getByText(/^Ogrefall daily battle/).textContent();
-  expect(shared).toMatch(/: (won|lost)(, grade [A-F])?\. http\S+#\/battle\/daily$/);
+  expect(shared).toMatch(/: (won|lost)(, grade [A-F])?\. http\S+#\/battle\/daily\?daily=[\d-]{10}$/);
   await expectAccessible(page);
 
   await button(page, "Start again").click();

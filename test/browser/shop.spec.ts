@@ -23,7 +23,7 @@ async function fillInSignUp(page) {
   await page.getByRole("checkbox").check();
 }
 
-test("a mailed reward can be claimed on a later visit, with the run that won it, and only once", async ({
+test("a mailed reward can be claimed on a later visit, with the whole run that won it, and only once", async ({
   page,
   hostCampaign,
   newMailService,
@@ -32,7 +32,7 @@ test("a mailed reward can be claimed on a later visit, with the run that won it,
   const { url, runner } = await hostCampaign({ ...MAILED, signUp: { url: mail.url, emailField: "eposta" } });
   await holdFrames(page);
   await page.goto(`${url}#/runner?seed=7`);
-  await play(page, runner, 2);
+  await play(page, runner, 3);
   await page.goto(`${url}?later`);
   await button(page, "Ödüllerin (1)").click();
   await button(page, "Kodu e-postayla al").click();
@@ -43,9 +43,9 @@ test("a mailed reward can be claimed on a later visit, with the run that won it,
   await button(page, "Gönder").dblclick();
   await expect(page.getByText("Teşekkürler, kaydın alındı. Kod e-postayla gelecek.")).toBeVisible();
   expect(mail.posts).toHaveLength(2);
-  expect(mail.posts[1]).toMatchObject({ eposta: "ayse@posta.example", reward: "Atkı", cleared: "2" });
+  expect(mail.posts[1]).toMatchObject({ eposta: "ayse@posta.example", reward: "Atkı", cleared: "3" });
   const verified = ogrefall("replay", mail.posts[1].run, "--verify", "--json");
-  expect(JSON.parse(verified.stdout)).toMatchObject({ seed: "7", cleared: 2, score: mail.posts[1].score });
+  expect(JSON.parse(verified.stdout)).toMatchObject({ seed: "7", cleared: 3, score: mail.posts[1].score });
   await page.reload();
   await button(page, "Ödüllerin (1)").click();
   await expect(page.getByRole("dialog")).toContainText("Kod e-postayla gelecek.");

@@ -112,6 +112,7 @@ test("a Turkish campaign from the Studio plays in a shop, signs a player up, and
   await fillIn(mailed, { "What is won": "Atkı", "Won at": "8", Code: "ATKI-GIZLI" });
   await field(mailed, "May its code become public?").selectOption("mailed");
   await expect(preview(page).getByText("Atkı")).toBeVisible();
+  await expect(preview(page).getByText("ATKI-GIZLI")).toHaveCount(0);
   const { files, snippet } = await downloadZip(page);
   expect(strFromU8(files["how-to-publish.txt"])).toContain(snippet);
   expect(await scanned(page, files["qr-code.svg"])).toBe(`${shop.url}kis.html`);

@@ -17,7 +17,7 @@ test("a review tells the chance thrown away, the worst choice, the best one and 
   const review = reviewOf([verdict(1), verdict(2)], -0.3);
   expect(review.grade).toBe("B");
   expect(reviewLines(review)).toEqual([
-    ["Choices", "You threw away 10 points of your chance to win."],
+    ["Choices", "You threw away 10 points, against the best choice each time."],
     ["Worst", "Round 1: Mend. Better by 10 points: Bless."],
     ["Best", "Round 1: Mace, 9 points better than Mend."],
     ["Dice", "They took 30 points. You were unlucky."],
