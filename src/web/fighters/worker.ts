@@ -1,4 +1,7 @@
+import { InputError } from "../../input/errors.js";
+import { withCommas } from "../../input/text.js";
 import type { OptionSpelling } from "../../roster/error.js";
+import { MOST_FIGHT_BYTES, parseFightFile } from "../../roster/formats/fight-file.js";
 import { ROSTER_LIMITS } from "../../roster/limits.js";
 import { inspectRosters } from "../../roster/read.js";
 import type { ReadOptions, RosterReport } from "../../roster/types.js";
@@ -21,4 +24,11 @@ async function read(files: readonly File[], options: ReadOptions): Promise<Roste
   return inspectRosters(await Promise.all(opened), options, ON_SCREEN);
 }
 
-export const jobs = serve({ read });
+/** What a `--fight` file holds, unchecked. */
+async function readFight(file: File): Promise<unknown> {
+  if (file.size > MOST_FIGHT_BYTES)
+    throw new InputError(`${file.name} is too big: the limit is ${withCommas(MOST_FIGHT_BYTES)} bytes.`);
+  return parseFightFile(file.name, new Uint8Array(await file.arrayBuffer()));
+}
+
+export const jobs = serve({ read, readFight });

@@ -2,10 +2,11 @@ import type { NamedFighter } from "../../../../combat/fighter/fields.js";
 import { findStock, stockRoster } from "../../../../content/stock-roster.js";
 import { battleStockNames } from "../../../../games/battle/stock.js";
 import { blaming, InputError } from "../../../../input/errors.js";
-import { findNamed, quote, suggestion, withCommas } from "../../../../input/text.js";
+import { findNamed, quote, suggestion } from "../../../../input/text.js";
 import { withRecords } from "../../../../roster/battle-entries.js";
-import { MOST_FIGHT_BYTES, parseFightFile } from "../../../../roster/formats/fight-file.js";
 import type { Names } from "../../../../roster/in-place.js";
+import { readerWorker } from "../../../fighters/reader.js";
+import { runJob } from "../../../jobs/client.js";
 import { type Encounter, encounterOf } from "./encounter.js";
 
 function namesOf(roster: readonly NamedFighter[]): Names {
@@ -24,10 +25,8 @@ function namesOf(roster: readonly NamedFighter[]): Names {
 
 /** The encounter in a `--fight` file, whose entries are records, or names from the roster and the stock. */
 export async function readEncounter(file: File, roster: readonly NamedFighter[]): Promise<Encounter> {
-  const { name, size } = file;
-  if (size > MOST_FIGHT_BYTES)
-    throw new InputError(`${name} is too big: the limit is ${withCommas(MOST_FIGHT_BYTES)} bytes.`);
-  const data = await parseFightFile(name, new Uint8Array(await file.arrayBuffer()));
+  const { name } = file;
+  const data = await runJob(readerWorker, "readFight", file);
   return {
     title: name.replace(/\.\w+$/, ""),
     ...blaming(name, () => encounterOf(withRecords(data, namesOf(roster)))),
