@@ -64,6 +64,8 @@ export default defineConfig(({ mode }) => {
     worker: { format: "es", plugins: () => [worker] },
     resolve: { alias: { "app:edition": inProject(`src/web/app/editions/${mode}.tsx`) } },
     build: {
+      // The tables of encodings are large, but load only when a file is opened.
+      chunkSizeWarningLimit: 1500,
       outDir: inProject(`dist/site/${mode}`),
       emptyOutDir: true,
       target: "es2022",

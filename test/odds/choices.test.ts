@@ -121,6 +121,11 @@ test("every stock battle is harder on auto-play than the one before, and none is
   expect([chances[0] < 0.9, chances.at(-1) > 0.05]).toEqual([true, true]);
 });
 
+test("no hero of a daily battle is helpless, as two would be among that day's wererats", () => {
+  const { warnings = [] } = battleOdds(dailyBattle("2026-12-31"), { fights: 1 });
+  expect(warnings.filter((warning) => /^\w+ cannot hurt/.test(warning))).toEqual([]);
+}, 30_000);
+
 test("a date always gives the same daily battle, which auto-play wins about half the time", () => {
   const [first, again, next] = ["2027-01-01", "2027-01-01", "2027-01-02"].map(dailyBattle);
   expect(again).toEqual(first);

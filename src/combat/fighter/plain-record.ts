@@ -26,9 +26,7 @@ export function plainRecord(source: { readonly [Field in keyof Fighter]?: unknow
   if (!isInstance(source)) return givenFields(source) as Fighter;
   if ("toFighter" in source && typeof source.toFighter === "function") return { ...source.toFighter() };
   if ("fighter" in source && typeof source.fighter === "function")
-    throw new InputError(
-      "A Unit is no record. unit.fighter() gives its numbers, without any adjust().",
-    );
+    throw new InputError("A Unit is no record. unit.fighter() gives its numbers, without any adjust().");
   const fields = [...Object.keys(source), ...gettersOf(source)].map((key) => [key, Reflect.get(source, key)]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined && typeof value !== "function"));
 }

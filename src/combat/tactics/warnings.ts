@@ -120,6 +120,12 @@ function warningsAbout(
   return [harmless, unused];
 }
 
+/** Whether every hero can hurt every enemy. */
+export function partyCanHurtAll({ fighters, party, enemies }: Plan): boolean {
+  const foes = kindsIn(fighters, enemies);
+  return kindsIn(fighters, [party]).every((hero) => !foes.some((foe) => cannotHurt(hero, foe)));
+}
+
 export function warningsOf({ fighters, party, enemies }: Plan): string[] {
   const heroes = kindsIn(fighters, [party]);
   const foes = kindsIn(fighters, enemies);
