@@ -8,7 +8,7 @@ import { FULL_SAMPLE, isSettled, sampleChoices } from "../dist/odds/sampling/cho
 import { PositionPlayer } from "../dist/odds/sampling/position-player.js";
 import { Session } from "../dist/recording/session.js";
 
-const GAMES = { choosing: 5, firstButton: 100 };
+const GAMES = { choosing: 20, firstButton: 100 };
 /** The screen plays up to 10,000 endings of each choice. So many would take hours here, so this player sees less. */
 const ENDINGS = { heats: 80, final: 300, apart: 600 };
 const DAYS = 7;

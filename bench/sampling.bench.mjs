@@ -103,7 +103,7 @@ export default async function* measure() {
     );
     yield { name: `a round of ${10 * size} a side against ${size}`, value, unit, atMost: 15 };
   }
-  const onThreads = (threads) => () => each(1, () => simulate(longDay, { fights: 50_000, threads }));
+  const onThreads = (threads) => () => each(1, () => simulate(longDay, { fights: 300_000, threads }));
   yield {
     name: "two threads against one",
     value: await speedUp(onThreads(1), onThreads(2), 3),

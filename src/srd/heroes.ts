@@ -1,4 +1,5 @@
 // The twelve classes as records, and a player's own hero as the few figures in which it differs from its class.
+
 import { actionsOf } from "../combat/fighter/action-checks.js";
 import { actionsText, parseActions } from "../combat/fighter/action-line.js";
 import { fighterProblems } from "../combat/fighter/checks.js";
@@ -6,6 +7,7 @@ import { FIELD_RANGES, FIGHTER_FIELDS, withValue } from "../combat/fighter/field
 import type { Action, Fighter, NamedFighter } from "../combat/fighter/record.js";
 import { wholeNumber } from "../input/checks.js";
 import { InputError } from "../input/errors.js";
+import { remembered } from "../input/remembered.js";
 import { findNamed, nameKey, quote, signed } from "../input/text.js";
 import { bard, cleric, druid, sorcerer, warlock, wizard } from "./classes/casters.js";
 import { type Feature, Hero } from "./classes/hero.js";
@@ -108,12 +110,12 @@ export function heroOf(heroClass: string, level: number, own: Fighter = {}): Nam
 }
 
 /** The hero of a name such as "Cleric 5", if it is such a name. Refuses a level that no hero has. */
-export function heroNamed(name: string): NamedFighter | undefined {
+export const heroNamed = remembered((name): NamedFighter | undefined => {
   const [, word, digits] = /^(\p{L}+) ?(\d+)$/u.exec(nameKey(name)) ?? [];
   if (!classNamed(word)) return undefined;
   if (isLevel(Number(digits))) return build({ class: word, level: Number(digits) });
   throw new InputError(`There is no ${quote(name)}: a hero's level is from 1 to ${HIGHEST_LEVEL}.`);
-}
+});
 
 /** The hero that some fields describe, if they have a class and a level and no plain attack. Otherwise they themselves. */
 export function withClass<Given extends Fighter>(given: Given): Given | NamedFighter {
