@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import type { RunState } from "../../../../games/runner/state.js";
 import { announceNow } from "../../../kit/announcer.js";
 import { classes } from "../../../kit/classes.js";
-import { Meter } from "../../../kit/meter.js";
 import { site } from "../../../kit/site.js";
 import { say } from "../../../kit/words.js";
 import { isUnlocked, OUTFITS, wornOutfit } from "../../../stage/runner/wardrobe.js";
@@ -54,7 +53,7 @@ export function LivePrize({ run, state }: { run: SoloRun; state: ReadonlySignal<
         </small>{" "}
         <b class="clipped">{prize.text}</b>
         <span>{prize.outfit?.price}</span>
-        {next && <Meter to={cleared / next.cleared} />}
+        {next && <progress value={cleared} max={next.cleared} aria-hidden="true" />}
       </div>
     </div>
   );
