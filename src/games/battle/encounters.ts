@@ -69,12 +69,18 @@ export const stockEncounters: readonly [Encounter, ...Encounter[]] = [
   {
     id: "temple",
     title: "The Sunken Temple",
-    hint: "Looters first, and then the guardians. A spell spent on one is gone for the other.",
+    hint: "Looters first, and then the guardians. Save your spells for the golem, which does the harm.",
     setup: {
       party: party(4, "Fighter Monk Bard Sorcerer"),
       enemies: [monster("Goblin", 9)],
       next: [
-        { enemies: [monster("Temple Golem", 1, { health: 130 }), monster("Bone Archer", 7)], rest: "25%" },
+        {
+          enemies: [
+            monster("Temple Golem", 1, { health: 80, attacks: 3 }),
+            monster("Bone Archer", 5, { damage: "1d4 piercing" }),
+          ],
+          rest: "25%",
+        },
       ],
     },
   },
