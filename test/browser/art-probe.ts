@@ -3,6 +3,7 @@ import { seededDice } from "../../src/dice/dice.js";
 import { classicRunnerContent, Runner, withExtras } from "../../src/games/runner/index.js";
 import { HURT_HALF_WIDTH } from "../../src/games/runner/ticks.js";
 import { MONSTERS } from "../../src/site/scenery/monsters.js";
+import { drawFitted } from "../../src/web/stage/paint.js";
 import { Athlete } from "../../src/web/stage/runner/athlete.js";
 import { drawObstacle, STRIDE } from "../../src/web/stage/runner/track-art.js";
 
@@ -93,4 +94,14 @@ export function picturesOfMonsters() {
     });
     return new Set(pictures).size;
   });
+}
+
+/** Whether a logo that is fitted into a box 40 wide is solid just inside that box, and just outside it. */
+export async function logoAroundItsEdge() {
+  const logo = new Image();
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8"/></svg>';
+  logo.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await logo.decode();
+  const isSolid = drawn(() => drawFitted(pen, logo, { x: 0, y: -100 }, { width: 40, height: 40 }));
+  return [isSolid(18, 100), isSolid(22, 100)];
 }

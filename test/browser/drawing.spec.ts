@@ -15,6 +15,11 @@ test("what hurts lies inside the figure, fence and monster as drawn, and monster
   expect(new Set(await page.evaluate(() => window.bundled.picturesOfMonsters()))).toEqual(new Set([5]));
 });
 
+test("a logo in SVG without a size of its own keeps to its box", async ({ page }) => {
+  await page.evaluate(await bundle(new URL("art-probe.ts", import.meta.url)));
+  expect(await page.evaluate(() => window.bundled.logoAroundItsEdge())).toEqual([true, false]);
+});
+
 /** Where the last frame drew the runner's head, in CSS pixels, and how many of those a scene unit is. */
 function runnerOnCanvas() {
   const { arc } = CanvasRenderingContext2D.prototype;

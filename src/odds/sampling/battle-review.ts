@@ -74,7 +74,8 @@ export class BattleReviewer {
     const start = at((yield* this.#sample(opening, ["turn"], FINAL)).shares, 0);
     const byChoices = turns.reduce((sum, { verdict, unchosen }) => sum + verdict.chosen.chance - unchosen, 0);
     const luck = Number(session.state.outcome === "party") - start - byChoices;
-    const change = `${pointsOf(byChoices)} ${byChoices < 0 ? "worse" : "better"}`;
+    const lead = `${pointsOf(byChoices)} ${byChoices < 0 ? "worse" : "better"}`;
+    const change = Math.round(100 * byChoices) === 0 ? "just as well" : lead;
     const account = `Auto-play wins ${Math.round(100 * start)}% of the time. You played ${change}, and the dice did the rest.`;
     return { verdicts, review: { ...reviewOf(verdicts, luck), more: [["In all", account]] } };
   }

@@ -73,7 +73,9 @@ export function drawFitted(
   box: View,
 ): void {
   const scale = Math.min(box.width / picture.width, box.height / picture.height);
-  placed(pen, middle, 0, scale, () => pen.drawImage(picture, -picture.width / 2, -picture.height / 2));
+  const [width, height] = [scale * picture.width, scale * picture.height];
+  // Unless it is given a size, an SVG without one of its own takes the canvas's.
+  pen.drawImage(picture, middle.x - width / 2, middle.y - height / 2, width, height);
 }
 
 export const captionFont = (size: number): string => `800 ${size}px system-ui, sans-serif`;
