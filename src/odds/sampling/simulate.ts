@@ -68,7 +68,7 @@ export interface Simulation {
 }
 
 const USUAL_FIGHTS = 100_000;
-const USUAL_EFFORT = 100_000_000;
+const USUAL_EFFORT = 60_000_000;
 const TRIAL = { seed: "trial", fights: 20 };
 const TRIAL_EFFORT = 200_000;
 
